@@ -1,1 +1,11 @@
-
+#![allow(dead_code, unused_imports)]
+mod audio;
+mod autopilot;
+mod content;
+mod director;
+mod engine;
+mod modes;
+mod patterns;
+mod replay;
+mod save;
+mod source;

@@ -1,0 +1,121 @@
+//! Sound: synthesised on another thread, and played when the engine's cues say so.
+
+mod mixer;
+mod synth;
+mod tune;
+
+use std::collections::BTreeMap;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use bevy::audio::AddAudioSource;
+use bevy::prelude::*;
+
+pub(crate) use synth::{Clip, RATE, render_sound};
+pub(crate) use tune::render_music;
+
+use crate::content::{Content, Music, Name, Sound};
+use crate::engine::Library;
+use crate::engine::objects::Cue;
+use crate::engine::pace::Frame;
+use crate::patterns::{fraction, mix};
+use crate::save::Saves;
+use mixer::{Desk, Order};
+
+/// What should be heard besides the cues. The screens set it.
+#[derive(Resource, Default)]
+pub(crate) struct Soundtrack {
+    pub music: Option<Name>,
+    /// The music is quieter, as in a pause.
+    pub ducked: bool,
+    /// The run's own sounds are not played, as in the demo.
+    pub music_only: bool,
+    /// The menus' sounds, played and emptied each frame.
+    pub clicks: Vec<&'static str>,
+}
+
+enum Rendered {
+    Sound(Name, Clip),
+    Music(Name, Clip),
+}
+
+#[derive(Resource)]
+struct Studio {
+    desk: Desk,
+    requests: Sender<(Arc<Content>, Option<Name>)>,
+    rendered: Mutex<Receiver<Rendered>>,
+    /// The content and the tune that were last asked for.
+    asked: Option<(Arc<Content>, Option<Name>)>,
+    sounds: BTreeMap<Name, Clip>,
+    played: u64,
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    let ((requests, inbox), (outbox, rendered)) = (mpsc::channel(), mpsc::channel());
+    thread::spawn(move || synthesise(&inbox, &outbox));
+    let desk = Desk::default();
+    app.add_audio_source::<Desk>();
+    let source = app.world_mut().resource_mut::<Assets<Desk>>().add(desk.clone());
+    app.world_mut().spawn(AudioPlayer(source));
+    app.insert_resource(Studio { desk, requests, rendered: Mutex::new(rendered), asked: None, sounds: default(), played: 0 });
+    app.init_resource::<Soundtrack>().add_systems(Update, play.in_set(Frame::Present));
+}
+
+/// Renders what has changed since the last request.
+fn synthesise(requests: &Receiver<(Arc<Content>, Option<Name>)>, out: &Sender<Rendered>) -> Option<()> {
+    let (mut sounds, mut tunes) = (BTreeMap::<Name, Sound>::new(), BTreeMap::<Name, (Music, Clip)>::new());
+    loop {
+        let first = requests.recv().ok()?;
+        let (content, wanted) = requests.try_iter().last().unwrap_or(first);
+        for (name, sound) in &content.sounds {
+            if sounds.insert(name.clone(), sound.clone()).as_ref() != Some(sound) {
+                out.send(Rendered::Sound(name.clone(), render_sound(sound))).ok()?;
+            }
+        }
+        tunes.retain(|name, (music, _)| content.music.get(name) == Some(music));
+        if let Some((name, music)) = wanted.and_then(|name| content.music.get_key_value(&name)) {
+            let (_, clip) = tunes.entry(name.clone()).or_insert_with(|| (music.clone(), render_music(music)));
+            out.send(Rendered::Music(name.clone(), clip.clone())).ok()?;
+        }
+    }
+}
+
+fn play(
+    (library, saves): (Res<Library>, Res<Saves>),
+    mut soundtrack: ResMut<Soundtrack>,
+    mut cues: MessageReader<Cue>,
+    mut studio: ResMut<Studio>,
+) {
+    let Studio { desk, requests, rendered, asked, sounds, played } = &mut *studio;
+    let clicks = std::mem::take(&mut soundtrack.clicks);
+    // With no sound device nothing listens, and Bevy has said so once.
+    if !desk.is_heard() {
+        return;
+    }
+    let music = soundtrack.music.clone().filter(|name| library.music.contains_key(name));
+    if !asked.as_ref().is_some_and(|(content, tune)| Arc::ptr_eq(content, &library.0) && *tune == music) {
+        _ = requests.send(asked.insert((library.0.clone(), music.clone())).clone());
+        if music.is_none() {
+            desk.order(Order::Music(None));
+        }
+    }
+    for item in rendered.get_mut().into_iter().flat_map(|rendered| rendered.try_iter()) {
+        match item {
+            Rendered::Sound(name, clip) => _ = sounds.insert(name, clip),
+            Rendered::Music(name, clip) if Some(&name) == music.as_ref() => desk.order(Order::Music(Some((name, clip)))),
+            Rendered::Music(..) => {}
+        }
+    }
+    let level = |percent: u32| (percent as f32 / 100.0).powi(2);
+    let duck = if soundtrack.ducked { 0.3 } else { 1.0 };
+    desk.order(Order::Volumes { music: level(saves.settings.music_volume) * duck, sound: level(saves.settings.sound_volume) });
+    let heard = cues.read().filter_map(|cue| if let (Cue::Sound(name), false) = (cue, soundtrack.music_only) { Some(&**name) } else { None });
+    for name in heard.chain(clicks.iter().copied()) {
+        if let (Some(sound), Some(clip)) = (library.sounds.get(name), sounds.get(name)) {
+            *played += 1;
+            let pitch = 1.0 + sound.pitch_spread * (2.0 * fraction(mix(*played)) as f32 - 1.0);
+            desk.order(Order::Sound { clip: clip.clone(), pitch, at_once: sound.at_once as usize });
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Renders a tune as one seamless loop.
+
+use std::collections::BTreeMap;
+
+use bevy::math::Vec2;
+
+use super::synth::{Clip, decode, frames, render_note, render_sound};
+use crate::content::{Instrument, Music, Tune};
+
+const PEAK: f32 = 0.8;
+/// Steps from a note to its echo: a dotted eighth.
+const ECHO_STEPS: f32 = 3.0;
+const ECHOES: usize = 3;
+const SOFT: f32 = 0.5;
+
+pub(crate) fn render_music(music: &Music) -> Clip {
+    let tune = match music {
+        Music::Tune(tune) => tune,
+        Music::Recorded(recording) => return decode(recording),
+    };
+    let mut out = vec![Vec2::ZERO; frames(tune.step * tune.steps as f32).max(1)];
+    tune.instruments.iter().for_each(|instrument| play(instrument, tune, &mut out));
+    Clip::normalised(&out, PEAK)
+}
+
+fn play(instrument: &Instrument, tune: &Tune, out: &mut [Vec2]) {
+    // A tune has many notes but few different ones, and each of those is synthesised once.
+    let mut alike = BTreeMap::<_, Vec<_>>::new();
+    instrument.notes.iter().for_each(|note| alike.entry((note.key, note.steps)).or_default().push(note));
+    let pan = |pan: f32| Vec2::new((1.0 - pan).sqrt(), (1.0 + pan).sqrt());
+    for ((key, steps), notes) in alike {
+        let samples = match (&instrument.voice, instrument.drum.as_ref().map(render_sound)) {
+            (Some(voice), _) => render_note(voice, key, tune.step * steps as f32),
+            (None, Some(drum)) => (0..drum.len()).map(|frame| drum.at(frame as f64).x).collect(),
+            (None, None) => continue,
+        };
+        for note in notes {
+            let mut gain = instrument.gain * if note.soft { SOFT } else { 1.0 };
+            for echo in 0..=if instrument.echo > 0.0 { ECHOES } else { 0 } {
+                let side = if echo == 0 { instrument.pan } else { [0.6, -0.6][echo % 2] };
+                let start = frames(tune.step * (note.start as f32 + ECHO_STEPS * echo as f32)) % out.len();
+                // What rings on past the end is heard at the start, so the loop has no seam.
+                let (before, after) = out.split_at_mut(start);
+                let (head, tail) = samples.split_at(samples.len().min(after.len()));
+                let level = pan(side) * gain;
+                for (frames, samples) in [(after, head), (before, tail)] {
+                    frames.iter_mut().zip(samples).for_each(|(frame, sample)| *frame += level * *sample);
+                }
+                gain *= instrument.echo;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Content;
+
+    fn loudness(clip: &Clip) -> f32 {
+        ((0..clip.len()).map(|frame| f64::from(clip.at(frame as f64).length_squared()) / 2.0).sum::<f64>() / clip.len() as f64).sqrt() as f32
+    }
+
+    #[test]
+    fn every_tune_is_loud_enough_and_loops_without_a_click() {
+        for (name, music) in &Content::load([""; 0]).unwrap().music {
+            let clip = render_music(music);
+            assert!((0.06..0.3).contains(&loudness(&clip)), "{name}: {}", loudness(&clip));
+            let seam = clip.at(0.0) - clip.at((clip.len() - 1) as f64);
+            assert!(seam.abs().max_element() < 0.08, "{name}: {seam}");
+        }
+    }
+
+    #[test]
+    fn every_sound_is_audible_and_starts_and_ends_in_silence() {
+        for (name, sound) in &Content::load([""; 0]).unwrap().sounds {
+            let clip = render_sound(sound);
+            assert!(loudness(&clip) > 0.005, "{name}");
+            assert!(clip.at(0.0).length() < 0.01 && clip.at((clip.len() - 1) as f64).length() < 0.01, "{name}");
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Where everything that can hurt will be, leg by leg.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::LEG;
+use crate::content::{BroadPhase, seconds};
+use crate::engine::clock::Clock;
+use crate::engine::objects::{Laser, Life, Mount, Place, Plane, Route, Scripted, Serial, Shot, Side, Velocity};
+use crate::engine::run::Setup;
+use crate::engine::space::{Bounds, Index};
+use crate::patterns::{Script, Surroundings};
+
+/// Interpreter steps that one forecast may spend on shots' scripts. After that they fly straight.
+const SCRIPT_STEPS: u32 = 300_000;
+/// Shots not yet fired that one forecast follows.
+const MAX_UNBORN: usize = 1500;
+/// The distance between the boxes that stand for a laser.
+const BEAD: f32 = 8.0;
+
+/// A box that moves in a straight line for one leg.
+#[derive(Clone, Copy)]
+pub(super) struct Threat {
+    pub from: Vec2,
+    pub to: Vec2,
+    pub half: Vec2,
+    /// How much room it is wise to leave it.
+    pub berth: f32,
+}
+
+#[derive(Default)]
+pub(super) struct Leg {
+    pub threats: Vec<Threat>,
+    pub index: Index,
+}
+
+/// A shot being flown ahead, from the leg in which it appears.
+struct Flier {
+    leg: usize,
+    at: Vec2,
+    /// Units a tick.
+    velocity: Vec2,
+    kind: u32,
+    script: Option<Script>,
+}
+
+/// Fills `legs`. Scripts are run ahead as if the player stayed at `target`.
+pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, legs: &mut [Leg]) {
+    legs.iter_mut().for_each(|leg| leg.threats.clear());
+    let tick = world.resource::<Clock>().tick;
+    forecast_planes(world, setup, tick, legs);
+    let mut shots = world.query::<(&Serial, &Shot, &Place, &Velocity, &Life, Option<&Scripted>, Option<&Laser>)>();
+    let mut shots: Vec<_> = shots.iter(world).filter(|(_, shot, _, _, life, ..)| shot.side == Side::Enemy && !life.dead).collect();
+    shots.sort_unstable_by_key(|(serial, ..)| **serial);
+    let mut fliers = Vec::new();
+    for (_, shot, place, velocity, _, scripted, laser) in shots {
+        let Some(laser) = laser else {
+            let script = scripted.map(|scripted| scripted.0.clone());
+            fliers.push(Flier { leg: 0, at: place.at, velocity: velocity.0 * seconds(1), kind: shot.kind.0, script });
+            continue;
+        };
+        let leg_of = |age: u32| ((shot.born + age).saturating_sub(tick) / LEG) as usize;
+        let burning = leg_of(laser.warning).saturating_sub(1)..=leg_of(laser.warning + laser.lasts);
+        let beads = (0..(Laser::LENGTH / BEAD) as u32).map(|bead| place.at + shot.direction * BEAD * bead as f32);
+        let half = Vec2::splat(laser.reach() + BEAD / 2.0);
+        for (number, leg) in legs.iter_mut().enumerate().filter(|(number, _)| burning.contains(number)) {
+            let drift = |leg: usize| velocity.0 * seconds(LEG) * leg as f32;
+            let on_field = beads.clone().filter(|at| setup.field().contains(*at));
+            leg.threats.extend(on_field.map(|at| Threat { from: at + drift(number), to: at + drift(number + 1), half, berth: 10.0 }));
+        }
+    }
+    forecast_shots(setup, target, fliers, legs);
+    for Leg { threats, index } in legs {
+        let swept = |threat: &Threat| Bounds::around((threat.from + threat.to) / 2.0, (threat.to - threat.from).abs() + 2.0 * (threat.half + threat.berth));
+        index.fill(BroadPhase::Grid(Vec2::splat(48.0)), setup.field(), (0..).zip(threats.iter().map(swept)));
+    }
+}
+
+fn forecast_planes(world: &mut World, setup: &Setup, tick: u32, legs: &mut [Leg]) {
+    let mut planes = world.query::<(&Serial, &Plane, &Place, &Velocity, &Life, Option<&Route>, Option<&Mount>)>();
+    let enemies = planes.iter(world).filter(|(_, plane, _, _, life, ..)| plane.side == Side::Enemy && !life.dead);
+    let mut shifts = BTreeMap::<Serial, Vec<Vec2>>::new();
+    for (serial, (_, plane, place, velocity, _, route, mount)) in enemies.map(|row| (*row.0, row)).collect::<BTreeMap<_, _>>() {
+        let shift = |leg: u32| match route {
+            Some(route) => route.origin + setup.content.paths[route.path].at(tick + leg * LEG - route.since) * plane.hand() - place.at,
+            // A boss that is flying to its post is about to stop.
+            None if plane.boss => velocity.0 * seconds(leg.min(3) * LEG),
+            None => velocity.0 * seconds(leg * LEG),
+        };
+        let carried = mount.and_then(|mount| shifts.get(&mount.parent).cloned());
+        let own = carried.unwrap_or_else(|| (0..=legs.len() as u32).map(shift).collect());
+        for (leg, ends) in legs.iter_mut().zip(own.windows(2)) {
+            let half = plane.hitbox * plane.scale / 2.0;
+            leg.threats.push(Threat { from: place.at + ends[0], to: place.at + ends[1], half, berth: 30.0 });
+        }
+        shifts.insert(serial, own);
+    }
+}
+
+fn forecast_shots(setup: &Setup, target: Vec2, mut fliers: Vec<Flier>, legs: &mut [Leg]) {
+    let (content, limits) = (&setup.content, setup.field().grown(setup.mode().shot_margin));
+    let (programs, shot_speeds) = (&content.patterns.items[..], &content.shot_speeds[..]);
+    let (mut steps, mut unborn, mut fired) = (0, 0, Vec::new());
+    while let Some(Flier { leg: first, mut at, mut velocity, kind, mut script }) = fliers.pop() {
+        let kind = &content.shots.items[kind as usize];
+        for (number, leg) in legs.iter_mut().enumerate().skip(first) {
+            let from = at;
+            for done in 1..=LEG {
+                if let Some(script) = script.as_mut().filter(|script| !script.is_done() && steps < SCRIPT_STEPS) {
+                    let around = Surroundings { programs, shot_speeds, at, target, rank: setup.rank, fixed_rand: None };
+                    steps += 1 + script.advance(&around, &mut fired).unwrap_or(SCRIPT_STEPS);
+                    velocity = script.velocity();
+                }
+                for emission in fired.drain(..).filter(|emission| emission.beam.is_none()).take(MAX_UNBORN - unborn) {
+                    // Started from where it would have been, had it flown for the whole leg.
+                    let velocity = emission.direction * emission.speed;
+                    let at = emission.at - velocity * done as f32;
+                    fliers.push(Flier { leg: number, at, velocity, kind: emission.shot, script: emission.script });
+                    unborn += 1;
+                }
+                at += velocity;
+            }
+            let lead = velocity.normalize_or_zero() * kind.lead;
+            leg.threats.push(Threat { from: from + lead, to: at + lead, half: Vec2::splat(kind.radius), berth: 12.0 });
+            if !limits.contains(at) || script.as_ref().is_some_and(Script::has_vanished) {
+                break;
+            }
+        }
+    }
+}
+
+/// The part of the lower two thirds of the field where a plane that stayed still would be hit within half a second.
+pub(crate) fn danger(world: &mut World, target: Vec2) -> f32 {
+    const SAMPLES: u32 = 40;
+    let setup = world.resource::<Setup>().clone();
+    let mut legs: [Leg; 5] = default();
+    forecast(world, &setup, target, &mut legs);
+    let (field, hitbox) = (setup.field(), setup.content.planes[setup.ship].hitbox);
+    let hit = |sample: &u32| {
+        let part = (UVec2::new(sample % SAMPLES, sample / SAMPLES).as_vec2() + 0.5) / SAMPLES as f32;
+        let (at, mut hit) = (field.min + field.size() * part * Vec2::new(1.0, 2.0 / 3.0), false);
+        for leg in &legs {
+            leg.index.near(Bounds::around(at, hitbox), |threat| {
+                let threat = leg.threats[threat as usize];
+                hit |= Bounds::around(at, hitbox + 2.0 * threat.half).entry(threat.from, threat.to).is_some();
+            });
+        }
+        hit
+    };
+    (0..SAMPLES * SAMPLES).filter(hit).count() as f32 / (SAMPLES * SAMPLES) as f32
+}

@@ -1,0 +1,82 @@
+//! Proves that a stage can be beaten without a hit, by flying it and backing up after each one.
+
+use bevy::prelude::*;
+
+use super::{Autopilot, LEG};
+use crate::engine::clock::{Clock, step_unseen};
+use crate::engine::objects::{Controls, Feed, Place, Player, Probe};
+use crate::engine::run::{Outcome, Run, Setup};
+use crate::engine::snapshot::{Snapshot, restore, snapshot};
+use crate::modes::campaign::Progress;
+use crate::modes::headless;
+use crate::patterns::{TICKS_PER_SECOND, fraction, mix};
+
+/// Units kept clear all round the hitbox.
+const MARGIN: f32 = 2.0;
+/// The budget: how often it may back up from one place, and in all, and the longest flight.
+const TRIES_A_PLACE: u32 = 24;
+const TRIES: u32 = 400;
+const MAX_TICKS: u32 = 20 * 60 * TICKS_PER_SECOND;
+const SNAPSHOT_EVERY: u32 = 5 * LEG;
+/// Snapshots kept, which is the farthest that it can back up: twelve seconds.
+const KEPT: usize = 24;
+
+pub(crate) struct Verdict {
+    /// The flight that got farthest, up to where it ended.
+    pub controls: Vec<Controls>,
+    /// Why it proves nothing, if it doesn't.
+    pub failure: Option<String>,
+    pub backups: u32,
+}
+
+/// `progress` is told the tick that has been reached, now and then.
+pub(crate) fn prove(setup: &Setup, progress: impl Fn(u32)) -> Verdict {
+    let mut world = headless(setup);
+    world.resource_mut::<Probe>().margin = MARGIN;
+    let (mut pilot, mut controls, mut farthest) = (Autopilot::default(), Vec::new(), Vec::new());
+    let (mut snapshots, mut backups, mut tries) = (Vec::<Snapshot>::new(), 0, 0);
+    let failure = loop {
+        let tick = world.resource::<Clock>().tick;
+        if tick.is_multiple_of(SNAPSHOT_EVERY) && snapshots.last().is_none_or(|last| last.tick < tick) {
+            snapshots.push(snapshot(&mut world));
+            snapshots.drain(..snapshots.len().saturating_sub(KEPT));
+            progress(tick);
+        }
+        let now = pilot.controls(&mut world);
+        world.resource_mut::<Feed>().given = Some(now);
+        if !step_unseen(&mut world) {
+            break (world.resource::<Run>().outcome != Outcome::Won).then_some("the run was lost");
+        }
+        controls.push(now);
+        let run = world.resource::<Run>();
+        if !run.stopped.is_empty() {
+            break Some("a pattern passed a limit and was stopped");
+        } else if world.resource::<Progress>().escaped {
+            break Some("the boss ran out of time and left alive");
+        } else if tick >= MAX_TICKS {
+            break Some("the stage had not ended after 20 minutes");
+        } else if run.hits_taken == 0 {
+            continue;
+        }
+        tries = if controls.len() > farthest.len() + SNAPSHOT_EVERY as usize { 1 } else { tries + 1 };
+        if controls.len() > farthest.len() {
+            farthest.clone_from(&controls);
+        }
+        if tries > TRIES_A_PLACE || backups == TRIES {
+            controls = farthest;
+            break Some("no way was found past this moment without a hit");
+        }
+        backups += 1;
+        let mut players = world.query_filtered::<&Place, With<Player>>();
+        pilot.planner.scars.extend(players.iter(&world).map(|place| (tick, place.at)));
+        // Each try goes farther back and somewhere else, and every other one takes more care.
+        let whim = |salt: u64| fraction(mix(u64::from(backups) << 1 | salt)) as f32 - 0.5;
+        pilot.planner.whim = Vec2::new(whim(0) * 300.0, whim(1) * 160.0) * (tries as f32 / 4.0).min(1.0);
+        pilot.planner.careful_until = if tries % 2 == 0 { tick + SNAPSHOT_EVERY } else { 0 };
+        let from = snapshots.len().saturating_sub(2 + (tries as usize - 1) / 2 % 10);
+        snapshots.truncate(from + 1);
+        restore(&mut world, &snapshots[from]);
+        controls.truncate(snapshots[from].tick as usize);
+    };
+    Verdict { controls, failure: failure.map(String::from), backups }
+}

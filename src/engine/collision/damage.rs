@@ -1,0 +1,58 @@
+//! What a hit does to a plane.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::engine::clock::Clock;
+use crate::engine::objects::{Cue, Cues, Laser, Life, Place, Plane, Player, Shot, Side};
+use crate::engine::run::{Run, Setup};
+
+#[derive(SystemParam)]
+pub(super) struct Damage<'w, 's> {
+    pub setup: Res<'w, Setup>,
+    pub clock: Res<'w, Clock>,
+    run: ResMut<'w, Run>,
+    cues: ResMut<'w, Cues>,
+    planes: Query<'w, 's, &'static mut Plane>,
+}
+
+impl Damage<'_, '_> {
+    pub fn stands(&self, entity: Entity) -> bool {
+        self.planes.get(entity).is_ok_and(|plane| plane.hp > 0)
+    }
+
+    /// Hurts a plane, unless it is safe or has no hit points left. Says whether it did.
+    pub fn deal(&mut self, entity: Entity, damage: u32, at: Vec2, rammed: bool) -> bool {
+        let (tick, mode) = (self.clock.tick, self.setup.mode());
+        let Some(mut plane) = self.planes.get_mut(entity).ok().filter(|plane| plane.hp > 0 && !plane.is_safe(tick)) else {
+            return false;
+        };
+        if plane.side == Side::Enemy {
+            plane.wound(damage, tick, at, rammed);
+            self.cues.0.push(Cue::Spark(at));
+            self.cues.sound(mode.sounds.hit.as_ref());
+        } else {
+            // An invulnerable player is hit like any other, so that the rest of the run is the same.
+            plane.wound(if self.run.invulnerable { 0 } else { damage }, tick, at, rammed);
+            plane.safe_until = tick + mode.safety;
+            self.run.hits_taken += 1;
+            self.cues.0.push(Cue::Hurt(at));
+            self.cues.sound(mode.sounds.hurt.as_ref());
+        }
+        true
+    }
+}
+
+/// A hit on a player clears the shots nearby.
+pub(super) fn show_mercy(
+    setup: Res<Setup>,
+    clock: Res<Clock>,
+    players: Query<(&Plane, &Place), With<Player>>,
+    mut shots: Query<(&Shot, &Place, &mut Life), Without<Laser>>,
+) {
+    for (_, player) in players.iter().filter(|(plane, _)| plane.wound.is_some_and(|wound| wound.tick == clock.tick)) {
+        for (shot, place, mut life) in &mut shots {
+            life.dead |= shot.side == Side::Enemy && place.at.distance(player.at) < setup.mode().mercy;
+        }
+    }
+}

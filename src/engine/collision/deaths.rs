@@ -1,0 +1,63 @@
+//! Planes with no hit points die, once each, and the run ends with its player.
+
+use bevy::prelude::*;
+
+use crate::engine::clock::Clock;
+use crate::engine::objects::{Cue, Cues, Explosion, Life, Mount, Place, Plane, Player, Queue, Serial, Side, Spawn};
+use crate::engine::run::{Outcome, Run, Setup};
+
+pub(super) fn mark_the_dead(
+    (setup, clock): (Res<Setup>, Res<Clock>),
+    (mut run, mut cues, mut queue): (ResMut<Run>, ResMut<Cues>, ResMut<Queue>),
+    mut planes: Query<(&Serial, &mut Plane, &Place, &mut Life, Option<&Mount>, Has<Player>)>,
+) {
+    let mut any = false;
+    for (_, plane, .., is_player) in planes.iter().filter(|(_, _, _, life, ..)| !life.dead) {
+        any |= plane.hp == 0;
+        if is_player {
+            run.hp = plane.hp;
+        }
+    }
+    if !any {
+        return;
+    }
+    let mut planes: Vec<_> = planes.iter_mut().filter(|(_, _, _, life, ..)| !life.dead).collect();
+    planes.sort_unstable_by_key(|(serial, ..)| **serial);
+    let mut killed = Vec::new();
+    for (serial, mut plane, place, mut life, mount, is_player) in planes {
+        if plane.hp > 0 && mount.is_none_or(|mount| killed.binary_search(&mount.parent).is_err()) {
+            continue;
+        }
+        killed.push(*serial);
+        let kind = &setup.content.planes[plane.kind];
+        let wound = plane.wound.filter(|wound| wound.tick == clock.tick && plane.hp == 0);
+        let lingers = plane.side == Side::Enemy && wound.is_some_and(|wound| wound.rammed);
+        plane.hp = 0;
+        *life = Life { dead: true, expires: clock.tick + if lingers { setup.mode().ram.linger } else { 0 } };
+        // What is as large as a boss would look odd if it blew up at its edge.
+        let at = wound.filter(|_| !plane.boss).map_or(place.at, |wound| wound.at);
+        let size = (plane.size * plane.scale).max_element();
+        queue.0.push((*serial, Spawn::Explosion(at, size)));
+        cues.0.push(Cue::Blast(size));
+        cues.sound(kind.sound.as_ref());
+        if is_player {
+            run.end(Outcome::Lost, &clock);
+        } else if plane.side == Side::Enemy {
+            run.killed[plane.kind.0 as usize] += 1;
+            run.score += u64::from(kind.score);
+            queue.drop_pickups(*serial, place.at, kind.drops.iter().copied().chain(plane.drop));
+        }
+    }
+}
+
+pub(super) fn close_gate(
+    (setup, clock): (Res<Setup>, Res<Clock>),
+    (mut run, mut cues): (ResMut<Run>, ResMut<Cues>),
+    explosions: Query<&Life, With<Explosion>>,
+) {
+    if run.is_over() && run.closes_at == u32::MAX {
+        run.closes_at = explosions.iter().map(|life| life.expires).fold(clock.tick, u32::max);
+        let sounds = &setup.mode().sounds;
+        cues.sound(if run.outcome == Outcome::Won { sounds.won.as_ref() } else { sounds.lost.as_ref() });
+    }
+}

@@ -1,0 +1,73 @@
+//! Collision: finds hits, takes hit points, marks the dead and starts explosions.
+
+mod damage;
+mod deaths;
+mod pickups;
+mod ramming;
+mod shots;
+
+use bevy::prelude::*;
+
+use super::clock::{Collision, Step};
+use super::objects::{Laser, Life, Place, Plane, Probe, Serial, Shot, Side};
+use super::run::{Run, Setup};
+use super::space::{Bounds, Index};
+
+/// A living plane, as this step sees it.
+struct Target {
+    entity: Entity,
+    serial: Serial,
+    bounds: Bounds,
+    /// How far it has flown since the last step.
+    moved: Vec2,
+}
+
+/// The living planes in order of serial, with the enemies filed in the mode's broad phase.
+/// It is made afresh in each step.
+#[derive(Resource, Default)]
+struct Filed {
+    players: Vec<Target>,
+    enemies: Vec<Target>,
+    index: Index,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let hits = (file_planes, shots::land_shots, ramming::ram, ramming::hit_terrain, damage::show_mercy, pickups::collect);
+    app.init_resource::<Filed>();
+    app.add_systems(Collision, hits.chain().in_set(Step::Hit).run_if(|run: Res<Run>| !run.is_over()));
+    app.add_systems(Collision, (deaths::mark_the_dead, end_sweeps).chain().in_set(Step::Aftermath));
+    app.add_systems(Collision, deaths::close_gate.after(Step::Spawn));
+}
+
+fn file_planes(
+    setup: Res<Setup>,
+    mut filed: ResMut<Filed>,
+    mut probe: ResMut<Probe>,
+    planes: Query<(Entity, &Serial, &Plane, &Place, &Life)>,
+) {
+    let Filed { players, enemies, index } = &mut *filed;
+    players.clear();
+    enemies.clear();
+    for (entity, &serial, plane, place, _) in planes.iter().filter(|(.., life)| !life.dead) {
+        let bounds = plane.bounds(place.at);
+        match plane.side {
+            // A drag can jump across the field, and the plane has not flown through what lies between.
+            Side::Player => players.push(Target { entity, serial, bounds: bounds.grown(probe.margin), moved: Vec2::ZERO }),
+            Side::Enemy => enemies.push(Target { entity, serial, bounds, moved: place.at - place.from }),
+        }
+    }
+    players.sort_unstable_by_key(|target| target.serial);
+    enemies.sort_unstable_by_key(|target| target.serial);
+    let swept = enemies.iter().map(|enemy| enemy.bounds.union(enemy.bounds.moved(-enemy.moved)));
+    index.fill(setup.mode().broad_phase, setup.field(), (0..).zip(swept));
+    probe.tests = 0;
+}
+
+fn end_sweeps(setup: Res<Setup>, mut objects: Query<(&mut Place, &mut Life, Has<Shot>, Has<Laser>)>) {
+    let limits = setup.field().grown(setup.mode().shot_margin);
+    for (mut place, mut life, is_shot, is_laser) in &mut objects {
+        place.from = place.at;
+        // Movement spares a shot that has just leapt out of the field, until its way has been swept.
+        life.dead |= is_shot && !is_laser && !limits.contains(place.at);
+    }
+}

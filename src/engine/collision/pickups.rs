@@ -1,0 +1,43 @@
+//! A player takes the pickups that it touches.
+
+use bevy::prelude::*;
+
+use crate::content::Gift;
+use crate::engine::clock::Clock;
+use crate::engine::objects::{Cue, Cues, Gun, Life, Pickup, Place, Plane, Player, Probe, Serial};
+use crate::engine::run::{Run, Setup};
+use crate::engine::space::Bounds;
+
+pub(super) fn collect(
+    (setup, clock): (Res<Setup>, Res<Clock>),
+    (mut run, mut cues, mut probe): (ResMut<Run>, ResMut<Cues>, ResMut<Probe>),
+    mut players: Query<(&mut Plane, &Place, Option<&mut Gun>), With<Player>>,
+    mut pickups: Query<(&Serial, &Pickup, &Place, &mut Life)>,
+) {
+    let content = &setup.content;
+    for (mut plane, place, mut gun) in players.iter_mut().filter(|(plane, ..)| plane.hp > 0) {
+        let bounds = plane.bounds(place.at);
+        let touches = |pickup: &Pickup, at| Bounds::around(at, content.pickups[pickup.kind].hitbox).overlaps(bounds);
+        let on_field = pickups.iter_mut().filter(|(_, _, place, life)| !life.dead && setup.field().grown(100.0).contains(place.at));
+        let mut taken: Vec<_> = on_field.inspect(|_| probe.tests += 1).filter(|(_, pickup, place, _)| touches(pickup, place.at)).collect();
+        taken.sort_unstable_by_key(|(serial, ..)| **serial);
+        for (_, pickup, place, mut life) in taken {
+            let kind = &content.pickups[pickup.kind];
+            life.dead = true;
+            run.score += u64::from(kind.score);
+            cues.0.push(Cue::Collected(place.at, kind.score));
+            cues.sound(kind.sound.as_ref());
+            match kind.gives {
+                Some(Gift::Repair) => plane.hp = plane.full_hp.min(plane.hp + 1),
+                Some(Gift::Shield(ticks)) => plane.shield_until = clock.tick + ticks,
+                Some(Gift::Power) => {
+                    if let (Some(gun), Some(better)) = (&mut gun, content.planes[plane.kind].upgrades.get(plane.power as usize)) {
+                        plane.power += 1;
+                        **gun = Gun { enabled: gun.enabled, ..Gun::new(*better, content) };
+                    }
+                }
+                None => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Players that fly into enemies or terrain.
+
+use bevy::prelude::*;
+use smallvec::SmallVec;
+
+use super::Filed;
+use super::damage::Damage;
+use crate::engine::clock::Module;
+use crate::engine::objects::{Chunk, Place, Probe};
+use crate::engine::space::Bounds;
+
+fn middle_of_overlap(a: Bounds, b: Bounds) -> Vec2 {
+    (a.min.max(b.min) + a.max.min(b.max)) / 2.0
+}
+
+pub(super) fn ram(filed: Res<Filed>, mut probe: ResMut<Probe>, mut damage: Damage) {
+    let rule = &damage.setup.mode().ram;
+    let (amount, times) = (rule.damage, damage.clock.intervals(Module::Collision, rule.every));
+    for player in &filed.players {
+        let mut rammed = SmallVec::<[u32; 8]>::new();
+        filed.index.near(player.bounds, |item| {
+            probe.tests += 1;
+            rammed.extend(filed.enemies[item as usize].bounds.overlaps(player.bounds).then_some(item));
+        });
+        rammed.sort_unstable();
+        for enemy in (0..times).flat_map(|_| &rammed).map(|item| &filed.enemies[*item as usize]) {
+            let at = middle_of_overlap(player.bounds, enemy.bounds);
+            if damage.stands(enemy.entity) && damage.deal(player.entity, amount, at, true) {
+                damage.deal(enemy.entity, amount, at, true);
+            }
+        }
+    }
+}
+
+/// Terrain takes all of a player's hit points.
+pub(super) fn hit_terrain(filed: Res<Filed>, chunks: Query<(&Chunk, &Place)>, mut probe: ResMut<Probe>, mut damage: Damage) {
+    for player in &filed.players {
+        let mut crashed = false;
+        for (chunk, place) in &chunks {
+            // One box moves into the chunk's space, rather than all the tiles' into the field's.
+            let bounds = player.bounds.moved(-place.at);
+            if chunk.area.overlaps(bounds) {
+                chunk.index.near(bounds, |tile| {
+                    probe.tests += 1;
+                    crashed |= chunk.tiles[tile as usize].solid.is_some_and(|solid| solid.overlaps(bounds));
+                });
+            }
+        }
+        if crashed {
+            damage.deal(player.entity, u32::MAX, player.bounds.centre(), true);
+        }
+    }
+}

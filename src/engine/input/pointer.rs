@@ -1,0 +1,188 @@
+//! Mouse and touch become one kind of event, sent to the objects that have bindings.
+
+use std::collections::BTreeMap;
+
+use bevy::ecs::observer::ObservedBy;
+use bevy::ecs::system::{IntoObserverSystem, SystemParam};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::{AppLifecycle, WindowEvent, WindowFocused};
+
+use crate::engine::clock::Clock;
+use crate::engine::objects::{Explosion, Life, Place, Plane, Serial};
+use crate::engine::space::Bounds;
+use crate::engine::view::View;
+
+/// The mouse's number. Fingers have the system's numbers.
+pub(crate) const MOUSE: u64 = u64::MAX;
+/// The size of the place to press a shot or a pickup.
+const SMALL_OBJECT: Vec2 = Vec2::splat(32.0);
+
+/// Marks the entity that stands for the whole window. It gets every pointer event, and outlives runs.
+#[derive(Component)]
+pub struct Field;
+
+/// What a pointer did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PointerAction {
+    /// The left button or a finger went down.
+    Press,
+    /// It moved. The object that it pressed gets this wherever it goes.
+    Move,
+    /// It came up, anywhere, or the system took it away.
+    Release,
+    /// It came up on what it had pressed. This follows the release.
+    Click,
+}
+
+/// A mouse or touch event, for the field or for the topmost object under it that has a binding.
+#[derive(EntityEvent, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PointerEvent {
+    /// The object or the field.
+    pub entity: Entity,
+    /// What happened.
+    pub action: PointerAction,
+    /// Where, in field coordinates.
+    pub at: Vec2,
+    /// Tells one finger from another, and from the mouse.
+    pub pointer: u64,
+}
+
+/// An observer of one object's pointer events. It goes when the object does.
+#[derive(Clone, Copy, Debug)]
+pub struct Binding(Entity);
+
+/// Adds and removes bindings.
+pub trait Bind {
+    /// Makes `observer` receive the pointer events of an object or of the field.
+    fn bind<M>(&mut self, object: Entity, observer: impl IntoObserverSystem<PointerEvent, (), M>) -> Binding;
+
+    /// Removes a binding, if it is still there.
+    fn unbind(&mut self, binding: Binding);
+}
+
+impl Bind for Commands<'_, '_> {
+    fn bind<M>(&mut self, object: Entity, observer: impl IntoObserverSystem<PointerEvent, (), M>) -> Binding {
+        Binding(self.spawn(Observer::new(observer).with_entity(object)).id())
+    }
+
+    fn unbind(&mut self, binding: Binding) {
+        self.entity(binding.0).try_despawn();
+    }
+}
+
+struct Press {
+    object: Option<Serial>,
+    at: Vec2,
+    may_click: bool,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Pointers {
+    /// Where the mouse was last, in logical pixels.
+    pub cursor: Option<Vec2>,
+    down: BTreeMap<u64, Press>,
+}
+
+impl Pointers {
+    /// Presses made so far will end in a release, but no click.
+    pub fn cancel_clicks(&mut self) {
+        self.down.values_mut().for_each(|press| press.may_click = false);
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pointers>().world_mut().spawn(Field);
+}
+
+#[derive(SystemParam)]
+pub(super) struct Dispatch<'w, 's> {
+    commands: Commands<'w, 's>,
+    pointers: ResMut<'w, Pointers>,
+    view: Res<'w, View>,
+    clock: Res<'w, Clock>,
+    field: Single<'w, 's, Entity, With<Field>>,
+    bound: Query<
+        'w,
+        's,
+        (Entity, &'static Serial, &'static Place, &'static Life, Option<&'static Plane>, Option<&'static Explosion>),
+        With<ObservedBy>,
+    >,
+}
+
+impl Dispatch<'_, '_> {
+    /// The newest object under a point, as that is the one drawn on top.
+    fn object_at(&self, at: Vec2) -> Option<Serial> {
+        let under = self.bound.iter().filter(|(_, _, place, life, plane, explosion)| {
+            let size = plane.map(|plane| plane.size * plane.scale).or(explosion.map(|explosion| Vec2::splat(explosion.size)));
+            !life.is_gone(self.clock.tick) && Bounds::around(place.at, size.unwrap_or(SMALL_OBJECT)).contains(at)
+        });
+        under.map(|(_, serial, ..)| *serial).max()
+    }
+
+    fn send(&mut self, object: Option<Serial>, to_field: bool, action: PointerAction, pointer: u64, at: Vec2) {
+        let object = self.bound.iter().find(|(_, serial, ..)| Some(**serial) == object).map(|(entity, ..)| entity);
+        for entity in object.into_iter().chain(to_field.then_some(*self.field)) {
+            self.commands.trigger(PointerEvent { entity, action, at, pointer });
+        }
+    }
+
+    fn press(&mut self, pointer: u64, at: Vec2) {
+        self.release(pointer, None);
+        let object = self.object_at(at);
+        self.pointers.down.insert(pointer, Press { object, at, may_click: true });
+        self.send(object, true, PointerAction::Press, pointer, at);
+    }
+
+    fn moved(&mut self, pointer: u64, at: Vec2) {
+        let held = self.pointers.down.get_mut(&pointer).map(|press| {
+            press.at = at;
+            press.object
+        });
+        self.send(held.unwrap_or_else(|| self.object_at(at)), true, PointerAction::Move, pointer, at);
+    }
+
+    /// With no place, the press was cancelled.
+    fn release(&mut self, pointer: u64, at: Option<Vec2>) {
+        let Some(press) = self.pointers.down.remove(&pointer) else { return };
+        self.send(press.object, true, PointerAction::Release, pointer, at.unwrap_or(press.at));
+        if let Some(at) = at.filter(|_| press.may_click) {
+            let object = press.object.filter(|object| self.object_at(at) == Some(*object));
+            self.send(object, self.view.window().contains(at), PointerAction::Click, pointer, at);
+        }
+    }
+}
+
+pub(super) fn read_pointers(mut events: MessageReader<WindowEvent>, mut dispatch: Dispatch) {
+    let view = *dispatch.view;
+    for event in events.read() {
+        let cursor = dispatch.pointers.cursor.map(|cursor| view.to_field(cursor));
+        match event {
+            WindowEvent::CursorMoved(moved) => {
+                dispatch.pointers.cursor = Some(moved.position);
+                dispatch.moved(MOUSE, view.to_field(moved.position));
+            }
+            WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => match cursor {
+                Some(at) if input.state.is_pressed() => dispatch.press(MOUSE, at),
+                _ => dispatch.release(MOUSE, cursor),
+            },
+            WindowEvent::TouchInput(touch) => {
+                let at = view.to_field(touch.position);
+                match touch.phase {
+                    TouchPhase::Started => dispatch.press(touch.id, at),
+                    TouchPhase::Moved => dispatch.moved(touch.id, at),
+                    TouchPhase::Ended => dispatch.release(touch.id, Some(at)),
+                    TouchPhase::Canceled => dispatch.release(touch.id, None),
+                }
+            }
+            WindowEvent::WindowFocused(WindowFocused { focused: false, .. }) | WindowEvent::AppLifecycle(AppLifecycle::Suspended) => {
+                while let Some(pointer) = dispatch.pointers.down.keys().next().copied() {
+                    dispatch.release(pointer, None);
+                }
+            }
+            _ => {}
+        }
+    }
+}

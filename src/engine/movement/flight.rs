@@ -1,0 +1,107 @@
+//! Planes and pickups fly, and carry what is mounted on them.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use crate::content::Steering;
+use crate::engine::clock::{Clock, Movement, Step};
+use crate::engine::objects::{Controls, Life, Mount, Pickup, Place, Plane, Player, Route, Serial, Shot, Side, Velocity};
+use crate::engine::run::Setup;
+
+/// Units a second at which a pickup flies to a player.
+const MAGNET_SPEED: f32 = 480.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Movement, (steer_players, fly_enemies, fly_pickups, carry_mounts).chain().in_set(Step::Fly));
+}
+
+fn steer_players(
+    setup: Res<Setup>,
+    clock: Res<Clock>,
+    mut players: Query<(&Plane, &Life, &mut Controls, &mut Place, &mut Velocity)>,
+) {
+    for (plane, life, mut controls, mut place, mut velocity) in &mut players {
+        let controls = std::mem::take(&mut *controls);
+        // With one button, the mode's own physics fly the plane.
+        if !life.dead && setup.mode().steering != Steering::Tap {
+            let to = controls.place(place.at, plane, &setup);
+            velocity.0 = (to - place.at) / clock.movement_seconds();
+            place.at = to;
+        }
+    }
+}
+
+fn fly_enemies(
+    setup: Res<Setup>,
+    clock: Res<Clock>,
+    mut planes: Query<(&mut Plane, &Life, Option<&Route>, &mut Place, &mut Velocity), (Without<Player>, Without<Mount>)>,
+) {
+    for (mut plane, _, route, mut place, mut velocity) in planes.iter_mut().filter(|(_, life, ..)| !life.dead) {
+        if let Some(route) = route {
+            let to = route.origin + setup.content.paths[route.path].at(clock.tick - route.since) * plane.hand();
+            velocity.0 = (to - place.at) / clock.movement_seconds();
+            place.at = to;
+        } else {
+            place.at += velocity.0 * clock.movement_seconds();
+        }
+        if setup.content.planes[plane.kind].turns
+            && let Some(way) = velocity.0.try_normalize()
+        {
+            // Enemies' art points down.
+            plane.tilt = if plane.side == Side::Enemy { way.perp() } else { -way.perp() };
+        }
+    }
+}
+
+fn fly_pickups(
+    setup: Res<Setup>,
+    clock: Res<Clock>,
+    players: Query<(&Place, &Life), With<Player>>,
+    mut pickups: Query<(&Pickup, &Life, &mut Place, &Velocity), (Without<Player>, Without<Mount>)>,
+) {
+    let player = players.iter().find(|(_, life)| !life.dead).map(|(place, _)| place.at);
+    for (pickup, _, mut place, velocity) in pickups.iter_mut().filter(|(_, life, ..)| !life.dead) {
+        let magnet = setup.content.pickups[pickup.kind].magnet;
+        place.at = match player.filter(|player| player.distance(place.at) < magnet) {
+            Some(player) => place.at.move_towards(player, MAGNET_SPEED * clock.movement_seconds()),
+            None => place.at + velocity.0 * clock.movement_seconds(),
+        };
+    }
+}
+
+/// An object's own space: its centre, its turn and its scale.
+type Space = (Vec2, Vec2, f32);
+
+fn space(place: &Place, plane: Option<&Plane>) -> Space {
+    plane.map_or((place.at, Vec2::X, 1.0), |plane| (place.at, plane.tilt, plane.scale))
+}
+
+/// Brings mounted objects into field coordinates.
+fn carry_mounts(
+    clock: Res<Clock>,
+    roots: Query<(&Serial, &Life, &Place, Option<&Plane>), (Without<Mount>, Without<Shot>)>,
+    mut mounted: Query<(&Serial, &Mount, &mut Life, &mut Place, &mut Velocity, Option<&mut Plane>)>,
+) {
+    let mut riders: Vec<_> = mounted.iter_mut().filter(|(_, _, life, ..)| !life.dead).collect();
+    if riders.is_empty() {
+        return;
+    }
+    let living = roots.iter().filter(|(_, life, ..)| !life.dead);
+    let mut spaces: BTreeMap<Serial, Space> = living.map(|(serial, _, place, plane)| (*serial, space(place, plane))).collect();
+    // A parent is always older than what rides on it.
+    riders.sort_unstable_by_key(|(serial, ..)| **serial);
+    for (serial, mount, mut life, mut place, mut velocity, mut plane) in riders {
+        let Some(&(centre, tilt, scale)) = spaces.get(&mount.parent) else {
+            life.dead = true;
+            continue;
+        };
+        let to = centre + tilt.rotate(mount.offset * scale);
+        velocity.0 = (to - place.at) / clock.movement_seconds();
+        place.at = to;
+        if let Some(plane) = &mut plane {
+            (plane.tilt, plane.scale) = (tilt, (scale * mount.scale).min(16.0));
+        }
+        spaces.insert(*serial, space(&place, plane.as_deref()));
+    }
+}

@@ -1,0 +1,99 @@
+//! Guns fire when their reload time has passed.
+
+use bevy::prelude::*;
+
+use super::shots::{Targets, fly_scripted_shots};
+use crate::content::seconds;
+use crate::engine::clock::{Clock, Movement, Step};
+use crate::engine::objects::{Cues, Gun, Life, Mount, NewShot, Place, Plane, Queue, Serial, Side, Spawn};
+use crate::engine::run::{Run, Setup};
+use crate::patterns::{Emission, MAX_STEPS, Runaway, Script, Surroundings, along, heading_of, mix};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Movement, fire_guns.after(fly_scripted_shots).in_set(Step::Fire));
+}
+
+fn fire_guns(
+    setup: Res<Setup>,
+    clock: Res<Clock>,
+    targets: Targets,
+    mut run: ResMut<Run>,
+    mut queue: ResMut<Queue>,
+    mut cues: ResMut<Cues>,
+    mut guns: Query<(&Serial, &Plane, &Place, &Life, &mut Gun)>,
+) {
+    let can_fire = |place: &Place, life: &Life, gun: &Gun| gun.enabled && !life.dead && setup.field().contains(place.at);
+    let mut guns: Vec<_> = guns.iter_mut().filter(|(_, _, place, life, gun)| can_fire(place, life, gun)).collect();
+    if run.is_over() || guns.is_empty() {
+        return;
+    }
+    guns.sort_unstable_by_key(|(serial, ..)| **serial);
+    let (player, mut fired) = (targets.player(), Vec::new());
+    for born in clock.moving() {
+        let mut steps = 0;
+        for (serial, plane, place, _, gun) in &mut guns {
+            let kind = &setup.content.guns[gun.kind];
+            let pattern = kind.pattern.map(|pattern| pattern.0);
+            if pattern.is_some_and(|pattern| run.stopped.contains_key(&pattern)) {
+                continue;
+            }
+            let muzzle = place.at + plane.tilt.rotate(kind.muzzle * plane.hand() * plane.scale);
+            let around = targets.around(muzzle, plane.side, player);
+            let result = work(gun, plane, **serial, &setup, &around, &mut fired).and_then(|taken| {
+                steps += taken;
+                if taken > 0 && steps > MAX_STEPS { Err(Runaway::AllSteps) } else { Ok(()) }
+            });
+            if let (Err(cause), Some(pattern)) = (result, pattern) {
+                run.stopped.insert(pattern, cause);
+                fired.clear();
+            }
+            if fired.is_empty() || holds_fire(plane, place.at, player, &setup) {
+                fired.clear();
+                continue;
+            }
+            cues.sound(kind.sound.as_ref());
+            for emission in fired.drain(..) {
+                let offset = Vec2::new(plane.tilt.x, -plane.tilt.y).rotate(emission.at - place.at) / plane.scale;
+                let mount = emission.beam.map(|_| Mount::new(**serial, offset));
+                let shot = NewShot { emission, owner: **serial, side: plane.side, born, pattern, mount };
+                queue.0.push((**serial, Spawn::Shot(Box::new(shot))));
+            }
+        }
+    }
+}
+
+/// No death comes from close by or from below.
+fn holds_fire(plane: &Plane, at: Vec2, player: Option<Vec2>, setup: &Setup) -> bool {
+    let unfair = |(near, player): (f32, Vec2)| at.y < player.y || at.distance(player) < near;
+    plane.side == Side::Enemy && !plane.boss && setup.mode().hold_fire.zip(player).is_some_and(unfair)
+}
+
+/// One tick of one gun. Gives the interpreter steps taken.
+fn work(
+    gun: &mut Gun,
+    plane: &Plane,
+    serial: Serial,
+    setup: &Setup,
+    around: &Surroundings,
+    fired: &mut Vec<Emission>,
+) -> Result<u32, Runaway> {
+    let kind = &setup.content.guns[gun.kind];
+    if gun.script.is_none() {
+        gun.wait = gun.wait.saturating_sub(1);
+        if gun.wait > 0 {
+            return Ok(0);
+        }
+        (gun.wait, gun.firings) = (gun.reload, gun.firings + 1);
+        let heading = heading_of(plane.tilt.rotate(if plane.side == Side::Player { Vec2::Y } else { Vec2::NEG_Y }));
+        let Some(pattern) = kind.pattern else {
+            let speed = setup.content.shots[kind.shot].speed * seconds(1);
+            fired.push(Emission { shot: kind.shot.0, at: around.at, direction: along(heading), speed, script: None, beam: None });
+            return Ok(0);
+        };
+        let script = Script::start(around.programs, pattern.0, kind.shot.0, (heading + 360.0) % 360.0, plane.mirrored);
+        gun.script = Some(script.seeded(setup.options.seed ^ mix(gun.firings), serial.0));
+    }
+    let steps = gun.script.as_mut().map_or(Ok(0), |script| script.advance(around, fired));
+    gun.script.take_if(|script| script.is_done());
+    steps
+}

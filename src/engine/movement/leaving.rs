@@ -1,0 +1,55 @@
+//! What has left the field is done.
+
+use bevy::prelude::*;
+
+use crate::engine::clock::{Clock, Module, Movement, Step};
+use crate::engine::objects::{Cues, Laser, Life, Mount, Pickup, Place, Plane, Player, Shot};
+use crate::engine::run::Setup;
+use crate::patterns::TICKS_PER_SECOND;
+
+/// How long a plane that starts far outside has to come in.
+const APPROACH: u32 = 20 * TICKS_PER_SECOND;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Movement, (drop_shots, time_lasers, drop_planes, drop_pickups).chain().in_set(Step::Leave));
+}
+
+fn drop_shots(setup: Res<Setup>, mut shots: Query<(&Place, &mut Life), (With<Shot>, Without<Laser>)>) {
+    let limits = setup.field().grown(setup.mode().shot_margin);
+    for (place, mut life) in &mut shots {
+        // Collision must first sweep the last of its way, or a fast shot would skip what it crossed.
+        if !life.dead && !limits.contains(place.at) && !setup.field().contains(place.from) {
+            life.dead = true;
+        }
+    }
+}
+
+fn time_lasers(setup: Res<Setup>, clock: Res<Clock>, mut cues: ResMut<Cues>, mut lasers: Query<(&Shot, &Laser, &mut Life)>) {
+    for (shot, laser, mut life) in lasers.iter_mut().filter(|(.., life)| !life.dead) {
+        let age = clock.tick - shot.born;
+        if (laser.warning..laser.warning + clock.period(Module::Movement)).contains(&age) {
+            cues.sound(setup.mode().sounds.laser.as_ref());
+        }
+        life.dead = age >= laser.warning + laser.lasts;
+    }
+}
+
+fn drop_planes(
+    setup: Res<Setup>,
+    clock: Res<Clock>,
+    mut planes: Query<(&mut Plane, &Place, &mut Life), (Without<Player>, Without<Mount>)>,
+) {
+    let limits = setup.field().grown(setup.mode().enemy_margin);
+    for (mut plane, place, mut life) in planes.iter_mut().filter(|(plane, _, life)| !life.dead && !plane.boss) {
+        if limits.contains(place.at) {
+            plane.entered = true;
+        } else if plane.entered || clock.tick - plane.born > APPROACH {
+            life.dead = true;
+        }
+    }
+}
+
+fn drop_pickups(setup: Res<Setup>, mut pickups: Query<(&Place, &mut Life), (With<Pickup>, Without<Mount>)>) {
+    let limits = setup.field().grown(setup.mode().enemy_margin);
+    pickups.iter_mut().filter(|(place, _)| !limits.contains(place.at)).for_each(|(_, mut life)| life.dead = true);
+}

@@ -1,0 +1,12 @@
+//! Movement: planes fly, guns fire, shots move, and what leaves the field is done.
+
+mod flight;
+mod guns;
+mod leaving;
+mod shots;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((flight::plugin, shots::plugin, guns::plugin, leaving::plugin));
+}

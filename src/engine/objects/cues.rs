@@ -1,0 +1,60 @@
+//! What the simulation tells those who present it. Nothing here flows back.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::content::Name;
+
+/// Something to be heard or felt.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub(crate) enum Cue {
+    Sound(Name),
+    /// An enemy was hit here.
+    Spark(Vec2),
+    /// A player was hit here.
+    Hurt(Vec2),
+    /// Something this wide blew up.
+    Blast(f32),
+    /// A pickup worth this score was taken here.
+    Collected(Vec2, u32),
+}
+
+/// The cues of the tick in progress.
+#[derive(Resource, Default)]
+pub(crate) struct Cues(pub Vec<Cue>);
+
+impl Cues {
+    pub fn sound(&mut self, name: Option<&Name>) {
+        self.0.extend(name.cloned().map(Cue::Sound));
+    }
+}
+
+/// The scenery, music and words that go with this moment of the run.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Backdrop {
+    pub scenery: Option<Name>,
+    /// The scenery that is fading out, and how much of it is left.
+    pub fading: Option<(Name, f32)>,
+    /// How far a side-scroller has flown. Other modes scroll down, with time.
+    pub sideways: Option<f64>,
+    pub music: Option<Name>,
+    pub caption: Option<Caption>,
+    /// What is left of the boss's phase, and the phases still to come.
+    pub boss: Option<(f32, u32)>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Caption {
+    pub text: Name,
+    pub since: u32,
+    pub alarm: bool,
+}
+
+/// A way to watch and to test Collision.
+#[derive(Resource, Default)]
+pub(crate) struct Probe {
+    /// Box tests in its last step.
+    pub tests: u32,
+    /// Added all round a player's hitbox where that can only hurt, to prove a flight with room to spare.
+    pub margin: f32,
+}

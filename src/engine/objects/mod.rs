@@ -1,0 +1,78 @@
+//! The components in which the five modules meet.
+
+mod controls;
+mod cues;
+mod planes;
+mod shots;
+mod spawning;
+mod terrain;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub use controls::Controls;
+pub(crate) use controls::{Feed, Intent};
+pub(crate) use cues::{Backdrop, Caption, Cue, Cues, Probe};
+pub use planes::{Gun, Plane, Player};
+pub(crate) use planes::{Mount, Pickup, Route, Side};
+pub use shots::{Explosion, Shot};
+pub(crate) use shots::{Laser, Pool, Scripted};
+pub use spawning::Spawns;
+pub(crate) use spawning::{NewPlane, NewShot, Queue, Spawn, spawn_object, spawn_pickup, spawn_plane};
+pub(crate) use terrain::{Chunk, Tile};
+
+use super::snapshot::SavedState;
+
+/// An object's number: unique within a run, and the same in every playing of it.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[require(Shown)]
+pub struct Serial(pub(crate) u64);
+
+/// Where an object is: in units from the centre of the field, y up.
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Place {
+    /// Its centre.
+    pub at: Vec2,
+    /// Where Collision last saw it.
+    pub(crate) from: Vec2,
+}
+
+/// An object's velocity, in units a second.
+#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Velocity(pub Vec2);
+
+/// Whether an object still takes part. The dead stay in the world until Cleanup frees them, so a
+/// game's systems must skip them.
+#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Life {
+    pub(crate) dead: bool,
+    /// The tick until which it is drawn when dead.
+    pub(crate) expires: u32,
+}
+
+impl Life {
+    /// Whether it has been killed or has left the field.
+    pub fn is_dead(&self) -> bool {
+        self.dead
+    }
+
+    /// Dead, and no longer drawn.
+    pub(crate) fn is_gone(&self, tick: u32) -> bool {
+        self.dead && tick >= self.expires
+    }
+}
+
+/// Where Rendering last published an object. It is no part of the simulation.
+#[derive(Component, Clone, Copy, Default)]
+pub(crate) struct Shown(pub Option<Vec2>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.save_component::<Place>().save_component::<Velocity>().save_component::<Life>();
+    app.save_component::<Plane>().save_component::<Gun>().save_component::<Route>().save_component::<Mount>();
+    app.save_component::<Shot>().save_component::<Scripted>().save_component::<Laser>();
+    app.save_component::<Explosion>().save_component::<Pickup>().save_component::<Chunk>();
+    app.save_component::<Controls>().save_component::<Player>().save_resource::<Backdrop>();
+    app.init_resource::<Pool>().init_resource::<Cues>().init_resource::<Probe>();
+    app.init_resource::<Feed>().init_resource::<Intent>().add_message::<Cue>();
+    app.add_plugins(spawning::plugin);
+}

@@ -1,0 +1,142 @@
+//! Planes and what they carry.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Serial;
+use crate::content::{Content, FlightPath, GunKind, Id, Name, PickupKind, PlaneKind, seconds, ticks};
+use crate::engine::space::Bounds;
+use crate::patterns::Script;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Side {
+    Player,
+    Enemy,
+}
+
+/// Marks the plane that the player flies.
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Player;
+
+/// A player's plane, an enemy, or a part of one.
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
+pub struct Plane {
+    /// Hit points left. The next step of Collision kills a plane that has none.
+    pub hp: u32,
+    /// Hit points when whole.
+    pub full_hp: u32,
+    /// The size of its art, and of the place to grab it, in units.
+    pub size: Vec2,
+    /// The size of its box. The box is always upright, however the plane is turned.
+    pub hitbox: Vec2,
+    /// Multiplies its size, its box and its parts.
+    pub scale: f32,
+    pub(crate) kind: Id<PlaneKind>,
+    pub(crate) name: Name,
+    pub(crate) side: Side,
+    /// The cosine and sine of its turn from the way its art is drawn.
+    pub(crate) tilt: Vec2,
+    pub(crate) mirrored: bool,
+    /// A boss or a part of one: it never holds its fire, nor is it done for leaving the field.
+    pub(crate) boss: bool,
+    pub(crate) born: u32,
+    pub(crate) entered: bool,
+    pub(crate) safe_until: u32,
+    pub(crate) shield_until: u32,
+    pub(crate) wound: Option<Wound>,
+    pub(crate) power: u32,
+    pub(crate) drop: Option<Id<PickupKind>>,
+}
+
+/// The last hit that a plane took.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Wound {
+    pub tick: u32,
+    pub at: Vec2,
+    pub rammed: bool,
+}
+
+impl Plane {
+    /// The id of its kind in the content.
+    pub fn kind(&self) -> &str {
+        &self.name
+    }
+
+    /// Its box in field coordinates, the one space in which all boxes are compared.
+    pub(crate) fn bounds(&self, at: Vec2) -> Bounds {
+        Bounds::around(at, self.hitbox * self.scale)
+    }
+
+    pub(crate) fn is_safe(&self, tick: u32) -> bool {
+        tick < self.safe_until.max(self.shield_until)
+    }
+
+    pub(crate) fn wound(&mut self, damage: u32, tick: u32, at: Vec2, rammed: bool) {
+        self.hp = self.hp.saturating_sub(damage);
+        self.wound = Some(Wound { tick, at, rammed });
+    }
+
+    /// 1, or -1 across for a mirrored plane.
+    pub(crate) fn hand(&self) -> Vec2 {
+        Vec2::new(if self.mirrored { -1.0 } else { 1.0 }, 1.0)
+    }
+}
+
+/// A plane's gun.
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
+pub struct Gun {
+    /// A gun that is switched off neither fires nor reloads.
+    pub enabled: bool,
+    pub(crate) kind: Id<GunKind>,
+    pub(crate) reload: u32,
+    /// Ticks until it next fires.
+    pub(crate) wait: u32,
+    pub(crate) script: Option<Script>,
+    pub(crate) firings: u64,
+}
+
+impl Gun {
+    pub(crate) fn new(kind: Id<GunKind>, content: &Content) -> Self {
+        let GunKind { reload, delay, .. } = content.guns[kind];
+        Self { enabled: true, kind, reload, wait: delay, script: None, firings: 0 }
+    }
+
+    /// Its reload time in seconds.
+    pub fn reload(&self) -> f32 {
+        seconds(self.reload)
+    }
+
+    /// Sets its reload time, to the nearest tick.
+    pub fn set_reload(&mut self, seconds: f32) {
+        self.reload = ticks(seconds).max(1);
+    }
+}
+
+/// A plane that follows a flight path.
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Route {
+    pub path: Id<FlightPath>,
+    pub origin: Vec2,
+    pub since: u32,
+}
+
+/// An object that rides on another, turns and scales with it, and is done when that is.
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Mount {
+    pub parent: Serial,
+    /// In the parent's own space.
+    pub offset: Vec2,
+    pub scale: f32,
+    pub under: bool,
+}
+
+impl Mount {
+    pub fn new(parent: Serial, offset: Vec2) -> Self {
+        Self { parent, offset, scale: 1.0, under: false }
+    }
+}
+
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Pickup {
+    pub kind: Id<PickupKind>,
+}

@@ -1,0 +1,59 @@
+//! Shots, lasers and explosions.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::{Serial, Side};
+use crate::content::{Id, ShotKind};
+use crate::patterns::{Beam, Script};
+
+/// A shot in flight. Shots are pooled: a reused entity is a new shot, with a new serial.
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
+pub struct Shot {
+    /// The plane whose gun it came from.
+    pub owner: Serial,
+    /// The hit points that it takes from a plane.
+    pub attack: u32,
+    /// How many more planes it can hit. It hits each only once.
+    pub hp: u32,
+    pub(crate) kind: Id<ShotKind>,
+    pub(crate) side: Side,
+    /// The way it points: a unit vector.
+    pub(crate) direction: Vec2,
+    pub(crate) born: u32,
+    /// The pattern that fired it.
+    pub(crate) pattern: Option<u32>,
+    pub(crate) struck: SmallVec<[Serial; 2]>,
+    #[serde(skip)]
+    pub(crate) pooled: bool,
+}
+
+/// A shot that runs a script. Plain shots lack it, so the interpreter never sees them.
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Scripted(pub Script);
+
+/// A shot that is a straight beam from its place to beyond the field.
+#[derive(Component, Clone, Copy, Debug, Deref, Serialize, Deserialize)]
+pub(crate) struct Laser(pub Beam);
+
+impl Laser {
+    pub const LENGTH: f32 = 3000.0;
+
+    /// How near to a hitbox the beam's middle must come: less than it looks, in the player's favour.
+    pub fn reach(&self) -> f32 {
+        self.width * 0.3
+    }
+}
+
+/// Freed shots, ready for reuse: plain ones, and scripted ones.
+#[derive(Resource, Default)]
+pub(crate) struct Pool(pub [Vec<Entity>; 2]);
+
+/// What a kill leaves behind. It harms nothing, and is dead from the start.
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Explosion {
+    /// The width of what blew up, in units.
+    pub size: f32,
+    pub(crate) born: u32,
+}

@@ -1,0 +1,258 @@
+//! New objects. They are queued, then numbered by their parent's serial and their order.
+
+use std::collections::BTreeMap;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{Explosion, Gun, Laser, Life, Mount, Pickup, Place, Plane, Pool, Route, Scripted, Serial, Shot, Shown, Side, Velocity};
+use crate::content::{Content, FlightPath, GunKind, Id, PickupKind, PlaneKind};
+use crate::engine::clock::{Clock, Collision, Movement, Step};
+use crate::engine::run::{Run, Setup};
+use crate::patterns::{Emission, MAX_SHOTS, Runaway, TICKS_PER_SECOND, along};
+
+/// Living planes, parts included. Past this, no more enter.
+const MAX_PLANES: usize = 2000;
+/// Parts of one plane, at any depth.
+const MAX_PARTS: usize = 64;
+const MAX_PICKUPS: usize = 2000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Queue>();
+    let queued = |queue: Res<Queue>| !queue.0.is_empty();
+    app.add_systems(Movement, (keep_to_limits, spawn_queued).chain().in_set(Step::Spawn).run_if(queued));
+    app.add_systems(Collision, (keep_to_limits, spawn_queued).chain().in_set(Step::Spawn).run_if(queued));
+}
+
+/// What is to enter at the end of this step, each with its parent.
+#[derive(Resource, Default)]
+pub(crate) struct Queue(pub Vec<(Serial, Spawn)>);
+
+impl Queue {
+    /// Scatters pickups in a spiral, so that none hides another.
+    pub fn drop_pickups(&mut self, parent: Serial, at: Vec2, pickups: impl IntoIterator<Item = Id<PickupKind>>) {
+        for (n, pickup) in (0u8..).zip(pickups) {
+            let offset = along(f64::from(n) * 137.5) * 18.0 * f32::from(n).sqrt();
+            self.0.push((parent, Spawn::Pickup(pickup, at + offset)));
+        }
+    }
+}
+
+pub(crate) enum Spawn {
+    Plane(NewPlane),
+    Shot(Box<NewShot>),
+    Pickup(Id<PickupKind>, Vec2),
+    /// Its place and size.
+    Explosion(Vec2, f32),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct NewPlane {
+    pub kind: Id<PlaneKind>,
+    pub at: Vec2,
+    pub side: Side,
+    /// Straight down at its own speed by default.
+    pub velocity: Option<Vec2>,
+    pub path: Option<Id<FlightPath>>,
+    pub mirrored: bool,
+    /// In place of its own.
+    pub gun: Option<Id<GunKind>>,
+    pub drop: Option<Id<PickupKind>>,
+    pub boss: bool,
+    /// Ticks for which it and its parts neither fire nor can be hurt.
+    pub grace: u32,
+    pub mount: Option<Mount>,
+}
+
+impl NewPlane {
+    pub fn new(kind: Id<PlaneKind>, at: Vec2) -> Self {
+        let (side, velocity, path, gun, drop, mount) = (Side::Enemy, None, None, None, None, None);
+        Self { kind, at, side, velocity, path, mirrored: false, gun, drop, boss: false, grace: 0, mount }
+    }
+}
+
+pub(crate) struct NewShot {
+    pub emission: Emission,
+    pub owner: Serial,
+    pub side: Side,
+    pub born: u32,
+    pub pattern: Option<u32>,
+    /// For a laser: the plane that holds it.
+    pub mount: Option<Mount>,
+}
+
+/// Lets a game's systems add objects.
+#[derive(SystemParam)]
+pub struct Spawns<'w> {
+    queue: ResMut<'w, Queue>,
+    setup: Res<'w, Setup>,
+}
+
+impl Spawns<'_> {
+    /// Queues an enemy of the kind with this id, with a velocity in units a second.
+    ///
+    /// # Errors
+    /// A message for the user, if the content has no such plane.
+    pub fn enemy(&mut self, kind: &str, at: Vec2, velocity: Vec2) -> Result<(), String> {
+        let plane = NewPlane { velocity: Some(velocity), ..NewPlane::new(self.setup.content.planes.find(kind)?, at) };
+        self.queue.0.push((Serial::default(), Spawn::Plane(plane)));
+        Ok(())
+    }
+}
+
+fn keep_to_limits(
+    mut queue: ResMut<Queue>,
+    mut run: ResMut<Run>,
+    mut shots: Query<(&Shot, &mut Life), (Without<Plane>, Without<Pickup>)>,
+    planes: Query<&Life, With<Plane>>,
+    pickups: Query<&Life, With<Pickup>>,
+) {
+    queue.0.sort_by_key(|(parent, _)| *parent);
+    let living = |life: &&Life| !life.dead;
+    let (mut planes, mut pickups) = (planes.iter().filter(living).count(), pickups.iter().filter(living).count());
+    queue.0.retain(|(_, spawn)| {
+        let (count, most) = match spawn {
+            Spawn::Plane(_) => (&mut planes, MAX_PLANES),
+            Spawn::Pickup(..) => (&mut pickups, MAX_PICKUPS),
+            _ => return true,
+        };
+        *count += 1;
+        *count <= most
+    });
+    if shots.iter().len() + queue.0.len() <= MAX_SHOTS {
+        return;
+    }
+    let queued = queue.0.iter().filter_map(|(_, spawn)| if let Spawn::Shot(shot) = spawn { Some(shot.pattern) } else { None });
+    let mut counts = BTreeMap::<Option<u32>, usize>::new();
+    for pattern in shots.iter().filter(|(_, life)| !life.dead).map(|(shot, _)| shot.pattern).chain(queued) {
+        *counts.entry(pattern).or_default() += 1;
+    }
+    if counts.values().sum::<usize>() <= MAX_SHOTS {
+        return;
+    }
+    // The pattern with the most shots is the one that has run away.
+    if let Some((&Some(culprit), _)) = counts.iter().max_by_key(|(_, count)| **count) {
+        run.stopped.entry(culprit).or_insert(Runaway::Shots);
+        shots.iter_mut().filter(|(shot, _)| shot.pattern == Some(culprit)).for_each(|(_, mut life)| life.dead = true);
+    }
+    queue.0.retain(|(_, spawn)| !matches!(spawn, Spawn::Shot(_)));
+}
+
+fn spawn_queued(world: &mut World) {
+    let mut queue = std::mem::take(&mut world.resource_mut::<Queue>().0);
+    let (setup, tick) = (world.resource::<Setup>(), world.resource::<Clock>().tick);
+    let (content, seed, lasts) = (setup.content.clone(), setup.options.seed, setup.mode().explosion);
+    for (_, spawn) in queue.drain(..) {
+        match spawn {
+            Spawn::Plane(plane) => _ = spawn_plane(world, &plane),
+            Spawn::Shot(shot) => spawn_shot(world, &content, seed, *shot),
+            Spawn::Pickup(kind, at) => _ = spawn_pickup(world, kind, at),
+            Spawn::Explosion(at, size) => {
+                let life = Life { dead: true, expires: tick + lasts };
+                spawn_object(world, at, Vec2::ZERO, Explosion { size, born: tick }).insert(life);
+            }
+        }
+    }
+    world.resource_mut::<Queue>().0 = queue;
+}
+
+fn body(world: &mut World, at: Vec2, velocity: Vec2) -> (Serial, Place, Velocity, Life, Shown) {
+    let mut run = world.resource_mut::<Run>();
+    run.last_serial += 1;
+    (Serial(run.last_serial), Place { at, from: at }, Velocity(velocity), Life::default(), Shown(None))
+}
+
+/// Adds an object at once. Only a system with a fixed place in its schedule may do so.
+pub(crate) fn spawn_object(world: &mut World, at: Vec2, velocity: Vec2, what: impl Bundle) -> EntityWorldMut<'_> {
+    let body = body(world, at, velocity);
+    world.spawn((body, what))
+}
+
+pub(crate) fn spawn_pickup(world: &mut World, kind: Id<PickupKind>, at: Vec2) -> EntityWorldMut<'_> {
+    let speed = world.resource::<Setup>().content.pickups[kind].speed;
+    spawn_object(world, at, Vec2::NEG_Y * speed, Pickup { kind })
+}
+
+/// Adds a plane and its parts at once, as [`spawn_object`] does.
+pub(crate) fn spawn_plane(world: &mut World, new: &NewPlane) -> Option<Entity> {
+    spawn_with_parts(world, new, 1.0, &mut (1 + MAX_PARTS))
+}
+
+fn spawn_with_parts(world: &mut World, new: &NewPlane, scale: f32, room: &mut usize) -> Option<Entity> {
+    *room = room.checked_sub(1)?;
+    let (content, tick) = (world.resource::<Setup>().content.clone(), world.resource::<Clock>().tick);
+    let kind = &content.planes[new.kind];
+    let plane = Plane {
+        hp: kind.hp,
+        full_hp: kind.hp,
+        size: kind.size,
+        hitbox: kind.hitbox,
+        scale,
+        kind: new.kind,
+        name: content.planes.name(new.kind).clone(),
+        side: new.side,
+        tilt: Vec2::X,
+        mirrored: new.mirrored,
+        boss: new.boss,
+        born: tick,
+        entered: false,
+        safe_until: tick + new.grace,
+        shield_until: 0,
+        wound: None,
+        power: 0,
+        drop: new.drop,
+    };
+    let hand = plane.hand();
+    if new.side == Side::Enemy {
+        world.resource_mut::<Run>().spawned[new.kind.0 as usize] += 1;
+    }
+    let mut entity = spawn_object(world, new.at, new.velocity.unwrap_or(Vec2::NEG_Y * kind.speed), plane);
+    if let Some(gun) = new.gun.or(kind.gun).map(|gun| Gun::new(gun, &content)) {
+        entity.insert(Gun { wait: gun.wait + new.grace, ..gun });
+    }
+    if let Some(path) = new.path {
+        entity.insert(Route { path, origin: new.at, since: tick });
+    }
+    if let Some(mount) = new.mount {
+        entity.insert(mount);
+    }
+    let (parent, entity) = (*entity.get::<Serial>()?, entity.id());
+    for part in &kind.parts {
+        let offset = part.at * hand;
+        let child = NewPlane {
+            side: new.side,
+            velocity: Some(Vec2::ZERO),
+            mirrored: new.mirrored != part.mirror,
+            boss: new.boss,
+            grace: new.grace,
+            mount: Some(Mount { parent, offset, scale: part.scale, under: part.under }),
+            ..NewPlane::new(part.plane, new.at + offset * scale)
+        };
+        spawn_with_parts(world, &child, (scale * part.scale).min(16.0), room);
+    }
+    Some(entity)
+}
+
+fn spawn_shot(world: &mut World, content: &Content, seed: u64, new: NewShot) {
+    let NewShot { emission, owner, side, born, pattern, mount } = new;
+    let Emission { shot: kind, at, direction, speed, script, beam } = emission;
+    world.resource_mut::<Run>().fired[kind as usize] += 1;
+    let kind = Id::new(kind);
+    let (attack, hp) = (content.shots[kind].attack, content.shots[kind].hp);
+    let shot = Shot { owner, attack, hp, kind, side, direction, born, pattern, struck: default(), pooled: false };
+    if let Some(beam) = beam {
+        let mut laser = spawn_object(world, at, Vec2::ZERO, (Shot { hp: u32::MAX, ..shot }, Laser(beam)));
+        if let Some(mount) = mount {
+            laser.insert(mount);
+        }
+        return;
+    }
+    let body = body(world, at, direction * (speed * TICKS_PER_SECOND as f32));
+    let free = world.resource_mut::<Pool>().0[usize::from(script.is_some())].pop();
+    match (free, script.map(|script| Scripted(script.seeded(seed, body.0.0)))) {
+        (Some(entity), Some(script)) => _ = world.entity_mut(entity).insert((body, shot, script)),
+        (Some(entity), None) => _ = world.entity_mut(entity).insert((body, shot)),
+        (None, Some(script)) => _ = world.spawn((body, shot, script)),
+        (None, None) => _ = world.spawn((body, shot)),
+    }
+}

@@ -1,0 +1,26 @@
+//! Tile maps.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::content::Name;
+use crate::engine::space::{Bounds, Index};
+
+/// A stretch of map. Its tiles are placed relative to it, so they never move or drift.
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Chunk {
+    /// The pool of tiles: emptied and refilled, never freed. They are drawn in this order.
+    pub tiles: Vec<Tile>,
+    /// The solid tiles, filed when the chunk was made.
+    pub index: Index,
+    /// Around all its tiles.
+    pub area: Bounds,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Tile {
+    pub art: Name,
+    pub at: Vec2,
+    pub upside_down: bool,
+    pub solid: Option<Bounds>,
+}

@@ -1,0 +1,74 @@
+//! Turns the display's frames into ticks of the master clock.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::clock::{gate_is_open, step};
+use super::objects::{Cue, Cues};
+use crate::patterns::TICKS_PER_SECOND;
+
+/// The most ticks that one frame catches up, at normal speed. Time beyond that is dropped.
+pub(crate) const MAX_CATCH_UP: u32 = 5;
+/// One tick, in nanoseconds times the tick rate times quarters of speed, which keeps sums exact.
+const TICK: u128 = 4 * 1_000_000_000;
+
+/// The order of a frame's work.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Frame {
+    Measure,
+    Devices,
+    Commands,
+    Ticks,
+    PaintField,
+    PaintScreens,
+    PaintOverlays,
+    Present,
+}
+
+#[derive(Resource)]
+pub(crate) struct Pace {
+    pub paused: bool,
+    /// Speed, where 4 is normal.
+    pub quarters: u32,
+    /// Runs one tick. The director puts its own here, to feed and record it.
+    pub driver: fn(&mut World) -> bool,
+    owed: u128,
+}
+
+impl Pace {
+    fn due(&mut self, passed: Duration) -> u32 {
+        self.owed += passed.as_nanos() * u128::from(TICKS_PER_SECOND * self.quarters);
+        let due = self.owed / TICK;
+        self.owed %= TICK;
+        due.min(u128::from(MAX_CATCH_UP * self.quarters.div_ceil(4))) as u32
+    }
+
+    /// How much of the next tick has passed.
+    pub fn fraction(&self) -> f32 {
+        self.owed as f32 / TICK as f32
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    use Frame::{Commands, Devices, Measure, PaintField, PaintOverlays, PaintScreens, Present, Ticks};
+    app.insert_resource(Pace { paused: false, quarters: 4, driver: step, owed: 0 });
+    app.configure_sets(Update, (Measure, Devices, Commands, Ticks, PaintField, PaintScreens, PaintOverlays, Present).chain());
+    app.add_systems(Update, run_ticks.in_set(Ticks));
+}
+
+fn run_ticks(world: &mut World) {
+    let passed = world.get_resource::<Time<Real>>().map(Time::delta).unwrap_or_default();
+    if world.resource::<Pace>().paused || !gate_is_open(world) {
+        return;
+    }
+    for _ in 0..world.resource_mut::<Pace>().due(passed) {
+        let &Pace { paused, driver, .. } = world.resource::<Pace>();
+        if paused || !driver(world) {
+            break;
+        }
+        // Only ticks that pass in real time are heard and felt.
+        let cues: Vec<Cue> = world.resource_mut::<Cues>().0.drain(..).collect();
+        world.write_message_batch(cues);
+    }
+}

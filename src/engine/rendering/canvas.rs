@@ -1,0 +1,195 @@
+//! Draws quads from the atlas, in field coordinates. What is drawn later lies on top.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::atlas::{Atlas, Mark, Region};
+use super::font::Typesetter;
+use crate::content::Rgba;
+use crate::engine::space::Bounds;
+use crate::engine::view::View;
+
+/// This frame's vertices, four a quad.
+#[derive(Resource, Default)]
+pub(crate) struct Quads {
+    /// Clip space, and how white the quad is flashed.
+    pub positions: Vec<[f32; 3]>,
+    pub uvs: Vec<[f32; 2]>,
+    /// Premultiplied, so that an alpha of 0 adds light.
+    pub colours: Vec<[u8; 4]>,
+    shift: Vec2,
+    opacity: f32,
+}
+
+pub(super) fn wipe(mut quads: ResMut<Quads>) {
+    quads.positions.clear();
+    quads.uvs.clear();
+    quads.colours.clear();
+    (quads.shift, quads.opacity) = (Vec2::ZERO, 1.0);
+}
+
+/// How a picture is put down.
+#[derive(Clone, Copy)]
+pub(crate) struct Stamp {
+    pub at: Vec2,
+    /// The art's own size by default.
+    pub size: Option<Vec2>,
+    pub scale: Vec2,
+    /// The cosine and sine of its turn.
+    pub tilt: Vec2,
+    pub tint: Rgba,
+    pub flash: f32,
+    pub glowing: bool,
+}
+
+impl Stamp {
+    pub fn at(at: Vec2) -> Self {
+        Self { at, size: None, scale: Vec2::ONE, tilt: Vec2::X, tint: Rgba::WHITE, flash: 0.0, glowing: false }
+    }
+
+    pub fn sized(self, size: Vec2) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    pub fn scaled(self, scale: f32) -> Self {
+        Self { scale: self.scale * scale, ..self }
+    }
+
+    /// Turned so that the art's top points along a unit vector.
+    pub fn pointing(self, way: Vec2) -> Self {
+        Self { tilt: -way.perp(), ..self }
+    }
+
+    pub fn tinted(self, tint: Rgba) -> Self {
+        Self { tint, ..self }
+    }
+
+    /// Adds its light to what is under it.
+    pub fn glowing(self, tint: Rgba) -> Self {
+        Self { tint, glowing: true, ..self }
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Canvas<'w> {
+    pub view: Res<'w, View>,
+    pub atlas: ResMut<'w, Atlas>,
+    pub(super) typesetter: ResMut<'w, Typesetter>,
+    quads: ResMut<'w, Quads>,
+}
+
+impl Canvas<'_> {
+    /// Moves and fades all that is drawn from now on.
+    pub fn set_layer(&mut self, shift: Vec2, opacity: f32) {
+        (self.quads.shift, self.quads.opacity) = (shift, opacity);
+    }
+
+    pub(super) fn pixel(&self, at: Vec2) -> Vec2 {
+        self.view.to_pixels(at + self.quads.shift)
+    }
+
+    pub(super) fn ink(&self, colour: Rgba) -> [u8; 4] {
+        let [r, g, b, a] = colour.faded(self.quads.opacity).0;
+        let times = |channel: u8| ((u16::from(channel) * u16::from(a) + 127) / 255) as u8;
+        [times(r), times(g), times(b), a]
+    }
+
+    /// Corners are in pixels, from the top left and clockwise. `ink` is for the top and the bottom.
+    fn quad(&mut self, corners: [Vec2; 4], region: Region, ink: [[u8; 4]; 2], flash: f32) {
+        let (low, high) = corners.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), c| (low.min(*c), high.max(*c)));
+        if high.min_element() < 0.0 || low.cmpgt(self.view.pixels).any() || region.pixels == Vec2::ZERO {
+            return;
+        }
+        let side = self.atlas.side as f32;
+        let (from, to) = (region.corner / side, (region.corner + region.pixels) / side);
+        let (quads, scale) = (&mut *self.quads, 2.0 / self.view.pixels);
+        quads.positions.extend(corners.map(|c| [c.x * scale.x - 1.0, 1.0 - c.y * scale.y, flash]));
+        quads.uvs.extend([[from.x, from.y], [to.x, from.y], [to.x, to.y], [from.x, to.y]]);
+        quads.colours.extend([ink[0], ink[0], ink[1], ink[1]]);
+    }
+
+    /// An upright quad between two pixels.
+    pub(super) fn block(&mut self, from: Vec2, to: Vec2, region: Region, ink: [[u8; 4]; 2]) {
+        self.quad([from, Vec2::new(to.x, from.y), to, Vec2::new(from.x, to.y)], region, ink, 0.0);
+    }
+
+    pub fn stamp(&mut self, art: &str, stamp: Stamp) {
+        self.stamp_region(self.atlas.art(art), stamp);
+    }
+
+    pub(super) fn stamp_region(&mut self, region: Region, stamp: Stamp) {
+        let half = stamp.size.unwrap_or(region.extent) * stamp.scale / 2.0;
+        let corner = |x: f32, y: f32| self.pixel(stamp.at + stamp.tilt.rotate(half * Vec2::new(x, y)));
+        let corners = [corner(-1.0, 1.0), corner(1.0, 1.0), corner(1.0, -1.0), corner(-1.0, -1.0)];
+        let mut ink = self.ink(stamp.tint);
+        if stamp.glowing {
+            ink[3] = 0;
+        }
+        self.quad(corners, region, [ink; 2], stamp.flash);
+    }
+
+    /// Draws a tile on whole pixels. Its size was rounded up, so neighbours touch or overlap, never part.
+    pub fn tile(&mut self, art: &str, at: Vec2, upside_down: bool) {
+        let region = self.atlas.art(art);
+        let from = (self.pixel(at) - region.extent * self.view.density / 2.0 + 0.005).floor();
+        let to = from + (region.extent * self.view.density - 0.01).ceil();
+        let ink = [self.ink(Rgba::WHITE); 2];
+        if upside_down {
+            self.block(from.with_y(to.y), to.with_y(from.y), region, ink);
+        } else {
+            self.block(from, to, region, ink);
+        }
+    }
+
+    fn snapped(&self, bounds: Bounds) -> (Vec2, Vec2) {
+        let from = self.pixel(Vec2::new(bounds.min.x, bounds.max.y)).round();
+        (from, self.pixel(Vec2::new(bounds.max.x, bounds.min.y)).round())
+    }
+
+    pub fn gradient(&mut self, bounds: Bounds, top: Rgba, bottom: Rgba) {
+        let (from, to) = self.snapped(bounds);
+        self.block(from, to, self.atlas.white, [self.ink(top), self.ink(bottom)]);
+    }
+
+    pub fn fill(&mut self, bounds: Bounds, colour: Rgba) {
+        self.gradient(bounds, colour, colour);
+    }
+
+    /// A frame one unit wide, and at least one pixel.
+    pub fn outline(&mut self, bounds: Bounds, colour: Rgba) {
+        let ((from, to), width) = (self.snapped(bounds), self.view.density.round().max(1.0));
+        let (white, ink) = (self.atlas.white, [self.ink(colour); 2]);
+        self.block(from, to.with_y(from.y + width), white, ink);
+        self.block(from.with_y(to.y - width), to, white, ink);
+        self.block(from, to.with_x(from.x + width), white, ink);
+        self.block(from.with_x(to.x - width), to, white, ink);
+    }
+
+    /// A box with round corners, shaded from top to bottom.
+    pub fn panel(&mut self, bounds: Bounds, radius: f32, top: Rgba, bottom: Rgba) {
+        let (from, to) = self.snapped(bounds);
+        let radius = (radius * self.view.density).min((to - from).min_element() / 2.0).floor();
+        if radius < 1.0 {
+            return self.gradient(bounds, top, bottom);
+        }
+        let disc = self.atlas.mark(Mark::Disc(radius as u32), || disc(radius));
+        let edges = |from: f32, to: f32| [from, from + radius, to - radius, to];
+        let (xs, ys, cuts) = (edges(from.x, to.x), edges(from.y, to.y), [0.0, radius, radius + 2.0, 2.0 * radius + 2.0]);
+        let inks = ys.map(|y| self.ink(top.blend(bottom, (y - from.y) / (to.y - from.y))));
+        for (x, y) in (0..9).map(|slice| (slice % 3, slice / 3)).filter(|_| disc.pixels != Vec2::ZERO) {
+            let (corner, end) = (Vec2::new(cuts[x], cuts[y]), Vec2::new(cuts[x + 1], cuts[y + 1]));
+            let slice = Region { corner: disc.corner + corner, pixels: end - corner, ..disc };
+            self.block(Vec2::new(xs[x], ys[y]), Vec2::new(xs[x + 1], ys[y + 1]), slice, [inks[y], inks[y + 1]]);
+        }
+    }
+}
+
+/// A disc with two straight pixels across its middle, which a panel stretches.
+fn disc(radius: f32) -> (UVec2, Vec<u8>, Vec2) {
+    let side = 2 * radius as u32 + 2;
+    let coverage = |pixel: u32| {
+        let from_centre = (Vec2::new((pixel % side) as f32, (pixel / side) as f32) + 0.5 - (radius + 1.0)).abs();
+        ((radius + 0.5 - (from_centre - 1.0).max(Vec2::ZERO).length()).clamp(0.0, 1.0) * 255.0) as u8
+    };
+    (UVec2::splat(side), (0..side * side).map(coverage).collect(), Vec2::ZERO)
+}

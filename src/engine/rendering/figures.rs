@@ -1,0 +1,199 @@
+//! Paints the published scene, part of the way from each object's previous place to its present one.
+
+use std::f32::consts::TAU;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::canvas::{Canvas, Stamp};
+use super::effects::{Cosmetics, paint_explosion};
+use super::scene::{PlaneFigure, Scene, ShotFigure};
+use super::scenery::paint_scenery;
+use crate::content::{Content, Name, Rgba, Steering, seconds};
+use crate::engine::Library;
+use crate::engine::clock::{Clock, Module};
+use crate::engine::objects::{Backdrop, Controls, Intent, Laser, Life, Place, Plane, Side};
+use crate::engine::pace::Pace;
+use crate::engine::run::{Run, Setup};
+
+const SHADOW: Rgba = Rgba::hex(0x0a16_3834);
+const SHADOW_OFFSET: Vec2 = Vec2::new(9.0, -15.0);
+/// Ticks for which a plane that was hit shows white.
+const FLASH: f32 = 6.0;
+
+/// An earlier run's plane, which is only drawn: its place and tilt at each tick.
+#[derive(Resource, Default)]
+pub(crate) struct Ghost(pub Vec<(Vec2, Vec2)>);
+
+/// The instant that this frame shows.
+#[derive(SystemParam)]
+pub(crate) struct Moment<'w, 's> {
+    pub setup: Res<'w, Setup>,
+    pub scene: Res<'w, Scene>,
+    clock: Res<'w, Clock>,
+    run: Res<'w, Run>,
+    pace: Res<'w, Pace>,
+    intent: Res<'w, Intent>,
+    players: Query<'w, 's, (&'static Plane, &'static Place, &'static Controls, &'static Life)>,
+}
+
+impl Moment<'_, '_> {
+    /// How far the frame is from the scene's previous places to its present ones.
+    pub fn between(&self) -> f32 {
+        if self.pace.paused || !self.run.is_open(self.clock.tick) {
+            return 1.0;
+        }
+        let passed = self.clock.tick.saturating_sub(self.scene.tick) as f32 + self.pace.fraction();
+        (passed / self.clock.period(Module::Rendering) as f32).min(1.0)
+    }
+
+    /// Ticks since `tick`.
+    fn since(&self, tick: u32) -> f32 {
+        self.clock.tick.saturating_sub(tick) as f32 + if self.pace.paused { 0.0 } else { self.pace.fraction() }
+    }
+
+    /// Where a plane is drawn. The player's is where the latest input puts it.
+    pub fn place(&self, figure: &PlaneFigure) -> Vec2 {
+        let steered = figure.is_player && self.setup.mode().steering != Steering::Tap && !self.intent.ignored;
+        let Some((plane, place, controls, _)) = self.players.iter().find(|(.., life)| steered && !life.dead) else {
+            return figure.trail.at(self.between());
+        };
+        let so_far = controls.place(place.at, plane, &self.setup);
+        let next = self.intent.controls(so_far);
+        so_far.lerp(next.place(so_far, plane, &self.setup), if next.goal.is_some() { 1.0 } else { self.pace.fraction() })
+    }
+}
+
+pub(super) fn paint_field(
+    mut canvas: Canvas,
+    moment: Moment,
+    (library, backdrop, ghost): (Res<Library>, Res<Backdrop>, Res<Ghost>),
+    mut cosmetics: ResMut<Cosmetics>,
+) {
+    let (scene, t, canvas) = (&*moment.scene, moment.between(), &mut canvas);
+    let (content, mode) = (&*moment.setup.content, moment.setup.mode());
+    let (scroll, sideways) = (scene.scroll[0] + (scene.scroll[1] - scene.scroll[0]) * f64::from(t), backdrop.sideways.is_some());
+    let scenery = |name: Option<&Name>| name.and_then(|name| library.sceneries.get(name));
+    match scenery(backdrop.scenery.as_ref()) {
+        Some(scenery) => paint_scenery(canvas, scenery, canvas.view.field, scroll, sideways),
+        None => canvas.gradient(canvas.view.field, Rgba::hex(0x1c3a_6aff), Rgba::hex(0x3a6a_9cff)),
+    }
+    if let Some((name, left)) = &backdrop.fading
+        && let Some(scenery) = scenery(Some(name))
+    {
+        canvas.set_layer(Vec2::ZERO, *left);
+        paint_scenery(canvas, scenery, canvas.view.field, scroll, sideways);
+    }
+    canvas.set_layer(Vec2::ZERO, 1.0);
+    scene.tiles.iter().for_each(|tile| canvas.tile(&tile.art, tile.trail.at(t), tile.upside_down));
+    canvas.set_layer(cosmetics.shaken(), 1.0);
+    if let Some(player) = scene.planes.iter().find(|figure| figure.is_player) {
+        let lean = (player.velocity.x / 300.0).clamp(-1.0, 1.0);
+        cosmetics.bank += (lean - cosmetics.bank) * (cosmetics.passed * 12.0).min(1.0);
+    }
+    let painter = Painter { moment: &moment, content, cosmetics: &cosmetics, t };
+    for figure in scene.planes.iter().filter(|_| !sideways) {
+        let body = painter.body(figure);
+        canvas.stamp(&content.planes[figure.plane.kind].art, Stamp { at: body.at + SHADOW_OFFSET, ..body }.scaled(0.9).tinted(SHADOW));
+    }
+    painter.pickups(canvas);
+    painter.shots(canvas, |shot| shot.side == Side::Player || !mode.shots_on_top);
+    if let Some([(before, _), (now, tilt)]) = ghost.0.get(scene.tick.saturating_sub(1) as usize..).and_then(|rest| rest.first_chunk()) {
+        let ship = &content.planes[moment.setup.ship];
+        let stamp = Stamp { tilt: *tilt, flash: 0.55, ..Stamp::at(before.lerp(*now, t)) };
+        canvas.stamp(&ship.art, stamp.sized(ship.size).tinted(Rgba::hex(0xd8f0_ff88)));
+    }
+    scene.planes.iter().for_each(|figure| painter.plane(canvas, figure));
+    for (at, explosion, serial) in &scene.explosions {
+        let age = moment.since(explosion.born) / mode.explosion as f32;
+        if age < 1.0 {
+            paint_explosion(canvas, *at, explosion.size, age, serial.0);
+        }
+    }
+    cosmetics.paint(canvas);
+    painter.shots(canvas, |shot| shot.side == Side::Enemy && mode.shots_on_top);
+    for figure in scene.planes.iter().filter(|figure| figure.is_player && figure.plane.hitbox.x * 3.0 < figure.plane.size.x) {
+        canvas.stamp("hit-dot", Stamp::at(moment.place(figure)));
+    }
+    canvas.set_layer(Vec2::ZERO, 1.0);
+}
+
+struct Painter<'a> {
+    moment: &'a Moment<'a, 'a>,
+    content: &'a Content,
+    cosmetics: &'a Cosmetics,
+    t: f32,
+}
+
+impl Painter<'_> {
+    fn body(&self, figure: &PlaneFigure) -> Stamp {
+        let plane = &figure.plane;
+        let banks = !plane.boss && plane.tilt == Vec2::X && self.moment.setup.mode().steering != Steering::Tap;
+        let bank = match (banks, figure.is_player) {
+            (false, _) => 0.0,
+            (true, true) => self.cosmetics.bank,
+            (true, false) => -(figure.velocity.x / 300.0).clamp(-1.0, 1.0),
+        };
+        let tilt = plane.tilt.rotate(Vec2::from_angle(-bank * 0.1));
+        let scale = plane.hand() * Vec2::new(1.0 - bank.abs() * 0.22, 1.0) * plane.scale;
+        Stamp { scale, tilt, ..Stamp::at(self.moment.place(figure)) }.sized(plane.size)
+    }
+
+    fn plane(&self, canvas: &mut Canvas, figure: &PlaneFigure) {
+        let (plane, time, tick) = (&figure.plane, self.cosmetics.time, self.moment.clock.tick);
+        let (kind, mut body) = (&self.content.planes[plane.kind], self.body(figure));
+        let fresh = plane.wound.map_or(0.0, |wound| (1.0 - self.moment.since(wound.tick) / FLASH).max(0.0));
+        // Something large is hit many times a second, and mustn't strobe.
+        body.flash = if figure.is_wreck { 0.8 } else { fresh * if plane.full_hp > 20 { 0.22 } else { 0.85 } };
+        if figure.is_player && tick < plane.safe_until {
+            body.tint = Rgba::WHITE.faded(0.6 + 0.25 * ops::sin(time * 16.0));
+        }
+        canvas.stamp(&kind.art, body);
+        for trim in &kind.trim {
+            let turn = -trim.angle.to_radians() - trim.spin.unwrap_or(0.0) * time * TAU;
+            let whirl = if trim.spin.is_some() { 1.0 } else { 0.45 + 0.55 * ops::sin(time * 43.0 + trim.at.x).abs() };
+            let (at, tilt) = (body.at + body.tilt.rotate(trim.at * body.scale), body.tilt.rotate(Vec2::from_angle(turn)));
+            let scale = Vec2::new(whirl, 1.0) * trim.scale * plane.scale;
+            canvas.stamp(&trim.art, Stamp { at, tilt, scale, size: None, ..body });
+        }
+        if tick < plane.shield_until {
+            let ending = seconds(plane.shield_until - tick) < 2.0;
+            let strength = if ending { 0.5 + 0.4 * ops::sin(time * 14.0) } else { 0.9 };
+            canvas.stamp("shield", Stamp::at(body.at).tinted(Rgba::hex(0x9ce8_ffff).faded(strength)));
+        }
+    }
+
+    fn pickups(&self, canvas: &mut Canvas) {
+        let pulse = ops::sin(self.cosmetics.time * 6.0);
+        for (trail, kind) in &self.moment.scene.pickups {
+            let (stamp, art) = (Stamp::at(trail.at(self.t)), &self.content.pickups[*kind].art);
+            canvas.stamp("glow", stamp.sized(canvas.atlas.art(art).extent * 2.0).glowing(Rgba::hex(0xffd0_6050)));
+            canvas.stamp(art, stamp.scaled(1.0 + 0.05 * pulse));
+        }
+    }
+
+    fn shots(&self, canvas: &mut Canvas, wanted: impl Fn(&ShotFigure) -> bool) {
+        let kinds = &self.content.shots.items;
+        let region = |art: &Name| {
+            let region = canvas.atlas.art(art);
+            if canvas.atlas.has(art) { region } else { super::atlas::Region { extent: Vec2::splat(16.0), ..region } }
+        };
+        let regions: Vec<_> = kinds.iter().map(|kind| region(&kind.art)).collect();
+        for shot in self.moment.scene.shots.iter().filter(|shot| wanted(shot)) {
+            let (region, at, age) = (regions[shot.kind.0 as usize], shot.trail.at(self.t), self.moment.since(shot.born));
+            let stamp = Stamp::at(at).pointing(shot.direction);
+            if let Some(laser) = shot.laser {
+                let burning = age - laser.warning as f32;
+                let open = (burning / 4.0).min((laser.lasts as f32 - burning) / 4.0).clamp(0.25, 1.0);
+                let (width, strength) = if burning < 0.0 { (3.0, 0.45 + 0.4 * age / laser.warning as f32) } else { (laser.width * open, 1.0) };
+                let beam = Stamp { at: at + shot.direction * Laser::LENGTH / 2.0, ..stamp }.sized(Vec2::new(width, Laser::LENGTH));
+                canvas.stamp_region(region, beam.tinted(Rgba::WHITE.faded(strength)));
+                canvas.stamp("glow", stamp.sized(Vec2::splat(24.0 + width * 2.5)).glowing(Rgba::hex(0xffc0_e0ff)));
+            } else if let Some(spin) = self.content.shots[shot.kind].spin {
+                canvas.stamp_region(region, Stamp { tilt: Vec2::from_angle(-spin * TAU * seconds(1) * age), ..stamp });
+            } else {
+                canvas.stamp_region(region, stamp);
+            }
+        }
+    }
+}

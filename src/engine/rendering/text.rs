@@ -1,0 +1,104 @@
+//! Text on the canvas.
+
+use bevy::prelude::*;
+
+use super::atlas::Mark;
+use super::canvas::Canvas;
+use super::font::Face;
+use crate::content::Rgba;
+
+/// Half the height of a capital, in ems.
+const MIDDLE: f32 = 0.357;
+const MAX_PIXELS: f32 = 300.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    pub size: f32,
+    pub face: Face,
+    pub colour: Rgba,
+    pub align: Align,
+    /// Text that would be wider is set smaller.
+    pub room: f32,
+    pub shadow: bool,
+}
+
+impl Style {
+    pub const fn new(size: f32, face: Face, colour: Rgba) -> Self {
+        Self { size, face, colour, align: Align::Centre, room: 440.0, shadow: false }
+    }
+
+    pub const fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    pub const fn within(self, room: f32) -> Self {
+        Self { room, ..self }
+    }
+
+    pub const fn coloured(self, colour: Rgba) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub const fn shadowed(self) -> Self {
+        Self { shadow: true, ..self }
+    }
+}
+
+impl Canvas<'_> {
+    pub fn measure(&mut self, text: &str, style: Style) -> f32 {
+        self.typesetter.shape(text, style.face).width * style.size
+    }
+
+    /// Draws one line, with the middle of its capitals at the height of `at`.
+    pub fn text(&mut self, text: &str, at: Vec2, style: Style) {
+        if style.shadow {
+            let colour = Rgba::hex(0x0812_2aa0).faded(f32::from(style.colour.0[3]) / 255.0);
+            self.text(text, at + Vec2::new(0.0, -1.0 - style.size / 24.0), Style { shadow: false, colour, ..style });
+        }
+        let line = self.typesetter.shape(text, style.face);
+        let pixels = (style.size.min(style.room / line.width) * self.view.density).clamp(1.0, MAX_PIXELS);
+        let pixels = (pixels * 4.0).floor() / 4.0;
+        let lead = match style.align {
+            Align::Left => 0.0,
+            Align::Centre => 0.5,
+            Align::Right => 1.0,
+        };
+        let start = (self.pixel(at) + Vec2::new(-line.width * lead, MIDDLE) * pixels).round();
+        let ink = [self.ink(style.colour); 2];
+        for (glyph, x) in line.placed(start.x, pixels) {
+            let typesetter = &mut self.typesetter;
+            let region = self.atlas.mark(Mark::Glyph(glyph), || typesetter.rasterise(glyph));
+            let corner = start.with_x(x) + region.extent;
+            self.block(corner, corner + region.pixels, region, ink);
+        }
+    }
+
+    /// Breaks text into lines that fit the style's room. A word that is too long is broken too.
+    pub fn wrap(&mut self, text: &str, style: Style) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paragraph in text.lines().take(12) {
+            let (mut line, mut width) = (String::new(), 0.0);
+            for word in paragraph.split_inclusive([' ', '/']).take(200) {
+                let whole = self.measure(word, style) <= style.room;
+                for piece in word.split_inclusive(|_| !whole).take(200) {
+                    let more = self.measure(piece, style);
+                    if width + self.measure(piece.trim_end(), style) > style.room && !line.is_empty() {
+                        lines.push(std::mem::take(&mut line).trim_end().into());
+                        width = 0.0;
+                    }
+                    line.push_str(piece);
+                    width += more;
+                }
+            }
+            lines.push(line);
+        }
+        lines
+    }
+}

@@ -1,0 +1,124 @@
+//! Saves and restores a run's whole state.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::clock::{Clock, Rendering};
+use super::generator::Generator;
+use super::objects::{Life, Pool, Queue, Serial};
+
+/// A run's state at one tick. It fits only an app with the same plugins that was started with the
+/// same content and options, in the same release.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub(crate) tick: u32,
+    generator: Generator,
+    serials: Vec<Serial>,
+    columns: Vec<Vec<u8>>,
+}
+
+impl Snapshot {
+    /// About how much memory it takes.
+    pub(crate) fn bytes(&self) -> usize {
+        self.columns.iter().map(Vec::len).sum::<usize>() + size_of_val(&self.serials[..])
+    }
+}
+
+type Objects = BTreeMap<Serial, Entity>;
+
+#[derive(Clone, Copy)]
+struct Column {
+    save: fn(&World, &Objects) -> postcard::Result<Vec<u8>>,
+    load: fn(&mut World, &Objects, &[u8]) -> postcard::Result<()>,
+    reset: fn(&mut World),
+}
+
+#[derive(Resource, Clone, Default)]
+struct Columns(Vec<Column>);
+
+/// Makes a game's own state part of every [`Snapshot`].
+pub trait SavedState {
+    /// Saves this component of objects.
+    fn save_component<T: Component + Serialize + DeserializeOwned>(&mut self) -> &mut Self;
+
+    /// Adds this resource, saves it, and resets it to its default when a run starts.
+    fn save_resource<T: Resource + Default + Serialize + DeserializeOwned>(&mut self) -> &mut Self;
+}
+
+impl SavedState for App {
+    fn save_component<T: Component + Serialize + DeserializeOwned>(&mut self) -> &mut Self {
+        self.world_mut().resource_mut::<Columns>().0.push(Column {
+            save: |world, objects| {
+                let rows = objects.iter().filter_map(|(serial, entity)| Some((serial, world.get::<T>(*entity)?)));
+                postcard::to_stdvec(&rows.collect::<Vec<_>>())
+            },
+            load: |world, objects, bytes| {
+                for (serial, component) in postcard::from_bytes::<Vec<(Serial, T)>>(bytes)? {
+                    world.entity_mut(*objects.get(&serial).ok_or(postcard::Error::SerdeDeCustom)?).insert(component);
+                }
+                Ok(())
+            },
+            reset: |_| {},
+        });
+        self
+    }
+
+    fn save_resource<T: Resource + Default + Serialize + DeserializeOwned>(&mut self) -> &mut Self {
+        self.world_mut().resource_mut::<Columns>().0.push(Column {
+            save: |world, _| postcard::to_stdvec(world.resource::<T>()),
+            load: |world, _, bytes| postcard::from_bytes::<T>(bytes).map(|resource| world.insert_resource(resource)),
+            reset: |world| world.insert_resource(T::default()),
+        });
+        self.init_resource::<T>()
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Columns>();
+}
+
+/// Saves the run as it stands between two ticks.
+///
+/// # Panics
+/// If a type given to [`SavedState`] refuses to be serialised.
+pub fn snapshot(world: &mut World) -> Snapshot {
+    let tick = world.resource::<Clock>().tick;
+    let mut all = world.query::<(Entity, &Serial, &Life)>();
+    let kept = all.iter(world).filter(|(.., life)| !life.is_gone(tick));
+    let objects: Objects = kept.map(|(entity, serial, _)| (*serial, entity)).collect();
+    let save = |column: &Column| (column.save)(world, &objects).expect("saved state is plain data");
+    let columns = world.resource::<Columns>().0.iter().map(save).collect();
+    Snapshot { tick, generator: Generator::of(world).clone(), serials: objects.into_keys().collect(), columns }
+}
+
+/// Puts the run back as it was. Objects are new entities afterwards, so bind observers to them
+/// from an `On<Add, _>` observer.
+///
+/// # Panics
+/// If the snapshot is of another app.
+pub fn restore(world: &mut World, snapshot: &Snapshot) {
+    clear(world);
+    *Generator::of(world) = snapshot.generator.clone();
+    let objects: Objects = snapshot.serials.iter().map(|serial| (*serial, world.spawn(*serial).id())).collect();
+    let columns = world.resource::<Columns>().clone().0;
+    assert_eq!(columns.len(), snapshot.columns.len(), "the snapshot is of another app");
+    for (column, bytes) in columns.iter().zip(&snapshot.columns) {
+        (column.load)(world, &objects, bytes).expect("the snapshot is of another app");
+    }
+    world.flush();
+    world.run_schedule(Rendering);
+}
+
+/// Removes every object and resets all saved state, which closes the gate.
+pub(crate) fn clear(world: &mut World) {
+    let objects: Vec<_> = world.query_filtered::<Entity, With<Serial>>().iter(world).collect();
+    for entity in objects {
+        world.despawn(entity);
+    }
+    world.insert_resource(Pool::default());
+    world.insert_resource(Queue::default());
+    world.resource::<Columns>().clone().0.iter().for_each(|column| (column.reset)(world));
+}

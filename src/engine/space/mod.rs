@@ -1,0 +1,7 @@
+//! Boxes, and the broad phases that say which of them are worth testing.
+
+mod bounds;
+mod index;
+
+pub(crate) use bounds::Bounds;
+pub(crate) use index::Index;

@@ -1,0 +1,128 @@
+//! Searches for taps that fly a course.
+
+use bevy::platform::collections::HashSet;
+use bevy::prelude::*;
+
+use super::{Flight, Gate, Rules};
+use crate::content::Content;
+
+/// Ticks from one tap to the next, at the least: what a person can keep up.
+pub(crate) const TAP_GAP: u32 = 9;
+/// States that one search may try for each tick that it must fly.
+const EFFORT: usize = 400;
+
+/// Where the plane's centre may be after a tick. The scroll doesn't depend on the taps, so these are known ahead.
+struct Corridor {
+    open: (f32, f32),
+    /// Where a mover is.
+    blocked: Option<(f32, f32)>,
+    /// The plane taps when it sinks below this.
+    line: f32,
+}
+
+fn corridor(rules: &Rules, content: &Content, gates: &[Gate], flight: &Flight, margin: f32) -> Corridor {
+    let (course, half) = (rules.course, rules.hitbox / 2.0 + margin);
+    let ahead = |column| rules.column_x(column, flight) + course.cell.x / 2.0 - rules.x;
+    let reach = course.trunk_width / 2.0 + half.x;
+    let mut corridor = Corridor { open: (rules.row_y(course.ground_rows) + half.y, f32::MAX), blocked: None, line: 0.0 };
+    let Some(gate) = gates.get(gates.partition_point(|gate| ahead(gate.column) < -reach)) else { return corridor };
+    let gap = (rules.row_y(gate.low) + half.y, rules.row_y(gate.high) - half.y);
+    if ahead(gate.column) <= reach {
+        corridor.open = gap;
+    }
+    let wanted = gate.ring.unwrap_or((gap.0 + gap.1) / 2.0) - rules.hop() / 2.0;
+    corridor.line = wanted.min(gap.1 - rules.hop()).max(gap.0 + 8.0);
+    if let (Some(mover), Some(movers)) = (gate.mover, &course.movers) {
+        let half = half + content.planes[movers.plane].hitbox / 2.0;
+        let y = (ahead(mover.column).abs() <= half.x).then(|| mover.y(movers, rules, flight));
+        corridor.blocked = y.map(|y| (y - half.y, y + half.y));
+    }
+    corridor
+}
+
+/// Whether to tap in each of the next `ticks`, so as to keep `margin` clear of everything.
+///
+/// `rested` is the ticks since the last tap. A tap may come only every `grain` ticks.
+pub(crate) fn find_way(
+    (rules, content, gates): (&Rules, &Content, &[Gate]),
+    (start, rested): (Flight, u32),
+    (ticks, grain): (usize, usize),
+    margin: f32,
+) -> Option<Vec<bool>> {
+    let scroll = std::iter::successors(Some(start), |flight| Some(rules.step(*flight, false))).skip(1);
+    let corridors: Vec<_> = scroll.take(ticks).map(|flight| corridor(rules, content, gates, &flight, margin)).collect();
+    // Depth first, trying what a pilot would do before the other choice. Each entry is a tick to fly.
+    let mut open = vec![(0, start, rested, None)];
+    let (mut taps, mut tried) = (Vec::new(), HashSet::new());
+    while let Some((tick, flight, rested, forced)) = open.pop().filter(|_| tried.len() < ticks * EFFORT) {
+        taps.truncate(tick);
+        let Some(corridor) = corridors.get(tick) else { return Some(taps) };
+        let may_tap = rested >= TAP_GAP && tick % grain == 0;
+        let tap = forced.unwrap_or(may_tap && flight.y < corridor.line);
+        if forced.is_none() && may_tap {
+            open.push((tick, flight, rested, Some(!tap)));
+        }
+        let (next, rested) = (rules.step(flight, tap), if tap { 1 } else { (rested + 1).min(TAP_GAP) });
+        let inside = |(low, high): (f32, f32)| (low..=high).contains(&next.y);
+        if inside(corridor.open) && !corridor.blocked.is_some_and(inside) && tried.insert((tick, (next.y / 2.0) as i32, (next.climb / 10.0) as i32, rested)) {
+            taps.push(tap);
+            open.push((tick + 1, next, rested, None));
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use rand_core::{Rng, SeedableRng};
+
+    use super::*;
+    use crate::engine::run::{RunOptions, Setup};
+    use crate::modes::canyon::Canyon;
+    use crate::modes::headless;
+    use crate::patterns::fraction;
+
+    /// Two and a half minutes.
+    const TICKS: usize = 9000;
+
+    fn setup(seed: u64) -> Setup {
+        Setup::new(Arc::new(Content::load([""; 0]).unwrap()), &RunOptions::new("canyon", seed)).unwrap()
+    }
+
+    fn gates(rules: &Rules, seed: u64) -> Vec<Gate> {
+        let (mut generator, mut gates) = (rand_chacha::ChaCha8Rng::seed_from_u64(seed), Vec::new());
+        while gates.len() < 200 {
+            gates.push(Gate::after(gates.last(), rules, &mut || fraction(generator.next_u64())));
+        }
+        gates
+    }
+
+    #[test]
+    fn a_thousand_courses_can_be_flown_well_into_the_top_speed() {
+        let setup = setup(5);
+        let rules = Rules::of(&setup).unwrap();
+        let world = headless(&setup);
+        let Canyon { flight: start, gates: laid, .. } = world.resource::<Canyon>();
+        assert_eq!(format!("{laid:?}"), format!("{:?}", &gates(&rules, 5)[..laid.len()]), "these are the game's courses");
+        let end = (0..TICKS).fold(*start, |flight, _| rules.step(flight, false));
+        assert!(end.distance() > 1.5 * f64::from(rules.course.ramp));
+        for seed in 0..1000 {
+            let gates = gates(&rules, seed);
+            assert!(rules.column_x(gates[199].column, &end) > rules.x);
+            let way = find_way((&rules, &setup.content, &gates), (*start, TAP_GAP), (TICKS, 1), 2.0);
+            assert!(way.is_some(), "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn a_gap_out_of_reach_has_no_way() {
+        let setup = setup(0);
+        let rules = Rules::of(&setup).unwrap();
+        let gate = |column, low| Gate { column, low, high: low + 4, ring: None, mover: None };
+        let way = |gates: &[Gate]| find_way((&rules, &setup.content, gates), (Flight::default(), TAP_GAP), (400, 1), 2.0);
+        assert!(way(&[gate(10, 4), gate(12, 5)]).is_some());
+        assert!(way(&[gate(10, 4), gate(12, 18)]).is_none());
+    }
+}

@@ -1,0 +1,130 @@
+//! The compiled form of a pattern.
+
+use super::Ease;
+use super::expr::Expr;
+
+/// One pattern file, compiled.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Program {
+    pub(super) ops: Vec<Op>,
+    /// Where each routine starts. The first is the pattern itself.
+    pub(super) routines: Vec<u32>,
+    /// The first routine's parameters when nobody passes any.
+    pub(super) defaults: Vec<f64>,
+}
+
+impl Program {
+    pub(super) fn here(&self) -> u32 {
+        self.ops.len() as u32
+    }
+
+    /// Adds an op and gives its place.
+    pub(super) fn push(&mut self, op: Op) -> u32 {
+        self.ops.push(op);
+        self.here() - 1
+    }
+
+    /// Points the op at `place` to the end of the code so far.
+    pub(super) fn land(&mut self, place: u32) {
+        let here = self.here();
+        if let Op::Loop { end, .. } | Op::Fork { end } | Op::Jump(end) = &mut self.ops[place as usize] {
+            *end = here;
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Op {
+    Wait(Expr),
+    /// The gap between two actions of a BulletML bullet: the second starts a tick after the first
+    /// last did something, and that tick counts toward its first wait.
+    Yield,
+    /// Pushes the index and the count, or skips to `end` when the count is under one.
+    Loop { times: Expr, end: u32 },
+    Next { start: u32 },
+    Jump(u32),
+    Call { program: u32, routine: u32, arguments: Vec<Expr> },
+    Return,
+    /// Runs the code up to `end` as a task of its own.
+    Fork { end: u32 },
+    /// Waits for the tasks that this one forked.
+    Join,
+    /// BulletML builds a shot in steps, so that a bullet can override its fire.
+    Prime,
+    PrimeSpeed(Amount),
+    PrimeDirection(Direction),
+    Launch { then: Option<u32> },
+    Volley(Box<Volley>),
+    Laser(Box<Laser>),
+    Change(Box<ChangeOrder>),
+    Vanish,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Direction {
+    Aim(Expr),
+    Fixed(Expr),
+    /// From the script's own heading.
+    Ahead(Expr),
+    /// From the last shot fired.
+    Next(Expr),
+    /// From the last shot fired; for the first, the plain aim.
+    Sequence(Expr),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Amount {
+    Absolute(Expr),
+    Relative(Expr),
+    Sequence(Expr),
+}
+
+/// Shots fired together: `count` directions, each with `stack` speeds.
+#[derive(Clone, Debug)]
+pub(super) struct Volley {
+    pub shot: Option<u32>,
+    pub direction: Direction,
+    pub count: Expr,
+    /// From the first shot to the last. A ring has none.
+    pub spread: Option<Expr>,
+    pub stack: Expr,
+    pub faster: Expr,
+    /// These four, and `then`, see the shot's number in one more slot.
+    pub speed: Option<Expr>,
+    pub radius: Expr,
+    pub offset: [Expr; 2],
+    pub then: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Laser {
+    pub shot: Option<u32>,
+    pub direction: Direction,
+    pub warning: Expr,
+    pub lasts: Expr,
+    pub width: Expr,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct ChangeOrder {
+    pub goal: Goal,
+    pub over: Expr,
+    pub ease: Ease,
+    /// Whether a change that takes no time shows at once. BulletML's shows in the next tick.
+    pub eager: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Goal {
+    Speed(Amount),
+    /// Reached the short way round.
+    Heading(Direction),
+    /// Degrees in all, which may be more than a half turn.
+    TurnBy(Expr),
+    /// Degrees a tick.
+    Spin(Expr),
+    /// Degrees a tick, toward the target.
+    Home(Expr),
+    /// BulletML's second velocity, y down.
+    Drift([Option<Amount>; 2]),
+}

@@ -1,0 +1,87 @@
+//! Runs one pattern alone, from an emitter fixed at the origin.
+
+use glam::Vec2;
+
+use super::{Beam, Emission, MAX_SHOTS, MAX_STEPS, Program, Runaway, Script, Surroundings};
+
+pub(crate) struct LoneShot {
+    pub number: u64,
+    pub kind: u32,
+    pub at: Vec2,
+    pub direction: Vec2,
+    velocity: Vec2,
+    script: Option<Script>,
+    /// For a laser: its timing, and the tick in which it was fired.
+    pub beam: Option<(Beam, u32)>,
+}
+
+pub(crate) struct Sandbox {
+    pub tick: u32,
+    pub shots: Vec<LoneShot>,
+    pub target: Vec2,
+    pub rank: f64,
+    pub fixed_rand: Option<f64>,
+    /// Shots farther than this from the emitter on either axis are dropped.
+    pub reach: f32,
+    emitter: Script,
+    fired: u64,
+}
+
+impl Sandbox {
+    pub fn new(programs: &[Program], pattern: u32, shot: u32) -> Self {
+        Self {
+            tick: 0,
+            shots: Vec::new(),
+            target: Vec2::new(0.0, -300.0),
+            rank: 0.5,
+            fixed_rand: None,
+            reach: f32::INFINITY,
+            emitter: Script::start(programs, pattern, shot, 180.0, false).seeded(0, 0),
+            fired: 0,
+        }
+    }
+
+    pub fn emitter_is_done(&self) -> bool {
+        self.emitter.is_done()
+    }
+
+    pub fn step(&mut self, programs: &[Program], shot_speeds: &[f32]) -> Result<(), Runaway> {
+        self.tick += 1;
+        let (target, rank, fixed_rand) = (self.target, self.rank, self.fixed_rand);
+        let mut around = Surroundings { programs, shot_speeds, at: Vec2::ZERO, target, rank, fixed_rand };
+        let mut out = Vec::new();
+        let mut steps = self.emitter.advance(&around, &mut out)?;
+        for shot in &mut self.shots {
+            if let Some(script) = shot.script.as_mut().filter(|script| !script.is_done()) {
+                around.at = shot.at;
+                steps += script.advance(&around, &mut out)?;
+                (shot.velocity, shot.direction) = (script.velocity(), script.direction());
+                if steps > MAX_STEPS {
+                    return Err(Runaway::AllSteps);
+                }
+            }
+            shot.at += shot.velocity;
+        }
+        self.shots.retain(|shot| {
+            let burnt_out = shot.beam.is_some_and(|(beam, born)| self.tick >= born + beam.warning + beam.lasts);
+            let vanished = shot.script.as_ref().is_some_and(Script::has_vanished);
+            !burnt_out && !vanished && shot.at.abs().max_element() <= self.reach
+        });
+        if self.shots.len() + out.len() > MAX_SHOTS {
+            return Err(Runaway::Shots);
+        }
+        for Emission { shot, at, direction, speed, script, beam } in out {
+            self.fired += 1;
+            self.shots.push(LoneShot {
+                number: self.fired,
+                kind: shot,
+                at,
+                direction,
+                velocity: direction * speed,
+                script: script.map(|script| script.seeded(0, self.fired)),
+                beam: beam.map(|beam| (beam, self.tick)),
+            });
+        }
+        Ok(())
+    }
+}

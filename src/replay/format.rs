@@ -1,0 +1,140 @@
+//! The replay file. `docs/replays.md` describes it.
+
+use std::collections::BTreeMap;
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+use std::{fmt, fs, io};
+
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use super::controls::Streams;
+use super::{CHECKPOINT_EVERY, Header, Replay};
+use crate::patterns::TICKS_PER_SECOND;
+
+const MAGIC: &[u8; 8] = b"CLOUDBRK";
+const FORMAT_VERSION: u16 = 1;
+/// Goes up when the simulation changes what the same content and controls come to. The old rules must stay playable.
+const RULES_VERSION: u16 = 1;
+
+const MAX_FILE_BYTES: u64 = 16 << 20;
+const MAX_UNPACKED_BYTES: usize = 32 << 20;
+const MAX_HEADER_BYTES: usize = 1 << 16;
+const MAX_HOURS: u32 = 12;
+pub(crate) const MAX_TICKS: u32 = MAX_HOURS * 3600 * TICKS_PER_SECOND;
+
+/// Why a stored file can't be used.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Unreadable {
+    Damaged(String),
+    /// A later release wrote it.
+    Newer(String),
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Damaged(cause) => f.write_str(cause),
+            Self::Newer(version) => write!(f, "this is from a newer Cloudbreak ({version}); update the game to open it"),
+        }
+    }
+}
+
+fn damaged(cause: impl Into<String>) -> Unreadable {
+    Unreadable::Damaged(cause.into())
+}
+
+/// A stored file's bytes: at most one more than the largest that is allowed.
+pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("not an ordinary file"));
+    }
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+type Body = (BTreeMap<String, String>, Streams, Vec<u64>);
+
+/// Checks the envelope, and gives the header and the compressed body.
+fn open(bytes: &[u8]) -> Result<(Header, &[u8]), Unreadable> {
+    let cut_short = || damaged("this replay is cut short");
+    let Some(rest) = bytes.strip_prefix(MAGIC) else {
+        return Err(if !bytes.is_empty() && MAGIC.starts_with(bytes) { cut_short() } else { damaged("this is not a Cloudbreak replay") });
+    };
+    let (&[f0, f1, r0, r1], rest) = rest.split_first_chunk().ok_or_else(cut_short)?;
+    let (format, rules) = (u16::from_le_bytes([f0, f1]), u16::from_le_bytes([r0, r1]));
+    if format > FORMAT_VERSION || rules > RULES_VERSION {
+        return Err(Unreadable::Newer(format!("format {format}, rules {rules}")));
+    }
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(damaged(format!("this replay is larger than the limit of {} MB", MAX_FILE_BYTES >> 20)));
+    }
+    let (numbers, rest) = rest.split_first_chunk::<12>().ok_or_else(cut_short)?;
+    let [header_length, body_length, crc] = [0, 1, 2].map(|n| u32::from_le_bytes(numbers.as_chunks().0[n]) as usize);
+    if rest.len() < header_length.saturating_add(body_length) {
+        return Err(cut_short());
+    }
+    if format == 0 || rules == 0 || rest.len() > header_length + body_length || crc32fast::hash(rest) as usize != crc || header_length > MAX_HEADER_BYTES {
+        return Err(damaged("this replay is damaged or has been altered"));
+    }
+    let (header, body) = rest.split_at(header_length);
+    let header: Header = serde_json::from_slice(header).map_err(|error| damaged(format!("this replay's header is faulty: {error}")))?;
+    if header.ticks > MAX_TICKS {
+        return Err(damaged(format!("this replay is longer than the limit of {MAX_HOURS} hours")));
+    }
+    Ok((header, body))
+}
+
+impl Header {
+    pub fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+        open(bytes).map(|(header, _)| header)
+    }
+}
+
+fn envelope(header: &[u8], body: &[u8]) -> Vec<u8> {
+    let rest = [header, body].concat();
+    let numbers = [header.len() as u32, body.len() as u32, crc32fast::hash(&rest)].map(u32::to_le_bytes);
+    [MAGIC, &FORMAT_VERSION.to_le_bytes()[..], &RULES_VERSION.to_le_bytes(), numbers.as_flattened(), &rest].concat()
+}
+
+impl Replay {
+    fn parts(&self) -> io::Result<(Vec<u8>, Vec<u8>)> {
+        let body = postcard::to_stdvec(&(&*self.files, Streams::pack(&self.controls), &self.checkpoints));
+        Ok((serde_json::to_vec(&self.header)?, body.map_err(io::Error::other)?))
+    }
+
+    /// Refuses to write what could not be read again.
+    pub fn encode(&self) -> io::Result<Vec<u8>> {
+        let (header, body) = self.parts()?;
+        let bytes = envelope(&header, &compress_to_vec(&body, 6));
+        if self.header.ticks > MAX_TICKS || body.len() > MAX_UNPACKED_BYTES || bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(io::Error::other(format!("the run is too long or too large for a replay ({MAX_HOURS} hours at most)")));
+        }
+        Ok(bytes)
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let (header, body) = open(bytes)?;
+        let faulty = || damaged("this replay's recording is faulty");
+        let body = decompress_to_vec_with_limit(body, MAX_UNPACKED_BYTES).map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => damaged(format!("this replay unpacks to more than the limit of {} MB", MAX_UNPACKED_BYTES >> 20)),
+            _ => faulty(),
+        })?;
+        let (files, streams, checkpoints): Body = postcard::from_bytes(&body).map_err(|_| faulty())?;
+        if streams.flags.len() != header.ticks as usize || checkpoints.len() != (header.ticks / CHECKPOINT_EVERY) as usize {
+            return Err(faulty());
+        }
+        Ok(Self { header, files: Arc::new(files), controls: streams.unpack().ok_or_else(faulty)?, checkpoints })
+    }
+
+    /// Reads a file, with a message for the user that names it.
+    pub fn load(path: &Path) -> Result<Self, String> {
+        let bytes = read_file(path).map_err(|error| format!("{}: this file can't be read: {error}", path.display()))?;
+        Self::decode(&bytes).map_err(|cause| format!("{}: {cause}", path.display()))
+    }
+}
+
+#[cfg(test)]
+mod tests;

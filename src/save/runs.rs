@@ -1,0 +1,81 @@
+//! Finished and suspended runs. Both are replays: a suspended run is continued by playing it to its end.
+
+use std::path::{Path, PathBuf};
+
+use super::records::{self, Entry, Record};
+use super::store::{Found, Store};
+use super::{Progress, Saves, Scores};
+use crate::content::fingerprint;
+use crate::replay::{Header, Replay};
+
+/// A mode's id is a mod author's text, so only its plain letters go into a file's name.
+fn plain(mode: &str) -> String {
+    mode.chars().filter(char::is_ascii_alphanumeric).take(24).collect()
+}
+
+/// Each mode has one place for a suspended run.
+fn slot(header: &Header) -> String {
+    let mode = &header.options.mode;
+    format!("suspended/{}-{:04x}.replay", plain(mode), fingerprint(mode.as_bytes()) as u16)
+}
+
+pub(super) fn suspended(store: &Store) -> Vec<Replay> {
+    let mut runs = Vec::new();
+    for name in store.list("suspended").into_iter().map(|name| format!("suspended/{name}")) {
+        if let Found::Good(run) = store.locked(|| store.read(&name, Replay::decode)) {
+            runs.push((store.folder.join(name).metadata().and_then(|file| file.modified()).ok(), run));
+        }
+    }
+    runs.sort_by_key(|(saved, _)| std::cmp::Reverse(*saved));
+    runs.into_iter().map(|(_, run)| run).collect()
+}
+
+impl Store {
+    /// A stored name never leads out of the folder of replays.
+    pub fn replay_path(&self, name: &str) -> PathBuf {
+        self.folder.join("replays").join(Path::new(name).file_name().unwrap_or_default())
+    }
+}
+
+impl Saves {
+    /// Keeps a run in progress, in place of the last one of its mode.
+    pub fn suspend(&mut self, run: Replay) {
+        self.suspended.retain(|old| old.header.options.mode != run.header.options.mode);
+        self.suspended.insert(0, run.clone());
+        self.later(move |store| {
+            let (name, bytes) = (slot(&run.header), run.encode());
+            store.locked(|| {
+                if !matches!(store.read(&name, Header::decode), Found::HandsOff) {
+                    store.write(&name, bytes, true);
+                }
+            });
+        });
+    }
+
+    /// Keeps a run's replay, enters it in the tables if it is `scored`, and ends its suspension.
+    pub fn keep(&mut self, run: Replay, scored: bool, has_course: bool) {
+        let Header { began, checksum, ref options, .. } = run.header;
+        let name = format!("{began:013}-{}-{:08x}.replay", plain(&options.mode), checksum as u32);
+        let entry = scored.then(|| Entry::new(&run.header, name.clone()));
+        if let Some(entry) = &entry {
+            self.scores.add(entry, has_course);
+            self.progress.add(entry, has_course);
+        }
+        self.suspended.retain(|old| old.header.began != began);
+        self.later(move |store| {
+            let bytes = run.encode();
+            store.locked(|| {
+                // In this order, a crash never leaves a score without its replay, or a run with neither.
+                let kept = store.write(&format!("replays/{name}"), bytes, false);
+                if let Some(entry) = &entry {
+                    records::add::<Scores>(store, entry, has_course);
+                    records::add::<Progress>(store, entry, has_course);
+                }
+                let slot = slot(&run.header);
+                if kept && matches!(store.read(&slot, Header::decode), Found::Good(old) if old.began == began) {
+                    store.remove(&slot);
+                }
+            });
+        });
+    }
+}
