@@ -1,6 +1,29 @@
-#![allow(dead_code, unused_imports)]
+//! Cloudbreak: a plane shoot-'em-up, and the small deterministic engine under it.
+//!
+//! To make a game of your own, load [`Content`], add [`EnginePlugin`] and [`DisplayPlugin`] to a Bevy
+//! app, put your systems in the five [`schedules`], and call [`start_run`]. `examples/swat` does so.
+//!
+//! A run needs no window:
+//!
+//! ```
+//! use bevy::prelude::*;
+//! use cloudbreak::{Clock, Content, EnginePlugin, RunOptions, checksum, restore, snapshot, start_run, step};
+//!
+//! let mut app = App::new();
+//! app.add_plugins(EnginePlugin::new(Content::built_in()));
+//! let world = app.world_mut();
+//! start_run(world, &RunOptions::new("classic", 7)).unwrap();
+//! let (start, before) = (snapshot(world), checksum(world));
+//! while step(world) {}
+//! assert!(world.resource::<Clock>().tick() > 60);
+//! restore(world, &start);
+//! assert_eq!(checksum(world), before);
+//! ```
+
+mod app;
 mod audio;
 mod autopilot;
+mod cli;
 mod content;
 mod director;
 mod engine;
@@ -8,4 +31,27 @@ mod modes;
 mod patterns;
 mod replay;
 mod save;
+mod screens;
 mod source;
+#[cfg(test)]
+mod tests;
+mod ui;
+mod workshop;
+
+pub use app::{DisplayPlugin, EnginePlugin};
+#[doc(hidden)]
+pub use cli::main;
+pub use content::Content;
+pub use engine::clock::{Clock, GameRules, step};
+pub use engine::input::{Bind, Binding, Field, PointerAction, PointerEvent};
+pub use engine::objects::{Controls, Explosion, Gun, Life, Place, Plane, Player, Serial, Shot, Spawns, Velocity};
+pub use engine::run::{Outcome, Run, RunOptions, start_run};
+pub use engine::snapshot::{SavedState, Snapshot, restore, snapshot};
+pub use engine::{Dice, checksum};
+pub use source::Fault;
+
+/// The five schedules. Those that are due in a tick run in this order: `Input`, `Movement`,
+/// `Collision`, `Cleanup`, `Rendering`.
+pub mod schedules {
+    pub use crate::engine::clock::{Cleanup, Collision, Input, Movement, Rendering};
+}

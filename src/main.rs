@@ -1,1 +1,5 @@
-fn main(){}
+//! The game's binary.
+
+fn main() -> std::process::ExitCode {
+    cloudbreak::main()
+}

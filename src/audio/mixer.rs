@@ -52,7 +52,14 @@ impl Decodable for Desk {
 
     fn decoder(&self) -> Mixer {
         self.heard.store(true, Ordering::Relaxed);
-        Mixer { desk: self.clone(), voices: Vec::new(), volumes: [0.0; 2], limiter: 1.0, block: [Vec2::ZERO; BLOCK], read: 2 * BLOCK }
+        Mixer {
+            desk: self.clone(),
+            voices: Vec::new(),
+            volumes: [0.0; 2],
+            limiter: 1.0,
+            block: [Vec2::ZERO; BLOCK],
+            read: 2 * BLOCK,
+        }
     }
 }
 
@@ -82,14 +89,22 @@ impl Mixer {
             Order::Volumes { music, sound } => self.volumes = [sound, music],
             Order::Sound { clip, pitch, at_once } => {
                 let crowded = self.voices.len() >= MAX_VOICES;
-                let mut same: Vec<_> = self.voices.iter_mut().filter(|voice| voice.clip.is(&clip) && !voice.stopping).collect();
+                let mut same: Vec<_> =
+                    self.voices.iter_mut().filter(|voice| voice.clip.is(&clip) && !voice.stopping).collect();
                 if crowded || same.iter().any(|voice| voice.at < RETRIGGER) {
                     return;
                 }
                 if same.len() >= at_once {
                     same[0].stopping = true;
                 }
-                self.voices.push(Voice { clip, tune: None, at: 0.0, pitch: pitch.into(), level: self.volumes[0], stopping: false });
+                self.voices.push(Voice {
+                    clip,
+                    tune: None,
+                    at: 0.0,
+                    pitch: pitch.into(),
+                    level: self.volumes[0],
+                    stopping: false,
+                });
             }
             Order::Music(wanted) => {
                 let mut at = 0.0;
@@ -102,7 +117,14 @@ impl Mixer {
                     }
                     old.stopping = true;
                 }
-                self.voices.extend(wanted.map(|(name, clip)| Voice { clip, tune: Some(name), at, pitch: 1.0, level: 0.0, stopping: false }));
+                self.voices.extend(wanted.map(|(name, clip)| Voice {
+                    clip,
+                    tune: Some(name),
+                    at,
+                    pitch: 1.0,
+                    level: 0.0,
+                    stopping: false,
+                }));
             }
         }
     }
@@ -125,7 +147,8 @@ impl Mixer {
             (looped || voice.at < length) && !(voice.stopping && voice.level < 0.001)
         });
         for frame in &mut self.block {
-            self.limiter = (self.limiter + (1.0 - self.limiter) * SLOW).min(CEILING / frame.abs().max_element().max(CEILING));
+            self.limiter =
+                (self.limiter + (1.0 - self.limiter) * SLOW).min(CEILING / frame.abs().max_element().max(CEILING));
             *frame *= self.limiter;
         }
     }

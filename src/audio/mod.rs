@@ -12,27 +12,33 @@ use std::thread;
 use bevy::audio::AddAudioSource;
 use bevy::prelude::*;
 
-pub(crate) use synth::{Clip, RATE, render_sound};
-pub(crate) use tune::render_music;
-
 use crate::content::{Content, Music, Name, Sound};
 use crate::engine::Library;
-use crate::engine::objects::Cue;
+use crate::engine::objects::{Backdrop, Cue};
 use crate::engine::pace::Frame;
 use crate::patterns::{fraction, mix};
-use crate::save::Saves;
 use mixer::{Desk, Order};
+use synth::{Clip, RATE, render_sound};
+use tune::render_music;
 
 /// What should be heard besides the cues. The screens set it.
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub(crate) struct Soundtrack {
+    /// Played in place of the run's own.
     pub music: Option<Name>,
-    /// The music is quieter, as in a pause.
-    pub ducked: bool,
+    /// These two are percentages.
+    pub music_volume: u32,
+    pub sound_volume: u32,
     /// The run's own sounds are not played, as in the demo.
     pub music_only: bool,
     /// The menus' sounds, played and emptied each frame.
     pub clicks: Vec<&'static str>,
+}
+
+impl Default for Soundtrack {
+    fn default() -> Self {
+        Self { music: None, music_volume: 60, sound_volume: 80, music_only: false, clicks: Vec::new() }
+    }
 }
 
 enum Rendered {
@@ -58,7 +64,14 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_audio_source::<Desk>();
     let source = app.world_mut().resource_mut::<Assets<Desk>>().add(desk.clone());
     app.world_mut().spawn(AudioPlayer(source));
-    app.insert_resource(Studio { desk, requests, rendered: Mutex::new(rendered), asked: None, sounds: default(), played: 0 });
+    app.insert_resource(Studio {
+        desk,
+        requests,
+        rendered: Mutex::new(rendered),
+        asked: None,
+        sounds: default(),
+        played: 0,
+    });
     app.init_resource::<Soundtrack>().add_systems(Update, play.in_set(Frame::Present));
 }
 
@@ -82,7 +95,7 @@ fn synthesise(requests: &Receiver<(Arc<Content>, Option<Name>)>, out: &Sender<Re
 }
 
 fn play(
-    (library, saves): (Res<Library>, Res<Saves>),
+    (library, backdrop): (Res<Library>, Res<Backdrop>),
     mut soundtrack: ResMut<Soundtrack>,
     mut cues: MessageReader<Cue>,
     mut studio: ResMut<Studio>,
@@ -93,7 +106,7 @@ fn play(
     if !desk.is_heard() {
         return;
     }
-    let music = soundtrack.music.clone().filter(|name| library.music.contains_key(name));
+    let music = soundtrack.music.clone().or(backdrop.music.clone()).filter(|name| library.music.contains_key(name));
     if !asked.as_ref().is_some_and(|(content, tune)| Arc::ptr_eq(content, &library.0) && *tune == music) {
         _ = requests.send(asked.insert((library.0.clone(), music.clone())).clone());
         if music.is_none() {
@@ -103,14 +116,17 @@ fn play(
     for item in rendered.get_mut().into_iter().flat_map(|rendered| rendered.try_iter()) {
         match item {
             Rendered::Sound(name, clip) => _ = sounds.insert(name, clip),
-            Rendered::Music(name, clip) if Some(&name) == music.as_ref() => desk.order(Order::Music(Some((name, clip)))),
+            Rendered::Music(name, clip) if Some(&name) == music.as_ref() => {
+                desk.order(Order::Music(Some((name, clip))))
+            }
             Rendered::Music(..) => {}
         }
     }
     let level = |percent: u32| (percent as f32 / 100.0).powi(2);
-    let duck = if soundtrack.ducked { 0.3 } else { 1.0 };
-    desk.order(Order::Volumes { music: level(saves.settings.music_volume) * duck, sound: level(saves.settings.sound_volume) });
-    let heard = cues.read().filter_map(|cue| if let (Cue::Sound(name), false) = (cue, soundtrack.music_only) { Some(&**name) } else { None });
+    desk.order(Order::Volumes { music: level(soundtrack.music_volume), sound: level(soundtrack.sound_volume) });
+    let heard = cues.read().filter_map(|cue| {
+        if let (Cue::Sound(name), false) = (cue, soundtrack.music_only) { Some(&**name) } else { None }
+    });
     for name in heard.chain(clicks.iter().copied()) {
         if let (Some(sound), Some(clip)) = (library.sounds.get(name), sounds.get(name)) {
             *played += 1;

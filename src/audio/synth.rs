@@ -75,7 +75,8 @@ fn add_layer(layer: &Layer, out: &mut [Vec2]) {
         }
         let raw = source.filter_mono(hz);
         let dull = cutoff.map_or(raw, |cutoff| lowpass.tick(&[raw, cutoff].into())[0]);
-        *frame += highpass.filter_mono(dull) * layer.gain * (index as f32 / attack as f32).min(1.0) * (1.0 - t) * (1.0 - t);
+        *frame +=
+            highpass.filter_mono(dull) * layer.gain * (index as f32 / attack as f32).min(1.0) * (1.0 - t) * (1.0 - t);
     }
 }
 
@@ -97,13 +98,16 @@ pub(super) fn render_note(voice: &Voice, key: u8, held: f32) -> Vec<f32> {
     let mut sources: Vec<_> = spread.iter().map(|side| (oscillator(voice.wave), cents(side * voice.detune))).collect();
     let (mut lowpass, mut hz) = (dsp::butterpass(), pitch);
     let (attack, release) = (voice.attack.max(0.002), voice.release.max(0.005));
-    let level = |t: f32| (t / attack).min(1.0 - (1.0 - voice.sustain) * ((t - attack) / voice.decay.max(0.001)).clamp(0.0, 1.0));
+    let level = |t: f32| {
+        (t / attack).min(1.0 - (1.0 - voice.sustain) * ((t - attack) / voice.decay.max(0.001)).clamp(0.0, 1.0))
+    };
     let sample = |index: usize| {
         let t = index as f32 / RATE as f32;
         if index % CONTROL_EVERY == 0 && voice.vibrato > 0.0 {
             hz = pitch * cents(voice.vibrato * (t * 4.0).min(1.0) * ops::sin(t * 5.5 * TAU));
         }
-        let raw = sources.iter_mut().map(|(source, detune)| source.filter_mono(hz * *detune)).sum::<f32>() / spread.len() as f32;
+        let raw = sources.iter_mut().map(|(source, detune)| source.filter_mono(hz * *detune)).sum::<f32>()
+            / spread.len() as f32;
         let dull = voice.lowpass.map_or(raw, |cutoff| lowpass.tick(&[raw, cutoff].into())[0]);
         dull * level(t.min(held)) * (1.0 - (t - held).max(0.0) / release)
     };
@@ -112,14 +116,19 @@ pub(super) fn render_note(voice: &Voice, key: u8, held: f32) -> Vec<f32> {
 
 /// As much of a recording as is sound, at the mixer's rate.
 pub(super) fn decode(recording: &Recording) -> Clip {
-    let Ok(mut reader) = lewton::inside_ogg::OggStreamReader::new(Cursor::new(&recording.0[..])) else { return Clip(Arc::default()) };
+    let Ok(mut reader) = lewton::inside_ogg::OggStreamReader::new(Cursor::new(&recording.0[..])) else {
+        return Clip(Arc::default());
+    };
     let (rate, mut frames) = (reader.ident_hdr.audio_sample_rate.clamp(4000, 192_000), Vec::new());
-    while let Some(channels) = reader.read_dec_packet().ok().flatten().filter(|_| frames.len() < MAX_RECORDING * rate as usize) {
+    while let Some(channels) =
+        reader.read_dec_packet().ok().flatten().filter(|_| frames.len() < MAX_RECORDING * rate as usize)
+    {
         if let Some(left) = channels.first() {
             frames.extend(left.iter().zip(channels.get(1).unwrap_or(left)).map(|(left, right)| [*left, *right]));
         }
     }
     let (source, step) = (Clip(frames.into()), f64::from(rate) / f64::from(RATE));
-    let resampled = (0..(source.len() as f64 / step) as usize).map(|index| source.at(index as f64 * step) * f32::from(i16::MAX));
+    let resampled =
+        (0..(source.len() as f64 / step) as usize).map(|index| source.at(index as f64 * step) * f32::from(i16::MAX));
     Clip(resampled.map(|frame| [frame.x as i16, frame.y as i16]).collect())
 }

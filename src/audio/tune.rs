@@ -58,7 +58,9 @@ mod tests {
     use crate::content::Content;
 
     fn loudness(clip: &Clip) -> f32 {
-        ((0..clip.len()).map(|frame| f64::from(clip.at(frame as f64).length_squared()) / 2.0).sum::<f64>() / clip.len() as f64).sqrt() as f32
+        ((0..clip.len()).map(|frame| f64::from(clip.at(frame as f64).length_squared()) / 2.0).sum::<f64>()
+            / clip.len() as f64)
+            .sqrt() as f32
     }
 
     #[test]

@@ -51,7 +51,8 @@ pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, legs: &mu
     let tick = world.resource::<Clock>().tick;
     forecast_planes(world, setup, tick, legs);
     let mut shots = world.query::<(&Serial, &Shot, &Place, &Velocity, &Life, Option<&Scripted>, Option<&Laser>)>();
-    let mut shots: Vec<_> = shots.iter(world).filter(|(_, shot, _, _, life, ..)| shot.side == Side::Enemy && !life.dead).collect();
+    let mut shots: Vec<_> =
+        shots.iter(world).filter(|(_, shot, _, _, life, ..)| shot.side == Side::Enemy && !life.dead).collect();
     shots.sort_unstable_by_key(|(serial, ..)| **serial);
     let mut fliers = Vec::new();
     for (_, shot, place, velocity, _, scripted, laser) in shots {
@@ -67,12 +68,22 @@ pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, legs: &mu
         for (number, leg) in legs.iter_mut().enumerate().filter(|(number, _)| burning.contains(number)) {
             let drift = |leg: usize| velocity.0 * seconds(LEG) * leg as f32;
             let on_field = beads.clone().filter(|at| setup.field().contains(*at));
-            leg.threats.extend(on_field.map(|at| Threat { from: at + drift(number), to: at + drift(number + 1), half, berth: 10.0 }));
+            leg.threats.extend(on_field.map(|at| Threat {
+                from: at + drift(number),
+                to: at + drift(number + 1),
+                half,
+                berth: 10.0,
+            }));
         }
     }
     forecast_shots(setup, target, fliers, legs);
     for Leg { threats, index } in legs {
-        let swept = |threat: &Threat| Bounds::around((threat.from + threat.to) / 2.0, (threat.to - threat.from).abs() + 2.0 * (threat.half + threat.berth));
+        let swept = |threat: &Threat| {
+            Bounds::around(
+                (threat.from + threat.to) / 2.0,
+                (threat.to - threat.from).abs() + 2.0 * (threat.half + threat.berth),
+            )
+        };
         index.fill(BroadPhase::Grid(Vec2::splat(48.0)), setup.field(), (0..).zip(threats.iter().map(swept)));
     }
 }
@@ -81,9 +92,14 @@ fn forecast_planes(world: &mut World, setup: &Setup, tick: u32, legs: &mut [Leg]
     let mut planes = world.query::<(&Serial, &Plane, &Place, &Velocity, &Life, Option<&Route>, Option<&Mount>)>();
     let enemies = planes.iter(world).filter(|(_, plane, _, _, life, ..)| plane.side == Side::Enemy && !life.dead);
     let mut shifts = BTreeMap::<Serial, Vec<Vec2>>::new();
-    for (serial, (_, plane, place, velocity, _, route, mount)) in enemies.map(|row| (*row.0, row)).collect::<BTreeMap<_, _>>() {
+    for (serial, (_, plane, place, velocity, _, route, mount)) in
+        enemies.map(|row| (*row.0, row)).collect::<BTreeMap<_, _>>()
+    {
         let shift = |leg: u32| match route {
-            Some(route) => route.origin + setup.content.paths[route.path].at(tick + leg * LEG - route.since) * plane.hand() - place.at,
+            Some(route) => {
+                route.origin + setup.content.paths[route.path].at(tick + leg * LEG - route.since) * plane.hand()
+                    - place.at
+            }
             // A boss that is flying to its post is about to stop.
             None if plane.boss => velocity.0 * seconds(leg.min(3) * LEG),
             None => velocity.0 * seconds(leg * LEG),

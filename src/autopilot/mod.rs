@@ -62,7 +62,8 @@ impl Autopilot {
         let gates: Vec<_> = canyon.gates.iter().copied().collect();
         let start = (canyon.flight, self.last_tap.map_or(u32::from(u16::MAX), |tick| clock.tick - tick));
         let way = |margin| find_way((rules, &setup.content, &gates), start, (CANYON_PLAN.0, grain as usize), margin);
-        let taps = [8.0, 3.0, 0.5].into_iter().find_map(way).unwrap_or_else(|| vec![canyon.flight.y < 0.0 && start.1 > 20]);
+        let taps =
+            [8.0, 3.0, 0.5].into_iter().find_map(way).unwrap_or_else(|| vec![canyon.flight.y < 0.0 && start.1 > 20]);
         let controls = |tap| Controls { buttons: u8::from(tap) * Controls::TAP, ..Controls::default() };
         taps.into_iter().take(CANYON_PLAN.1.next_multiple_of(grain as usize)).map(controls).collect()
     }

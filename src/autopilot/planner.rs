@@ -45,7 +45,9 @@ impl Planner {
     /// The direction to fly for the next leg.
     pub fn choose(&mut self, world: &mut World, setup: &Setup) -> Vec2 {
         let mut players = world.query_filtered::<(&Plane, &Place, &Controls, &Life), With<Player>>();
-        let Some((plane, place, controls, _)) = players.iter(world).find(|(.., life)| !life.dead) else { return Vec2::ZERO };
+        let Some((plane, place, controls, _)) = players.iter(world).find(|(.., life)| !life.dead) else {
+            return Vec2::ZERO;
+        };
         let (at, plane) = (controls.place(place.at, plane, setup), plane.clone());
         let (goal, tick) = (self.goal(world, setup, at), world.resource::<Clock>().tick);
         let mut search = |effort: Effort| {
@@ -66,15 +68,22 @@ impl Planner {
             options.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))).map(|(.., goal)| goal)
         };
         let mut pickups = world.query_filtered::<(&Serial, &Place, &Life), With<Pickup>>();
-        let within_reach = pickups.iter(world).filter(|(_, place, life)| !life.dead && field.contains(place.at) && place.at.y < 40.0);
-        if let Some(goal) = nearest(&mut within_reach.map(|(serial, place, _)| (place.at.distance(at), *serial, place.at))) {
+        let within_reach =
+            pickups.iter(world).filter(|(_, place, life)| !life.dead && field.contains(place.at) && place.at.y < 40.0);
+        if let Some(goal) =
+            nearest(&mut within_reach.map(|(serial, place, _)| (place.at.distance(at), *serial, place.at)))
+        {
             return goal;
         }
         let gun = setup.content.planes[setup.ship].gun.map(|gun| &setup.content.guns[gun]);
         let shot_speed = gun.map_or(500.0, |gun| setup.content.shots[gun.shot].speed);
         let mut planes = world.query::<(&Serial, &Plane, &Place, &Velocity, &Life)>();
         let prey = planes.iter(world).filter(|(_, plane, place, _, life)| {
-            plane.side == Side::Enemy && !life.dead && !plane.is_safe(tick) && field.contains(place.at) && place.at.y > at.y + 70.0
+            plane.side == Side::Enemy
+                && !life.dead
+                && !plane.is_safe(tick)
+                && field.contains(place.at)
+                && place.at.y > at.y + 70.0
         });
         let mut aims = prey.map(|(serial, _, place, velocity, _)| {
             let flight = (place.at.y - at.y) / (shot_speed - velocity.0.y).max(50.0);
@@ -93,7 +102,8 @@ impl Planner {
     ) -> Way {
         let compass = (0..8).map(|eighth| along(f64::from(eighth) * 45.0));
         let courses: Vec<_> = compass.flat_map(|way| [way, way * 0.3]).chain([Vec2::ZERO]).collect();
-        let (reach, room) = (setup.content.planes[plane.kind].speed * seconds(LEG), setup.room_for(plane.size * plane.scale));
+        let (reach, room) =
+            (setup.content.planes[plane.kind].speed * seconds(LEG), setup.room_for(plane.size * plane.scale));
         let half = plane.hitbox * plane.scale / 2.0;
         let mut ways = vec![Way { at, cost: 0.0, first: Vec2::ZERO, last: course, hit: false }];
         let (mut grown, mut taken) = (Vec::new(), HashSet::new());
@@ -105,9 +115,17 @@ impl Planner {
                 let to = room.nearest(way.at + course * reach);
                 let (near, hit) = peril(leg, way.at, to, half);
                 let scarred = scars.iter().filter(|(_, place)| place.distance(to) < 30.0).count() as f32;
-                let wishes = (to.x - goal.x).abs() * 0.03 + (to.y - goal.y).abs() * 0.015 + if course == way.last { 0.0 } else { 0.15 };
+                let wishes = (to.x - goal.x).abs() * 0.03
+                    + (to.y - goal.y).abs() * 0.015
+                    + if course == way.last { 0.0 } else { 0.15 };
                 let cost = way.cost + sure * (wishes + near + scarred * 60.0 + if hit { HIT } else { 0.0 });
-                grown.push(Way { at: to, cost, first: if depth == 0 { course } else { way.first }, last: course, hit: way.hit || hit });
+                grown.push(Way {
+                    at: to,
+                    cost,
+                    first: if depth == 0 { course } else { way.first },
+                    last: course,
+                    hit: way.hit || hit,
+                });
             }
             grown.sort_by(|a, b| a.cost.total_cmp(&b.cost));
             taken.clear();

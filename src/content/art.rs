@@ -57,8 +57,10 @@ impl Art {
             fault(root, format!("this picture refers to itself, or comes to more than {MAX_ELEMENTS} elements"));
             return None;
         }
-        let image_href =
-            usvg::ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
+        let image_href = usvg::ImageHrefResolver {
+            resolve_data: Box::new(|_, _, _, _| None),
+            resolve_string: Box::new(|_, _, _| None),
+        };
         let tree = usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &usvg::Resolvers { image_href })
             .map_err(|error| format!("not a valid SVG picture: {error}"))
             .and_then(|tree| Ok((within_limit(Vec2::new(tree.size().width(), tree.size().height()))?, tree)));

@@ -74,7 +74,8 @@ impl Course {
             let middles = f.need("middles").some(16).map(|art| refs.art(art)).collect();
             Tiles { root, middles, cap, ground_top, ground_fill, canopy }
         };
-        let rings = |f: &mut Fields| Rings { pickup: refs.id(f.need("pickup")), chance: f.need("chance").exact(0.0..=1.0) };
+        let rings =
+            |f: &mut Fields| Rings { pickup: refs.id(f.need("pickup")), chance: f.need("chance").exact(0.0..=1.0) };
         let movers = |f: &mut Fields| Movers {
             plane: refs.id(f.need("plane")),
             chance: f.need("chance").exact(0.0..=1.0),

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -74,6 +75,16 @@ impl Kind {
         KINDS[self as usize].3
     }
 
+    /// Every kind, patterns first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Pattern].into_iter().chain(KINDS.iter().map(|kind| kind.0).filter(|kind| *kind != Self::Pattern))
+    }
+
+    /// Whether a file has one of its extensions.
+    pub fn fits(self, file: &Path) -> bool {
+        file.extension().is_some_and(|found| self.extensions().iter().any(|known| found.eq_ignore_ascii_case(known)))
+    }
+
     pub fn of_folder(folder: &str) -> Option<Self> {
         KINDS.iter().find(|kind| kind.1.eq_ignore_ascii_case(folder)).map(|kind| kind.0)
     }
@@ -104,7 +115,15 @@ pub(crate) struct Stack {
 
 impl Stack {
     pub fn files(&self) -> Files {
-        let mut files = Files::default();
+        self.gather(Files::default())
+    }
+
+    /// As if the files with these paths weren't there, and with no word of what can't be read.
+    pub(super) fn files_without(&self, paths: &BTreeSet<String>) -> Files {
+        Files { faults: Vec::new(), ..self.gather(Files { left_out: paths.clone(), ..Files::default() }) }
+    }
+
+    fn gather(&self, mut files: Files) -> Files {
         match &self.assets {
             Some(folder) => files.add_folder(folder),
             None => files.add_built_in(&BUILT_IN),
@@ -138,6 +157,7 @@ pub(crate) struct Files {
     pub(super) faults: Vec<Fault>,
     /// Art, sound and text are absent by design, as in a replay.
     pub(super) gameplay_only: bool,
+    left_out: BTreeSet<String>,
     layer: usize,
 }
 
@@ -165,6 +185,16 @@ impl Files {
         files
     }
 
+    /// Differs whenever reading them could give something else.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        for file in self.by_id.values().chain(self.texts.iter().map(|(_, file)| file)) {
+            (&file.path, &file.bytes).hash(&mut hasher);
+        }
+        self.faults.iter().for_each(|fault| fault.to_string().hash(&mut hasher));
+        hasher.finish()
+    }
+
     fn add_built_in(&mut self, folder: &'static Dir) {
         folder.dirs().for_each(|inner| self.add_built_in(inner));
         for file in folder.files() {
@@ -177,10 +207,11 @@ impl Files {
 
     fn add_folder(&mut self, folder: &Path) {
         self.layer += 1;
-        let result = folder.canonicalize().map_err(|error| format!("this folder can't be opened: {error}")).and_then(|root| {
-            let mut walk = Walk { root, files: MAX_FILES, bytes: MAX_FOLDER_BYTES, seen: BTreeSet::new() };
-            self.walk(folder, &[], &mut walk)
-        });
+        let result =
+            folder.canonicalize().map_err(|error| format!("this folder can't be opened: {error}")).and_then(|root| {
+                let mut walk = Walk { root, files: MAX_FILES, bytes: MAX_FOLDER_BYTES, seen: BTreeSet::new() };
+                self.walk(folder, &[], &mut walk)
+            });
         if let Err(cause) = result {
             self.faults.push(Fault::in_file(folder.display(), cause));
         }
@@ -219,8 +250,11 @@ impl Files {
 
     /// Warns of content that lies where it is never read.
     fn note_stray(&mut self, path: &Path, name: &str, inside: bool) {
-        let is_content = |path: &Path| path.extension().is_some_and(|e| ["ron", "xml", "ftl"].iter().any(|k| e.eq_ignore_ascii_case(k)));
-        let holds_content = || fs::read_dir(path).is_ok_and(|list| list.flatten().take(100).any(|e| is_content(&e.path())));
+        let is_content = |path: &Path| {
+            path.extension().is_some_and(|e| ["ron", "xml", "ftl"].iter().any(|k| e.eq_ignore_ascii_case(k)))
+        };
+        let holds_content =
+            || fs::read_dir(path).is_ok_and(|list| list.flatten().take(100).any(|e| is_content(&e.path())));
         let cause = if is_content(path) {
             "this isn't read: content goes in a folder for its kind, such as planes/ or patterns/".into()
         } else if inside && holds_content() {
@@ -233,6 +267,9 @@ impl Files {
 
     fn add(&mut self, parts: &[&str], path: String, read: impl FnOnce(u64) -> Result<Cow<'static, [u8]>, String>) {
         let ([folder, .., name], Some(kind)) = (parts, Kind::of_folder(parts[0])) else { return };
+        if self.left_out.contains(&path) {
+            return;
+        }
         let name = name.to_lowercase();
         let (id, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
         if !kind.extensions().contains(&extension) {

@@ -186,7 +186,9 @@ impl Loader<'_> {
     }
 
     fn binary<T>(&self, file: &File, read: impl FnOnce(&[u8]) -> Result<T, String>) -> Option<T> {
-        read(file.bytes.as_ref()?).map_err(|cause| self.faults.borrow_mut().push(Fault::in_file(&file.path, cause))).ok()
+        read(file.bytes.as_ref()?)
+            .map_err(|cause| self.faults.borrow_mut().push(Fault::in_file(&file.path, cause)))
+            .ok()
     }
 
     fn audio<T: Definition>(&self, recorded: fn(Recording) -> T) -> BTreeMap<Name, T> {
@@ -220,7 +222,12 @@ impl Loader<'_> {
                     return bulletml::compile(report, own);
                 }
                 let (program, calls) = ron::compile(Node::parse(report).value(report), own, refs);
-                edges.extend(calls.into_iter().map(|call| Edge { from: (own, call.from), to: call.to, name: call.name, offset: call.offset }));
+                edges.extend(calls.into_iter().map(|call| Edge {
+                    from: (own, call.from),
+                    to: call.to,
+                    name: call.name,
+                    offset: call.offset,
+                }));
                 program
             }));
         }

@@ -20,7 +20,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(crate) use art::Art;
-pub(crate) use course::Course;
+pub(crate) use course::{Course, Movers};
 pub(crate) use files::{Files, Kind, Stack};
 pub(crate) use modes::{BroadPhase, Mode, Steering};
 pub(crate) use music::{Instrument, Music, Tune, Voice};
@@ -75,6 +75,12 @@ struct Source {
 }
 
 impl Content {
+    /// The content that is compiled into the game.
+    #[expect(clippy::missing_panics_doc, reason = "a test checks the built-in content")]
+    pub fn built_in() -> Self {
+        Self::read(Stack::default().files()).unwrap_or_else(|faults| panic!("{}", faults[0]))
+    }
+
     /// The built-in content with the given mod folders laid over it, in order.
     ///
     /// # Errors
@@ -86,6 +92,21 @@ impl Content {
 
     pub(crate) fn read(files: Files) -> Result<Self, Vec<Fault>> {
         loader::load(files)
+    }
+
+    /// What is left of a stack without its faulty files, and without those that need them.
+    pub(crate) fn salvage(stack: &Stack, faults: &[Fault]) -> Option<Self> {
+        let errors =
+            |faults: &[Fault]| faults.iter().filter(|fault| fault.is_error()).map(|fault| fault.file.clone()).collect();
+        let mut left_out: BTreeSet<String> = errors(faults);
+        // Each round follows one more link from file to file.
+        for _ in 0..8 {
+            match Self::read(stack.files_without(&left_out)) {
+                Ok(content) => return Some(content),
+                Err(faults) => left_out.append(&mut errors(&faults)),
+            }
+        }
+        None
     }
 
     /// The name and text of each file that a run started from `roots` can depend on.
@@ -105,7 +126,8 @@ impl Content {
     /// A fault that shows only when the pattern runs.
     pub(crate) fn pattern_fault(&self, pattern: Id<Program>, cause: impl ToString) -> Fault {
         let source = &self.sources[&(Kind::Pattern, self.patterns.name(pattern).to_string())];
-        let is_code = |line: &&str| !["//", "<?", "<!"].iter().any(|c| line.trim().starts_with(c)) && !line.trim().is_empty();
+        let is_code =
+            |line: &&str| !["//", "<?", "<!"].iter().any(|c| line.trim().starts_with(c)) && !line.trim().is_empty();
         let start = source.text.split_inclusive('\n').take_while(|line| !is_code(line)).map(str::len).sum();
         Fault::at(&source.path, &source.text, start, cause.to_string())
     }

@@ -121,7 +121,9 @@ fn part(value: Value, is_drum: bool) -> (Vec<Note>, u32) {
         });
         for name in chord.split('+').filter(|name| *name != ".") {
             match (is_drum, name, key(name)) {
-                (true, "x" | "X" | "o" | "O", _) => notes.push(Note { start, steps: 1, key: 0, soft: name.eq_ignore_ascii_case("o") }),
+                (true, "x" | "X" | "o" | "O", _) => {
+                    notes.push(Note { start, steps: 1, key: 0, soft: name.eq_ignore_ascii_case("o") })
+                }
                 (true, ..) => fault(format!("`{name:.20}` is not a drum stroke: use x, o or .")),
                 (false, _, Some(key)) => notes.push(Note { start, steps, key, soft: false }),
                 (false, ..) => fault(format!("`{name:.20}` is not a note such as C4, F#3 or Bb5")),
@@ -162,7 +164,8 @@ impl Definition for Music {
         }
         let read = |(name, _, value): (String, Value, Value)| (name, value.record(|f| Instrument::read(f, refs)));
         let (names, mut instruments): (Vec<_>, Vec<_>) = listed.into_iter().map(read).unzip();
-        let read = |(name, _, value): (String, Value, Value)| (name, value.record(|f| section(f, &names, &instruments)));
+        let read =
+            |(name, _, value): (String, Value, Value)| (name, value.record(|f| section(f, &names, &instruments)));
         let sections: Vec<_> = f.need("sections").entries().into_iter().map(read).collect();
         let (mut steps, mut count) = (0, 0);
         for entry in f.need("order").some(256) {
@@ -178,7 +181,9 @@ impl Definition for Music {
             }
             for (instrument, notes, every) in parts {
                 for from in (steps..steps + length).step_by(*every as usize) {
-                    instruments[*instrument].notes.extend(notes.iter().map(|note| Note { start: note.start + from, ..*note }));
+                    instruments[*instrument]
+                        .notes
+                        .extend(notes.iter().map(|note| Note { start: note.start + from, ..*note }));
                 }
             }
             steps += length;

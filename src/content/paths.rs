@@ -33,7 +33,12 @@ impl Leg {
             "Hold" => Self { by: Vec2::ZERO, via: Vec2::ZERO, ticks: time(value.only()), ease: Ease::Linear },
             _ => value.record(|f| {
                 let by = f.need("by").pair(PLACE);
-                Self { by, via: f.pair("via", PLACE, by / 2.0), ticks: time(f.need("time")), ease: Ease::read(f.get("ease")) }
+                Self {
+                    by,
+                    via: f.pair("via", PLACE, by / 2.0),
+                    ticks: time(f.need("time")),
+                    ease: Ease::read(f.get("ease")),
+                }
             }),
         })
     }
@@ -77,7 +82,8 @@ impl Definition for FlightPath {
     const KIND: Kind = Kind::Path;
 
     fn read(f: &mut Fields, _: &Refs) -> Self {
-        let [legs, repeat] = ["legs", "repeat"].map(|name| f.list(name, MAX_LEGS, Leg::read).into_iter().flatten().collect());
+        let [legs, repeat] =
+            ["legs", "repeat"].map(|name| f.list(name, MAX_LEGS, Leg::read).into_iter().flatten().collect());
         Self { legs, repeat }
     }
 }
@@ -112,7 +118,8 @@ impl Definition for Formation {
         if count * shape.len() as u32 > MAX_MEMBERS {
             f.whole.fault(format!("a formation may have {MAX_MEMBERS} planes at most"));
         }
-        let copy = |n: f32| shape.iter().map(move |m| Member { at: m.at + step * n, delay: m.delay + ticks(every * n), ..*m });
+        let copy =
+            |n: f32| shape.iter().map(move |m| Member { at: m.at + step * n, delay: m.delay + ticks(every * n), ..*m });
         Self { members: (0..count).flat_map(|n| copy(n as f32)).collect() }
     }
 }

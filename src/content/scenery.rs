@@ -30,7 +30,8 @@ impl Rgba {
 
     fn read(value: Value) -> Self {
         let Some(text) = value.text() else { return Self::WHITE };
-        let digits = text.strip_prefix('#').filter(|digits| digits.bytes().all(|b| b.is_ascii_hexdigit())).unwrap_or("");
+        let digits =
+            text.strip_prefix('#').filter(|digits| digits.bytes().all(|b| b.is_ascii_hexdigit())).unwrap_or("");
         match (digits.len(), u32::from_str_radix(digits, 16)) {
             (6, Ok(rgb)) => Self::hex(rgb << 8 | 0xff),
             (8, Ok(rgba)) => Self::hex(rgba),
@@ -78,6 +79,9 @@ impl Definition for Scenery {
             mirror: f.flag("mirror", false),
             tint: f.get("tint").map_or(Rgba::WHITE, Rgba::read),
         };
-        Self { sky: f.need("sky").some(16).map(Rgba::read).collect(), layers: f.list("layers", 16, |value| value.record(layer)) }
+        Self {
+            sky: f.need("sky").some(16).map(Rgba::read).collect(),
+            layers: f.list("layers", 16, |value| value.record(layer)),
+        }
     }
 }

@@ -50,7 +50,8 @@ impl Texts {
 
     fn add(&mut self, tag: &str, report: &Report) {
         let Some(id) = tag.parse::<LanguageIdentifier>().ok().filter(|id| id.language.as_str().len() <= 3) else {
-            return report.fault(0, format!("`{tag}` is not a language; name the file like text/en.ftl or text/en/story.ftl"));
+            return report
+                .fault(0, format!("`{tag}` is not a language; name the file like text/en.ftl or text/en/story.ftl"));
         };
         let mut depth = 0usize;
         for (offset, c) in report.text.char_indices() {
@@ -96,7 +97,9 @@ impl Texts {
         let arguments: FluentArgs = values.iter().map(|(name, value)| (*name, FluentValue::from(*value))).collect();
         [language, language.split('-').next()?, ENGLISH].into_iter().find_map(|tag| {
             let bundle = &self.languages.get(tag)?.bundle;
-            Some(bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut Vec::new()).into_owned())
+            Some(
+                bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut Vec::new()).into_owned(),
+            )
         })
     }
 }

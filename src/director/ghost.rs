@@ -28,11 +28,15 @@ pub(super) fn summon(world: &mut World) {
     world.insert_resource(Ghost::default());
     world.insert_resource(Summoned(Some(Mutex::new(receiver))));
     let (saves, playing) = (world.resource::<Saves>(), world.resource::<Director>().purpose == Purpose::Play);
-    if let Some(name) = saves.progress.best_on(&world.resource::<Setup>().options).filter(|_| playing).map(|best| best.replay.clone()) {
+    if let Some(name) =
+        saves.progress.best_on(&world.resource::<Setup>().options).filter(|_| playing).map(|best| best.replay.clone())
+    {
         // In turn with the saves, since the best run may be the one that has just ended.
         saves.later(move |store| {
             let path = store.replay_path(&name);
-            thread::spawn(move || Replay::load(&path).ok().and_then(|best| trace(&best)).map(|ghost| sender.send(ghost)));
+            thread::spawn(move || {
+                Replay::load(&path).ok().and_then(|best| trace(&best)).map(|ghost| sender.send(ghost))
+            });
         });
     }
 }
@@ -41,7 +45,9 @@ fn trace(replay: &Replay) -> Option<Ghost> {
     let (mut world, mut flight) = (headless(&replay.setup().ok()?), Vec::new());
     let mut players = world.query_filtered::<(&Place, &Plane, &Life), With<Player>>();
     let mut note = |world: &mut World| {
-        flight.extend(players.iter(world).filter(|(.., life)| !life.dead).map(|(place, plane, _)| (place.at, plane.tilt)));
+        flight.extend(
+            players.iter(world).filter(|(.., life)| !life.dead).map(|(place, plane, _)| (place.at, plane.tilt)),
+        );
     };
     note(&mut world);
     replay.check_in(&mut world, note).ok()?;

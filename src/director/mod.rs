@@ -76,7 +76,8 @@ fn save_on_exit(world: &mut World) {
 }
 
 fn install(world: &mut World, setup: Setup, tape: Replay, purpose: Purpose, pilot: Pilot) {
-    let (seekable, best) = (world.resource::<Director>().seekable, world.resource::<Saves>().scores.best(&setup.options));
+    let (seekable, best) =
+        (world.resource::<Director>().seekable, world.resource::<Saves>().scores.best(&setup.options));
     world.insert_resource(Director { purpose, pilot, tape, seekable, best, ..Director::default() });
     world.insert_resource(Feed::default());
     world.resource_mut::<Pace>().quarters = 4;
@@ -89,7 +90,8 @@ pub(crate) fn start(world: &mut World, setup: Setup, purpose: Purpose, pilot: Pi
     leave(world);
     let mut tape = Replay::new(&setup);
     let unaided = !setup.options.invulnerable && setup.options.periods.is_empty();
-    tape.header.ranked = purpose == Purpose::Play && pilot == Pilot::Person && unaided && Stack::is_built_in(&tape.files);
+    tape.header.ranked =
+        purpose == Purpose::Play && pilot == Pilot::Person && unaided && Stack::is_built_in(&tape.files);
     install(world, setup, tape, purpose, pilot);
 }
 
@@ -131,7 +133,9 @@ fn show(world: &mut World) {
 /// The run so far, if it is one to save.
 fn unsaved(world: &mut World) -> Option<Replay> {
     let director = world.resource::<Director>();
-    let wanted = matches!(director.purpose, Purpose::Play | Purpose::Practice) && !director.kept && world.resource::<Clock>().tick > 0;
+    let wanted = matches!(director.purpose, Purpose::Play | Purpose::Practice)
+        && !director.kept
+        && world.resource::<Clock>().tick > 0;
     wanted.then(|| world.resource_scope(|world, director: Mut<Director>| director.tape.sealed(world)))
 }
 

@@ -118,10 +118,13 @@ pub(crate) fn seek(world: &mut World, tick: u32) {
 
 /// Goes to where the stage reaches this entry of its timeline.
 pub(crate) fn seek_bookmark(world: &mut World, beat: usize) {
-    let passed = world.resource::<Progress>().bookmarks.iter().find(|(passed, _)| *passed == beat).map(|(_, tick)| *tick);
+    let passed =
+        world.resource::<Progress>().bookmarks.iter().find(|(passed, _)| *passed == beat).map(|(_, tick)| *tick);
     let now = world.resource::<Clock>().tick;
     seek(world, passed.unwrap_or(now));
-    run_ahead(world, |world| world.resource::<Progress>().beat <= beat && world.resource::<Clock>().tick < now + BOOKMARK_SEARCH);
+    run_ahead(world, |world| {
+        world.resource::<Progress>().beat <= beat && world.resource::<Clock>().tick < now + BOOKMARK_SEARCH
+    });
 }
 
 /// Flies the run again under new content, invulnerable, up to the tick on screen, as a new recording.
@@ -142,7 +145,8 @@ pub(crate) fn rerun(world: &mut World, content: std::sync::Arc<Content>) -> Resu
         // An author's every save would otherwise leave a replay behind.
         tape.header.began = director.tape.header.began;
     }
-    let (quarters, shelter, drag) = (world.resource::<Pace>().quarters, world.resource::<Feed>().held, world.resource::<Intent>().drag);
+    let (quarters, shelter, drag) =
+        (world.resource::<Pace>().quarters, world.resource::<Feed>().held, world.resource::<Intent>().drag);
     let intent = std::mem::take(&mut *world.resource_mut::<Intent>());
     install(world, setup, tape, purpose, Pilot::Person);
     // What lies beyond the tick on screen is flown too, so that the timeline keeps its length and its marks.

@@ -16,7 +16,8 @@ fn free_the_dead(
     mut pool: ResMut<Pool>,
     mut objects: Query<(Entity, &Life, Option<&mut Shot>, Has<Scripted>, Has<Laser>, Has<ObservedBy>)>,
 ) {
-    for (entity, _, shot, scripted, laser, bound) in objects.iter_mut().filter(|(_, life, ..)| life.is_gone(clock.tick)) {
+    for (entity, _, shot, scripted, laser, bound) in objects.iter_mut().filter(|(_, life, ..)| life.is_gone(clock.tick))
+    {
         match shot {
             Some(shot) if shot.pooled => {}
             // A reused shot must not inherit a binding.

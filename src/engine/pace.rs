@@ -53,7 +53,10 @@ impl Pace {
 pub(super) fn plugin(app: &mut App) {
     use Frame::{Commands, Devices, Measure, PaintField, PaintOverlays, PaintScreens, Present, Ticks};
     app.insert_resource(Pace { paused: false, quarters: 4, driver: step, owed: 0 });
-    app.configure_sets(Update, (Measure, Devices, Commands, Ticks, PaintField, PaintScreens, PaintOverlays, Present).chain());
+    app.configure_sets(
+        Update,
+        (Measure, Devices, Commands, Ticks, PaintField, PaintScreens, PaintOverlays, Present).chain(),
+    );
     app.add_systems(Update, run_ticks.in_set(Ticks));
 }
 

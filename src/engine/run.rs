@@ -64,7 +64,8 @@ impl Setup {
         }
         let ship = options.ship.as_ref().map_or(Ok(rules.ship), |id| content.planes.find(id))?;
         let stage = options.stage.as_ref().map(|id| content.stages.find(id)).transpose()?.or(rules.stage);
-        let difficulty = options.difficulty.as_ref().map(|id| content.difficulties.find(id)).transpose()?.or(rules.difficulty);
+        let difficulty =
+            options.difficulty.as_ref().map(|id| content.difficulties.find(id)).transpose()?.or(rules.difficulty);
         let options = RunOptions {
             mode: content.modes.name(mode).to_string(),
             ship: Some(content.planes.name(ship).to_string()),
@@ -92,7 +93,8 @@ impl Setup {
     /// The name and text of every file that this run can depend on.
     pub fn files(&self) -> BTreeMap<String, String> {
         let RunOptions { mode, stage, ship, difficulty, .. } = self.options.clone();
-        let roots = [(Kind::Mode, Some(mode)), (Kind::Stage, stage), (Kind::Plane, ship), (Kind::Difficulty, difficulty)];
+        let roots =
+            [(Kind::Mode, Some(mode)), (Kind::Stage, stage), (Kind::Plane, ship), (Kind::Difficulty, difficulty)];
         self.content.gameplay_files(roots.into_iter().filter_map(|(kind, id)| -> Option<Key> { Some((kind, id?)) }))
     }
 }

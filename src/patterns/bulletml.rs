@@ -16,8 +16,15 @@ const STEPS: [&str; 10] =
 pub(crate) fn compile(report: &Report, own: u32) -> Program {
     let Some((document, skipped)) = xml::parse(report) else { return Program::default() };
     let root = document.root_element();
-    let mut compiler =
-        Compiler { report, skipped, own, horizontal: false, labels: BTreeMap::new(), slots: 0, program: Program::default() };
+    let mut compiler = Compiler {
+        report,
+        skipped,
+        own,
+        horizontal: false,
+        labels: BTreeMap::new(),
+        slots: 0,
+        program: Program::default(),
+    };
     if name(root) != "bulletml" {
         compiler.fault(root, format!("the root element is <{}>, not <bulletml>", root.tag_name().name()));
         return Program::default();

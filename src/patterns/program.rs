@@ -40,20 +40,33 @@ pub(super) enum Op {
     /// last did something, and that tick counts toward its first wait.
     Yield,
     /// Pushes the index and the count, or skips to `end` when the count is under one.
-    Loop { times: Expr, end: u32 },
-    Next { start: u32 },
+    Loop {
+        times: Expr,
+        end: u32,
+    },
+    Next {
+        start: u32,
+    },
     Jump(u32),
-    Call { program: u32, routine: u32, arguments: Vec<Expr> },
+    Call {
+        program: u32,
+        routine: u32,
+        arguments: Vec<Expr>,
+    },
     Return,
     /// Runs the code up to `end` as a task of its own.
-    Fork { end: u32 },
+    Fork {
+        end: u32,
+    },
     /// Waits for the tasks that this one forked.
     Join,
     /// BulletML builds a shot in steps, so that a bullet can override its fire.
     Prime,
     PrimeSpeed(Amount),
     PrimeDirection(Direction),
-    Launch { then: Option<u32> },
+    Launch {
+        then: Option<u32>,
+    },
     Volley(Box<Volley>),
     Laser(Box<Laser>),
     Change(Box<ChangeOrder>),

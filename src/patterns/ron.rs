@@ -125,7 +125,11 @@ impl Compiler<'_> {
         match Expr::parse(text, Names::Ron(&self.names)) {
             Ok(expr) => {
                 if let Some(number) = expr.constant().filter(|number| !range.contains(number)) {
-                    value.fault(format!("{number} is out of range: it must be from {} to {}", range.start(), range.end()));
+                    value.fault(format!(
+                        "{number} is out of range: it must be from {} to {}",
+                        range.start(),
+                        range.end()
+                    ));
                 }
                 expr
             }

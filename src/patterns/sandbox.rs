@@ -23,12 +23,17 @@ pub(crate) struct Sandbox {
     pub fixed_rand: Option<f64>,
     /// Shots farther than this from the emitter on either axis are dropped.
     pub reach: f32,
-    emitter: Script,
+    emitter: Option<Script>,
     fired: u64,
 }
 
 impl Sandbox {
     pub fn new(programs: &[Program], pattern: u32, shot: u32) -> Self {
+        Self { emitter: Some(Script::start(programs, pattern, shot, 180.0, false).seeded(0, 0)), ..Self::empty() }
+    }
+
+    /// With no pattern.
+    pub fn empty() -> Self {
         Self {
             tick: 0,
             shots: Vec::new(),
@@ -36,13 +41,13 @@ impl Sandbox {
             rank: 0.5,
             fixed_rand: None,
             reach: f32::INFINITY,
-            emitter: Script::start(programs, pattern, shot, 180.0, false).seeded(0, 0),
+            emitter: None,
             fired: 0,
         }
     }
 
     pub fn emitter_is_done(&self) -> bool {
-        self.emitter.is_done()
+        self.emitter.as_ref().is_none_or(Script::is_done)
     }
 
     pub fn step(&mut self, programs: &[Program], shot_speeds: &[f32]) -> Result<(), Runaway> {
@@ -50,7 +55,7 @@ impl Sandbox {
         let (target, rank, fixed_rand) = (self.target, self.rank, self.fixed_rand);
         let mut around = Surroundings { programs, shot_speeds, at: Vec2::ZERO, target, rank, fixed_rand };
         let mut out = Vec::new();
-        let mut steps = self.emitter.advance(&around, &mut out)?;
+        let mut steps = self.emitter.as_mut().map_or(Ok(0), |emitter| emitter.advance(&around, &mut out))?;
         for shot in &mut self.shots {
             if let Some(script) = shot.script.as_mut().filter(|script| !script.is_done()) {
                 around.at = shot.at;

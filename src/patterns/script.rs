@@ -32,7 +32,10 @@ impl fmt::Display for Runaway {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "this pattern was stopped: ")?;
         match self {
-            Self::Steps => write!(f, "it took over {MAX_SCRIPT_STEPS} steps in one tick; does it loop or call itself without waiting?"),
+            Self::Steps => write!(
+                f,
+                "it took over {MAX_SCRIPT_STEPS} steps in one tick; does it loop or call itself without waiting?"
+            ),
             Self::Calls => write!(f, "its calls nest over {MAX_CALLS} deep; does it call itself for ever?"),
             Self::Tasks => write!(f, "it runs over {MAX_TASKS} things side by side"),
             Self::AllSteps => write!(f, "its shots together took over {MAX_STEPS} steps in one tick"),

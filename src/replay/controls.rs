@@ -47,8 +47,13 @@ impl Streams {
             if flags & NEW_STICK != 0 {
                 stick = sticks.next()?.map(i32::from);
             }
-            let possible = flags & !(HAS_GOAL | NEW_STICK | BUTTONS) == 0 && stick[0].pow(2) + stick[1].pow(2) <= (Controls::FULL + 1).pow(2);
-            possible.then_some(Controls { goal: (flags & HAS_GOAL != 0).then_some(goal), stick, buttons: flags & BUTTONS })
+            let possible = flags & !(HAS_GOAL | NEW_STICK | BUTTONS) == 0
+                && stick[0].pow(2) + stick[1].pow(2) <= (Controls::FULL + 1).pow(2);
+            possible.then_some(Controls {
+                goal: (flags & HAS_GOAL != 0).then_some(goal),
+                stick,
+                buttons: flags & BUTTONS,
+            })
         };
         self.flags.into_iter().map(tick).collect()
     }

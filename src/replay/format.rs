@@ -36,7 +36,9 @@ impl fmt::Display for Unreadable {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Damaged(cause) => f.write_str(cause),
-            Self::Newer(version) => write!(f, "this is from a newer Cloudbreak ({version}); update the game to open it"),
+            Self::Newer(version) => {
+                write!(f, "this is from a newer Cloudbreak ({version}); update the game to open it")
+            }
         }
     }
 }
@@ -61,7 +63,11 @@ type Body = (BTreeMap<String, String>, Streams, Vec<u64>);
 fn open(bytes: &[u8]) -> Result<(Header, &[u8]), Unreadable> {
     let cut_short = || damaged("this replay is cut short");
     let Some(rest) = bytes.strip_prefix(MAGIC) else {
-        return Err(if !bytes.is_empty() && MAGIC.starts_with(bytes) { cut_short() } else { damaged("this is not a Cloudbreak replay") });
+        return Err(if !bytes.is_empty() && MAGIC.starts_with(bytes) {
+            cut_short()
+        } else {
+            damaged("this is not a Cloudbreak replay")
+        });
     };
     let (&[f0, f1, r0, r1], rest) = rest.split_first_chunk().ok_or_else(cut_short)?;
     let (format, rules) = (u16::from_le_bytes([f0, f1]), u16::from_le_bytes([r0, r1]));
@@ -76,11 +82,17 @@ fn open(bytes: &[u8]) -> Result<(Header, &[u8]), Unreadable> {
     if rest.len() < header_length.saturating_add(body_length) {
         return Err(cut_short());
     }
-    if format == 0 || rules == 0 || rest.len() > header_length + body_length || crc32fast::hash(rest) as usize != crc || header_length > MAX_HEADER_BYTES {
+    if format == 0
+        || rules == 0
+        || rest.len() > header_length + body_length
+        || crc32fast::hash(rest) as usize != crc
+        || header_length > MAX_HEADER_BYTES
+    {
         return Err(damaged("this replay is damaged or has been altered"));
     }
     let (header, body) = rest.split_at(header_length);
-    let header: Header = serde_json::from_slice(header).map_err(|error| damaged(format!("this replay's header is faulty: {error}")))?;
+    let header: Header =
+        serde_json::from_slice(header).map_err(|error| damaged(format!("this replay's header is faulty: {error}")))?;
     if header.ticks > MAX_TICKS {
         return Err(damaged(format!("this replay is longer than the limit of {MAX_HOURS} hours")));
     }
@@ -110,7 +122,9 @@ impl Replay {
         let (header, body) = self.parts()?;
         let bytes = envelope(&header, &compress_to_vec(&body, 6));
         if self.header.ticks > MAX_TICKS || body.len() > MAX_UNPACKED_BYTES || bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(io::Error::other(format!("the run is too long or too large for a replay ({MAX_HOURS} hours at most)")));
+            return Err(io::Error::other(format!(
+                "the run is too long or too large for a replay ({MAX_HOURS} hours at most)"
+            )));
         }
         Ok(bytes)
     }
@@ -119,11 +133,15 @@ impl Replay {
         let (header, body) = open(bytes)?;
         let faulty = || damaged("this replay's recording is faulty");
         let body = decompress_to_vec_with_limit(body, MAX_UNPACKED_BYTES).map_err(|error| match error.status {
-            TINFLStatus::HasMoreOutput => damaged(format!("this replay unpacks to more than the limit of {} MB", MAX_UNPACKED_BYTES >> 20)),
+            TINFLStatus::HasMoreOutput => {
+                damaged(format!("this replay unpacks to more than the limit of {} MB", MAX_UNPACKED_BYTES >> 20))
+            }
             _ => faulty(),
         })?;
         let (files, streams, checkpoints): Body = postcard::from_bytes(&body).map_err(|_| faulty())?;
-        if streams.flags.len() != header.ticks as usize || checkpoints.len() != (header.ticks / CHECKPOINT_EVERY) as usize {
+        if streams.flags.len() != header.ticks as usize
+            || checkpoints.len() != (header.ticks / CHECKPOINT_EVERY) as usize
+        {
             return Err(faulty());
         }
         Ok(Self { header, files: Arc::new(files), controls: streams.unpack().ok_or_else(faulty)?, checkpoints })

@@ -85,7 +85,8 @@ impl Replay {
             let first = faults.iter().find(|fault| fault.is_error()).map(ToString::to_string).unwrap_or_default();
             format!("the content in this replay is faulty: {first}")
         })?;
-        Setup::new(Arc::new(content), &self.header.options).map_err(|cause| format!("this replay can't be started: {cause}"))
+        Setup::new(Arc::new(content), &self.header.options)
+            .map_err(|cause| format!("this replay can't be started: {cause}"))
     }
 
     /// Gives the world the recorded controls for its next tick. Says whether there are any.
@@ -97,11 +98,17 @@ impl Replay {
 
     /// Plays it to its end in `world`, which is at its first tick. An error names the first thing that differs.
     pub fn check_in(&self, world: &mut World, mut each_tick: impl FnMut(&mut World)) -> Result<(), String> {
-        let differs = |what: String, found: u64, recorded: u64| format!("{what} differs: the checksum is {found:016x}, and {recorded:016x} was recorded");
+        let differs = |what: String, found: u64, recorded: u64| {
+            format!("{what} differs: the checksum is {found:016x}, and {recorded:016x} was recorded")
+        };
         while self.feed(world) {
             let tick = world.resource::<Clock>().tick + 1;
             if !step_unseen(world) {
-                return Err(format!("the run ends at tick {}, and {} ticks were recorded", tick - 1, self.header.ticks));
+                return Err(format!(
+                    "the run ends at tick {}, and {} ticks were recorded",
+                    tick - 1,
+                    self.header.ticks
+                ));
             }
             each_tick(world);
             if tick.is_multiple_of(CHECKPOINT_EVERY) {
@@ -112,7 +119,8 @@ impl Replay {
                 }
             }
         }
-        let (found, run, Header { ticks, score, outcome, checksum, .. }) = (checksum(world), world.resource::<Run>(), &self.header);
+        let (found, run, Header { ticks, score, outcome, checksum, .. }) =
+            (checksum(world), world.resource::<Run>(), &self.header);
         if found != *checksum {
             Err(differs(format!("the last checkpoint, at tick {ticks},"), found, *checksum))
         } else if (run.score, run.outcome) != (*score, *outcome) {

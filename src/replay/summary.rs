@@ -28,7 +28,12 @@ pub(crate) struct Summary {
 }
 
 fn by_kind<T>(table: &Table<T>, counts: &[u64]) -> BTreeMap<String, u64> {
-    table.iter().zip(counts).filter(|(_, count)| **count > 0).map(|((_, name, _), count)| (name.to_string(), *count)).collect()
+    table
+        .iter()
+        .zip(counts)
+        .filter(|(_, count)| **count > 0)
+        .map(|((_, name, _), count)| (name.to_string(), *count))
+        .collect()
 }
 
 impl Summary {
@@ -58,7 +63,8 @@ impl fmt::Display for Summary {
         writeln!(f, "mode      {}\nseed      {seed}\nticks     {ticks}\noutcome   {outcome}", mode.escape_debug())?;
         write!(f, "score     {score}\nhp        {hp}\nhits      {hits}\nchecksum  {checksum}")?;
         for (label, counts) in [("spawned", &self.spawned), ("killed", &self.killed), ("fired", &self.fired)] {
-            let counts: Vec<_> = counts.iter().map(|(kind, count)| format!("{} {count}", kind.escape_debug())).collect();
+            let counts: Vec<_> =
+                counts.iter().map(|(kind, count)| format!("{} {count}", kind.escape_debug())).collect();
             write!(f, "\n{label:<10}{}", if counts.is_empty() { "none".into() } else { counts.join(", ") })?;
         }
         Ok(())

@@ -66,8 +66,18 @@ impl Saves {
         }
     }
 
+    /// The same saves, which from now on touch no file.
+    pub fn detached(self) -> Self {
+        Self { store: None, ..self }
+    }
+
     pub fn store(&self) -> Option<&Store> {
         self.store.as_ref().map(|(store, _)| store)
+    }
+
+    /// Whether, as far as is known, what is saved reaches the disk.
+    pub fn is_working(&self) -> bool {
+        self.store.is_some() && self.told.iter().all(|notice| notice.text != "notice-unsaved")
     }
 
     /// Does something with the files, after everything that was asked for before.

@@ -35,7 +35,14 @@ pub(crate) struct Entry {
 
 impl Entry {
     pub(super) fn new(header: &Header, replay: String) -> Self {
-        let Header { options: RunOptions { mode, ship, difficulty, stage, seed, .. }, score, ticks, outcome, began, .. } = header.clone();
+        let Header {
+            options: RunOptions { mode, ship, difficulty, stage, seed, .. },
+            score,
+            ticks,
+            outcome,
+            began,
+            ..
+        } = header.clone();
         Self { mode, ship, difficulty, stage, seed, score, ticks, outcome, began, replay }
     }
 
@@ -62,7 +69,8 @@ impl Scores {
     }
 
     pub fn best(&self, options: &RunOptions) -> Option<u64> {
-        let table = [Some(&*options.mode), options.stage.as_deref(), options.ship.as_deref(), options.difficulty.as_deref()];
+        let table =
+            [Some(&*options.mode), options.stage.as_deref(), options.ship.as_deref(), options.difficulty.as_deref()];
         self.entries.iter().filter(|entry| entry.table() == table).map(|entry| entry.score).max()
     }
 }
@@ -101,7 +109,9 @@ impl Record for Progress {
         }
         if has_course {
             let old = self.courses.extract_if(.., |best| best.mode == entry.mode && best.seed == entry.seed).last();
-            self.courses.push(old.filter(|old| (old.score, old.ticks) >= (entry.score, entry.ticks)).unwrap_or_else(|| entry.clone()));
+            self.courses.push(
+                old.filter(|old| (old.score, old.ticks) >= (entry.score, entry.ticks)).unwrap_or_else(|| entry.clone()),
+            );
             self.courses.drain(..self.courses.len().saturating_sub(COURSES));
         }
     }

@@ -38,14 +38,21 @@ impl Store {
 }
 
 impl Saves {
-    /// Keeps a run in progress, in place of the last one of its mode.
+    /// Keeps a run in progress, in place of the last one of its mode, which joins the replays.
     pub fn suspend(&mut self, run: Replay) {
         self.suspended.retain(|old| old.header.options.mode != run.header.options.mode);
         self.suspended.insert(0, run.clone());
         self.later(move |store| {
             let (name, bytes) = (slot(&run.header), run.encode());
             store.locked(|| {
-                if !matches!(store.read(&name, Header::decode), Found::HandsOff) {
+                let free = match store.read(&name, |bytes| Ok((Header::decode(bytes)?, bytes.to_vec()))) {
+                    Found::Good((old, bytes)) if old.began != run.header.began => {
+                        let name = format!("replays/{:013}-{}-unfinished.replay", old.began, plain(&old.options.mode));
+                        store.write(&name, Ok(bytes), false)
+                    }
+                    found => !matches!(found, Found::HandsOff),
+                };
+                if free {
                     store.write(&name, bytes, true);
                 }
             });

@@ -24,7 +24,14 @@ pub(crate) struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { music_volume: 60, sound_volume: 80, dead_zone: 20, fullscreen: false, shake: true, language: "auto".into() }
+        Self {
+            music_volume: 60,
+            sound_volume: 80,
+            dead_zone: 20,
+            fullscreen: false,
+            shake: true,
+            language: "auto".into(),
+        }
     }
 }
 
@@ -37,11 +44,14 @@ fn entry(line: &str) -> Option<(String, Option<Value>)> {
 
 fn parse(bytes: &[u8]) -> Result<String, Unreadable> {
     let text = decode("", bytes).map_err(|fault| Unreadable::Damaged(fault.message))?;
-    let version = text.lines().filter_map(entry).find(|(name, _)| name == "version").and_then(|(_, value)| value?.as_integer());
+    let version =
+        text.lines().filter_map(entry).find(|(name, _)| name == "version").and_then(|(_, value)| value?.as_integer());
     let names = Settings::default().lines().map(|(name, ..)| name);
     match version {
         Some(version) if version > VERSION => Err(Unreadable::Newer(format!("version {version}"))),
-        None if !text.lines().filter_map(entry).any(|(name, _)| names.contains(&&*name)) => Err(Unreadable::Damaged("it holds no settings".into())),
+        None if !text.lines().filter_map(entry).any(|(name, _)| names.contains(&&*name)) => {
+            Err(Unreadable::Damaged("it holds no settings".into()))
+        }
         _ => Ok(text),
     }
 }
@@ -60,7 +70,9 @@ impl Settings {
     }
 
     fn set(&mut self, name: &str, value: &Value) -> Option<()> {
-        let within = |range: RangeInclusive<u32>| u32::try_from(value.as_integer()?).ok().filter(|number| range.contains(number));
+        let within = |range: RangeInclusive<u32>| {
+            u32::try_from(value.as_integer()?).ok().filter(|number| range.contains(number))
+        };
         match name {
             "music_volume" => self.music_volume = within(0..=100)?,
             "sound_volume" => self.sound_volume = within(0..=100)?,
@@ -84,9 +96,15 @@ impl Settings {
             }
         };
         let (known, mut faults) = (settings.lines(), 0);
-        for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.trim_start().starts_with('#')) {
+        for (number, line) in
+            (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.trim_start().starts_with('#'))
+        {
             let cause = match entry(line) {
-                Some((name, value)) if name == "version" || value.as_ref().and_then(|value| settings.set(&name, value)).is_some() => continue,
+                Some((name, value))
+                    if name == "version" || value.as_ref().and_then(|value| settings.set(&name, value)).is_some() =>
+                {
+                    continue;
+                }
                 _ if faults >= 10 => continue,
                 Some((name, _)) => match known.iter().find(|(known, ..)| *known == name) {
                     Some((_, default, allowed)) => format!("`{name}` must be {allowed}; {default} is used instead"),
@@ -105,7 +123,9 @@ impl Settings {
         store.locked(|| {
             let text = match store.read(FILE, parse) {
                 Found::Good(text) => text,
-                Found::Nothing => format!("# Cloudbreak's settings. The game reads them when it starts.\nversion = {VERSION}\n"),
+                Found::Nothing => {
+                    format!("# Cloudbreak's settings. The game reads them when it starts.\nversion = {VERSION}\n")
+                }
                 Found::HandsOff => return,
             };
             let mut lines: Vec<String> = text.lines().map(String::from).collect();

@@ -70,25 +70,35 @@ impl Store {
                 self.tell("notice-newer", &path, newer);
                 return Found::HandsOff;
             }
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => return Found::Nothing,
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+                return Found::Nothing;
+            }
             Err(error) => {
                 self.tell("notice-unreadable", &path, format!("this file can't be read: {error}"));
                 return Found::HandsOff;
             }
         };
-        let free = (1..).map(|n| with_suffix(&path, &format!("damaged-{n}"))).find(|aside| fs::symlink_metadata(aside).is_err());
+        let free = (1..)
+            .map(|n| with_suffix(&path, &format!("damaged-{n}")))
+            .find(|aside| fs::symlink_metadata(aside).is_err());
         let aside = free.unwrap_or_default();
         let copy = read_file(&with_suffix(&path, "bak")).ok().and_then(|bytes| Some((parse(&bytes).ok()?, bytes)));
         // The damaged file stays in place until the good copy replaces it, so a crash between loses neither.
         let moved = match &copy {
-            Some((_, bytes)) => fs::hard_link(&path, &aside).or_else(|_| fs::copy(&path, &aside).map(drop)).and_then(|()| replace(&path, bytes)),
+            Some((_, bytes)) => fs::hard_link(&path, &aside)
+                .or_else(|_| fs::copy(&path, &aside).map(drop))
+                .and_then(|()| replace(&path, bytes)),
             None => fs::rename(&path, &aside),
         };
         let outcome = match &moved {
             Ok(()) => format!("it was set aside as {}", aside.display()),
             Err(error) => format!("it could not be set aside: {error}"),
         };
-        self.tell(if copy.is_some() { "notice-restored" } else { "notice-damaged" }, &path, format!("{cause}; {outcome}"));
+        self.tell(
+            if copy.is_some() { "notice-restored" } else { "notice-damaged" },
+            &path,
+            format!("{cause}; {outcome}"),
+        );
         match (moved, copy) {
             (Ok(()), Some((value, _))) => Found::Good(value),
             (Ok(()), None) => Found::Nothing,

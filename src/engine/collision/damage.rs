@@ -24,7 +24,8 @@ impl Damage<'_, '_> {
     /// Hurts a plane, unless it is safe or has no hit points left. Says whether it did.
     pub fn deal(&mut self, entity: Entity, damage: u32, at: Vec2, rammed: bool) -> bool {
         let (tick, mode) = (self.clock.tick, self.setup.mode());
-        let Some(mut plane) = self.planes.get_mut(entity).ok().filter(|plane| plane.hp > 0 && !plane.is_safe(tick)) else {
+        let Some(mut plane) = self.planes.get_mut(entity).ok().filter(|plane| plane.hp > 0 && !plane.is_safe(tick))
+        else {
             return false;
         };
         if plane.side == Side::Enemy {

@@ -32,7 +32,8 @@ struct Filed {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let hits = (file_planes, shots::land_shots, ramming::ram, ramming::hit_terrain, damage::show_mercy, pickups::collect);
+    let hits =
+        (file_planes, shots::land_shots, ramming::ram, ramming::hit_terrain, damage::show_mercy, pickups::collect);
     app.init_resource::<Filed>();
     app.add_systems(Collision, hits.chain().in_set(Step::Hit).run_if(|run: Res<Run>| !run.is_over()));
     app.add_systems(Collision, (deaths::mark_the_dead, end_sweeps).chain().in_set(Step::Aftermath));
@@ -52,7 +53,9 @@ fn file_planes(
         let bounds = plane.bounds(place.at);
         match plane.side {
             // A drag can jump across the field, and the plane has not flown through what lies between.
-            Side::Player => players.push(Target { entity, serial, bounds: bounds.grown(probe.margin), moved: Vec2::ZERO }),
+            Side::Player => {
+                players.push(Target { entity, serial, bounds: bounds.grown(probe.margin), moved: Vec2::ZERO })
+            }
             Side::Enemy => enemies.push(Target { entity, serial, bounds, moved: place.at - place.from }),
         }
     }

@@ -18,8 +18,11 @@ pub(super) fn collect(
     for (mut plane, place, mut gun) in players.iter_mut().filter(|(plane, ..)| plane.hp > 0) {
         let bounds = plane.bounds(place.at);
         let touches = |pickup: &Pickup, at| Bounds::around(at, content.pickups[pickup.kind].hitbox).overlaps(bounds);
-        let on_field = pickups.iter_mut().filter(|(_, _, place, life)| !life.dead && setup.field().grown(100.0).contains(place.at));
-        let mut taken: Vec<_> = on_field.inspect(|_| probe.tests += 1).filter(|(_, pickup, place, _)| touches(pickup, place.at)).collect();
+        let on_field = pickups
+            .iter_mut()
+            .filter(|(_, _, place, life)| !life.dead && setup.field().grown(100.0).contains(place.at));
+        let mut taken: Vec<_> =
+            on_field.inspect(|_| probe.tests += 1).filter(|(_, pickup, place, _)| touches(pickup, place.at)).collect();
         taken.sort_unstable_by_key(|(serial, ..)| **serial);
         for (_, pickup, place, mut life) in taken {
             let kind = &content.pickups[pickup.kind];
@@ -31,7 +34,9 @@ pub(super) fn collect(
                 Some(Gift::Repair) => plane.hp = plane.full_hp.min(plane.hp + 1),
                 Some(Gift::Shield(ticks)) => plane.shield_until = clock.tick + ticks,
                 Some(Gift::Power) => {
-                    if let (Some(gun), Some(better)) = (&mut gun, content.planes[plane.kind].upgrades.get(plane.power as usize)) {
+                    if let (Some(gun), Some(better)) =
+                        (&mut gun, content.planes[plane.kind].upgrades.get(plane.power as usize))
+                    {
                         plane.power += 1;
                         **gun = Gun { enabled: gun.enabled, ..Gun::new(*better, content) };
                     }

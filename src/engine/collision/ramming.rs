@@ -33,7 +33,12 @@ pub(super) fn ram(filed: Res<Filed>, mut probe: ResMut<Probe>, mut damage: Damag
 }
 
 /// Terrain takes all of a player's hit points.
-pub(super) fn hit_terrain(filed: Res<Filed>, chunks: Query<(&Chunk, &Place)>, mut probe: ResMut<Probe>, mut damage: Damage) {
+pub(super) fn hit_terrain(
+    filed: Res<Filed>,
+    chunks: Query<(&Chunk, &Place)>,
+    mut probe: ResMut<Probe>,
+    mut damage: Damage,
+) {
     for player in &filed.players {
         let mut crashed = false;
         for (chunk, place) in &chunks {

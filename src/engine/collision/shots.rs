@@ -34,7 +34,9 @@ pub(super) fn land_shots(
             probe.tests += 1;
             // Seen from the target, so that two that pass head-on within one step still meet.
             let start = if laser.is_some() { from } else { from + target.moved };
-            if let Some(time) = target.bounds.grown(reach).entry(start, to).filter(|_| !shot.struck.contains(&target.serial)) {
+            if let Some(time) =
+                target.bounds.grown(reach).entry(start, to).filter(|_| !shot.struck.contains(&target.serial))
+            {
                 let (serials, at) = ((*serial, target.serial), start + (to - start) * time);
                 if limits.grown(kind.lead).contains(at) {
                     contacts.push(Contact { time, serials, shot: entity, plane: target.entity, at });
@@ -43,7 +45,9 @@ pub(super) fn land_shots(
         };
         match shot.side {
             Side::Enemy => filed.players.iter().for_each(test),
-            Side::Player => filed.index.near(Bounds::between(from, to).grown(reach), |item| test(&filed.enemies[item as usize])),
+            Side::Player => {
+                filed.index.near(Bounds::between(from, to).grown(reach), |item| test(&filed.enemies[item as usize]))
+            }
         }
     }
     contacts.sort_unstable_by(|a, b| a.time.total_cmp(&b.time).then(a.serials.cmp(&b.serials)));

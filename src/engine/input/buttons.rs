@@ -105,14 +105,24 @@ pub(super) fn read_gamepads(
         // Speed rises from nothing at the dead zone's edge, with no jump.
         let lean = ((stick.length() - dead_zone.0) / (1.0 - dead_zone.0)).clamp(0.0, 1.0);
         steering += stick.normalize_or_zero() * lean + gamepad.dpad();
-        let pressed = [(GamepadButton::South, Action::Confirm), (GamepadButton::East, Action::Back), (GamepadButton::Start, Action::Pause)];
-        actions.write_batch(pressed.into_iter().filter(|(button, _)| gamepad.just_pressed(*button)).map(|(_, action)| action));
+        let pressed = [
+            (GamepadButton::South, Action::Confirm),
+            (GamepadButton::East, Action::Back),
+            (GamepadButton::Start, Action::Pause),
+        ];
+        actions.write_batch(
+            pressed.into_iter().filter(|(button, _)| gamepad.just_pressed(*button)).map(|(_, action)| action),
+        );
         intent.tap |= gamepad.just_pressed(GamepadButton::South);
         intent.focus |= gamepad.any_pressed([GamepadButton::LeftTrigger, GamepadButton::RightTrigger]);
     }
     intent.direction += steering;
     let along_x = steering.x.abs() > steering.y.abs();
-    let lean = if steering.length() < LEAN { IVec2::ZERO } else { steering.signum().as_ivec2() * if along_x { IVec2::X } else { IVec2::Y } };
+    let lean = if steering.length() < LEAN {
+        IVec2::ZERO
+    } else {
+        steering.signum().as_ivec2() * if along_x { IVec2::X } else { IVec2::Y }
+    };
     if std::mem::replace(&mut held.lean, lean) != lean && lean != IVec2::ZERO {
         actions.write(Action::Move(lean));
     }

@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 pub(crate) use buttons::{Action, DeadZone};
+pub(crate) use pointer::MOUSE;
 pub use pointer::{Bind, Binding, Field, PointerAction, PointerEvent};
-pub(crate) use pointer::{MOUSE, Pointers};
 pub(crate) use steering::Capture;
 
 use super::clock::Input;

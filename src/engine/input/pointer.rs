@@ -76,7 +76,6 @@ impl Bind for Commands<'_, '_> {
 struct Press {
     object: Option<Serial>,
     at: Vec2,
-    may_click: bool,
 }
 
 #[derive(Resource, Default)]
@@ -84,13 +83,6 @@ pub(crate) struct Pointers {
     /// Where the mouse was last, in logical pixels.
     pub cursor: Option<Vec2>,
     down: BTreeMap<u64, Press>,
-}
-
-impl Pointers {
-    /// Presses made so far will end in a release, but no click.
-    pub fn cancel_clicks(&mut self) {
-        self.down.values_mut().for_each(|press| press.may_click = false);
-    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -116,7 +108,8 @@ impl Dispatch<'_, '_> {
     /// The newest object under a point, as that is the one drawn on top.
     fn object_at(&self, at: Vec2) -> Option<Serial> {
         let under = self.bound.iter().filter(|(_, _, place, life, plane, explosion)| {
-            let size = plane.map(|plane| plane.size * plane.scale).or(explosion.map(|explosion| Vec2::splat(explosion.size)));
+            let size =
+                plane.map(|plane| plane.size * plane.scale).or(explosion.map(|explosion| Vec2::splat(explosion.size)));
             !life.is_gone(self.clock.tick) && Bounds::around(place.at, size.unwrap_or(SMALL_OBJECT)).contains(at)
         });
         under.map(|(_, serial, ..)| *serial).max()
@@ -132,7 +125,7 @@ impl Dispatch<'_, '_> {
     fn press(&mut self, pointer: u64, at: Vec2) {
         self.release(pointer, None);
         let object = self.object_at(at);
-        self.pointers.down.insert(pointer, Press { object, at, may_click: true });
+        self.pointers.down.insert(pointer, Press { object, at });
         self.send(object, true, PointerAction::Press, pointer, at);
     }
 
@@ -148,7 +141,7 @@ impl Dispatch<'_, '_> {
     fn release(&mut self, pointer: u64, at: Option<Vec2>) {
         let Some(press) = self.pointers.down.remove(&pointer) else { return };
         self.send(press.object, true, PointerAction::Release, pointer, at.unwrap_or(press.at));
-        if let Some(at) = at.filter(|_| press.may_click) {
+        if let Some(at) = at {
             let object = press.object.filter(|object| self.object_at(at) == Some(*object));
             self.send(object, self.view.window().contains(at), PointerAction::Click, pointer, at);
         }
@@ -177,7 +170,8 @@ pub(super) fn read_pointers(mut events: MessageReader<WindowEvent>, mut dispatch
                     TouchPhase::Canceled => dispatch.release(touch.id, None),
                 }
             }
-            WindowEvent::WindowFocused(WindowFocused { focused: false, .. }) | WindowEvent::AppLifecycle(AppLifecycle::Suspended) => {
+            WindowEvent::WindowFocused(WindowFocused { focused: false, .. })
+            | WindowEvent::AppLifecycle(AppLifecycle::Suspended) => {
                 while let Some(pointer) = dispatch.pointers.down.keys().next().copied() {
                     dispatch.release(pointer, None);
                 }

@@ -16,7 +16,7 @@ use crate::engine::view::View;
 pub(crate) struct Capture {
     /// Off while the workshop's timeline needs the pointer.
     pub refused: bool,
-    on: bool,
+    pub on: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,7 +47,12 @@ fn grab(event: On<PointerEvent>, mut intent: ResMut<Intent>) {
     intent.goal = Some(event.at);
 }
 
-fn steer_from_anywhere(event: On<PointerEvent>, setup: Option<Res<Setup>>, capture: Res<Capture>, mut intent: ResMut<Intent>) {
+fn steer_from_anywhere(
+    event: On<PointerEvent>,
+    setup: Option<Res<Setup>>,
+    capture: Res<Capture>,
+    mut intent: ResMut<Intent>,
+) {
     intent.tap |= event.action == PointerAction::Press;
     if setup.is_none_or(|setup| setup.mode().steering != Steering::Relative) || (capture.on && event.pointer == MOUSE) {
         return;
@@ -73,7 +78,9 @@ fn steer_by_mouse(
     let mut cursor = pointers.cursor;
     for event in events.read() {
         let moved = match (event, cursor) {
-            (WindowEvent::CursorMoved(moved), _) => moved.position - cursor.replace(moved.position).unwrap_or(moved.position),
+            (WindowEvent::CursorMoved(moved), _) => {
+                moved.position - cursor.replace(moved.position).unwrap_or(moved.position)
+            }
             // A cursor that is pinned to the window's edge stops, but the hand goes on.
             (WindowEvent::MouseMotion(motion), Some(cursor)) => {
                 let low = cursor.cmple(Vec2::ONE) & motion.delta.cmplt(Vec2::ZERO);

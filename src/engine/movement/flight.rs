@@ -6,7 +6,9 @@ use bevy::prelude::*;
 
 use crate::content::Steering;
 use crate::engine::clock::{Clock, Movement, Step};
-use crate::engine::objects::{Controls, Life, Mount, Pickup, Place, Plane, Player, Route, Serial, Shot, Side, Velocity};
+use crate::engine::objects::{
+    Controls, Life, Mount, Pickup, Place, Plane, Player, Route, Serial, Shot, Side, Velocity,
+};
 use crate::engine::run::Setup;
 
 /// Units a second at which a pickup flies to a player.
@@ -35,7 +37,10 @@ fn steer_players(
 fn fly_enemies(
     setup: Res<Setup>,
     clock: Res<Clock>,
-    mut planes: Query<(&mut Plane, &Life, Option<&Route>, &mut Place, &mut Velocity), (Without<Player>, Without<Mount>)>,
+    mut planes: Query<
+        (&mut Plane, &Life, Option<&Route>, &mut Place, &mut Velocity),
+        (Without<Player>, Without<Mount>),
+    >,
 ) {
     for (mut plane, _, route, mut place, mut velocity) in planes.iter_mut().filter(|(_, life, ..)| !life.dead) {
         if let Some(route) = route {
@@ -88,7 +93,8 @@ fn carry_mounts(
         return;
     }
     let living = roots.iter().filter(|(_, life, ..)| !life.dead);
-    let mut spaces: BTreeMap<Serial, Space> = living.map(|(serial, _, place, plane)| (*serial, space(place, plane))).collect();
+    let mut spaces: BTreeMap<Serial, Space> =
+        living.map(|(serial, _, place, plane)| (*serial, space(place, plane))).collect();
     // A parent is always older than what rides on it.
     riders.sort_unstable_by_key(|(serial, ..)| **serial);
     for (serial, mount, mut life, mut place, mut velocity, mut plane) in riders {

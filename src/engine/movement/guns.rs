@@ -22,7 +22,8 @@ fn fire_guns(
     mut cues: ResMut<Cues>,
     mut guns: Query<(&Serial, &Plane, &Place, &Life, &mut Gun)>,
 ) {
-    let can_fire = |place: &Place, life: &Life, gun: &Gun| gun.enabled && !life.dead && setup.field().contains(place.at);
+    let can_fire =
+        |place: &Place, life: &Life, gun: &Gun| gun.enabled && !life.dead && setup.field().contains(place.at);
     let mut guns: Vec<_> = guns.iter_mut().filter(|(_, _, place, life, gun)| can_fire(place, life, gun)).collect();
     if run.is_over() || guns.is_empty() {
         return;
@@ -87,7 +88,14 @@ fn work(
         let heading = heading_of(plane.tilt.rotate(if plane.side == Side::Player { Vec2::Y } else { Vec2::NEG_Y }));
         let Some(pattern) = kind.pattern else {
             let speed = setup.content.shots[kind.shot].speed * seconds(1);
-            fired.push(Emission { shot: kind.shot.0, at: around.at, direction: along(heading), speed, script: None, beam: None });
+            fired.push(Emission {
+                shot: kind.shot.0,
+                at: around.at,
+                direction: along(heading),
+                speed,
+                script: None,
+                beam: None,
+            });
             return Ok(0);
         };
         let script = Script::start(around.programs, pattern.0, kind.shot.0, (heading + 360.0) % 360.0, plane.mirrored);

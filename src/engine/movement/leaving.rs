@@ -24,7 +24,12 @@ fn drop_shots(setup: Res<Setup>, mut shots: Query<(&Place, &mut Life), (With<Sho
     }
 }
 
-fn time_lasers(setup: Res<Setup>, clock: Res<Clock>, mut cues: ResMut<Cues>, mut lasers: Query<(&Shot, &Laser, &mut Life)>) {
+fn time_lasers(
+    setup: Res<Setup>,
+    clock: Res<Clock>,
+    mut cues: ResMut<Cues>,
+    mut lasers: Query<(&Shot, &Laser, &mut Life)>,
+) {
     for (shot, laser, mut life) in lasers.iter_mut().filter(|(.., life)| !life.dead) {
         let age = clock.tick - shot.born;
         if (laser.warning..laser.warning + clock.period(Module::Movement)).contains(&age) {

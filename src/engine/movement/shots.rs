@@ -34,7 +34,9 @@ impl Targets<'_, '_> {
         let target = match side {
             Side::Enemy => player.unwrap_or(at + Vec2::NEG_Y),
             Side::Player => (self.planes.iter())
-                .filter(|(_, plane, place, life)| plane.side == Side::Enemy && !life.dead && self.setup.field().contains(place.at))
+                .filter(|(_, plane, place, life)| {
+                    plane.side == Side::Enemy && !life.dead && self.setup.field().contains(place.at)
+                })
                 .min_by_key(|(serial, _, place, _)| (place.at.distance_squared(at).to_bits(), **serial))
                 .map_or(at + Vec2::Y, |(_, _, place, _)| place.at),
         };
@@ -80,10 +82,14 @@ pub(super) fn fly_scripted_shots(
         life.dead = run.stopped.contains_key(&script.pattern());
         for born in clock.tick + 1 - owed(&shot, &clock)..=clock.tick {
             if !script.is_done() && !life.dead && budget.is_some() {
-                let steps = script.advance(&targets.around(place.at, shot.side, player), &mut fired).unwrap_or_else(|cause| {
-                    runaways.entry(script.pattern()).and_modify(|first: &mut Runaway| *first = cause.min(*first)).or_insert(cause);
-                    MAX_STEPS / 20
-                });
+                let steps =
+                    script.advance(&targets.around(place.at, shot.side, player), &mut fired).unwrap_or_else(|cause| {
+                        runaways
+                            .entry(script.pattern())
+                            .and_modify(|first: &mut Runaway| *first = cause.min(*first))
+                            .or_insert(cause);
+                        MAX_STEPS / 20
+                    });
                 budget = budget.and_then(|left| left.checked_sub(steps));
                 (velocity.0, shot.direction) = (script.velocity() * TICKS_PER_SECOND as f32, script.direction());
                 life.dead = script.has_vanished();
@@ -98,7 +104,12 @@ pub(super) fn fly_scripted_shots(
         // Which scripts got to run depends on the order of storage, so none of their work is kept.
         queue.0.truncate(queued);
         shots.iter_mut().for_each(|(_, _, _, mut life, ..)| life.dead = true);
-        runaways = counts.iter().max_by_key(|(_, count)| **count).map(|(pattern, _)| (*pattern, Runaway::AllSteps)).into_iter().collect();
+        runaways = counts
+            .iter()
+            .max_by_key(|(_, count)| **count)
+            .map(|(pattern, _)| (*pattern, Runaway::AllSteps))
+            .into_iter()
+            .collect();
     }
     run.stopped.extend(runaways);
 }

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Explosion, Gun, Laser, Life, Mount, Pickup, Place, Plane, Pool, Route, Scripted, Serial, Shot, Shown, Side, Velocity};
+use super::{
+    Explosion, Gun, Laser, Life, Mount, Pickup, Place, Plane, Pool, Route, Scripted, Serial, Shot, Shown, Side,
+    Velocity,
+};
 use crate::content::{Content, FlightPath, GunKind, Id, PickupKind, PlaneKind};
 use crate::engine::clock::{Clock, Collision, Movement, Step};
 use crate::engine::run::{Run, Setup};
@@ -122,7 +125,8 @@ fn keep_to_limits(
     if shots.iter().len() + queue.0.len() <= MAX_SHOTS {
         return;
     }
-    let queued = queue.0.iter().filter_map(|(_, spawn)| if let Spawn::Shot(shot) = spawn { Some(shot.pattern) } else { None });
+    let queued =
+        queue.0.iter().filter_map(|(_, spawn)| if let Spawn::Shot(shot) = spawn { Some(shot.pattern) } else { None });
     let mut counts = BTreeMap::<Option<u32>, usize>::new();
     for pattern in shots.iter().filter(|(_, life)| !life.dead).map(|(shot, _)| shot.pattern).chain(queued) {
         *counts.entry(pattern).or_default() += 1;

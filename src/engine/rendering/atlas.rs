@@ -172,7 +172,9 @@ fn rasterise(content: &Content, density: f32, old: &Rasters) -> Rasters {
     }
     let raster = |(name, art): (&Name, &crate::content::Art)| {
         let size = pixels(sizes[name], most);
-        let kept = old.get(name).filter(|old| (old.fingerprint, old.pixels.width(), old.pixels.height()) == (art.fingerprint, size.x, size.y));
+        let kept = old.get(name).filter(|old| {
+            (old.fingerprint, old.pixels.width(), old.pixels.height()) == (art.fingerprint, size.x, size.y)
+        });
         let pixels = kept.map(|old| old.pixels.clone()).or_else(|| art.rasterise(size.x, size.y).map(Arc::new))?;
         Some((name.clone(), Raster { fingerprint: art.fingerprint, size: art.size, pixels }))
     };

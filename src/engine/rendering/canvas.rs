@@ -19,13 +19,14 @@ pub(crate) struct Quads {
     pub colours: Vec<[u8; 4]>,
     shift: Vec2,
     opacity: f32,
+    zoom: f32,
 }
 
 pub(super) fn wipe(mut quads: ResMut<Quads>) {
     quads.positions.clear();
     quads.uvs.clear();
     quads.colours.clear();
-    (quads.shift, quads.opacity) = (Vec2::ZERO, 1.0);
+    (quads.shift, quads.opacity, quads.zoom) = (Vec2::ZERO, 1.0, 1.0);
 }
 
 /// How a picture is put down.
@@ -84,8 +85,17 @@ impl Canvas<'_> {
         (self.quads.shift, self.quads.opacity) = (shift, opacity);
     }
 
+    /// Scales all that is drawn from now on, about the field's centre.
+    pub fn set_zoom(&mut self, zoom: f32) {
+        self.quads.zoom = zoom;
+    }
+
+    pub fn zoom(&self) -> f32 {
+        self.quads.zoom
+    }
+
     pub(super) fn pixel(&self, at: Vec2) -> Vec2 {
-        self.view.to_pixels(at + self.quads.shift)
+        self.view.to_pixels((at + self.quads.shift) * self.quads.zoom)
     }
 
     pub(super) fn ink(&self, colour: Rgba) -> [u8; 4] {
@@ -155,6 +165,17 @@ impl Canvas<'_> {
         self.gradient(bounds, colour, colour);
     }
 
+    /// Hides what was drawn outside the field.
+    pub fn cover_margins(&mut self) {
+        let (field, window) = (self.view.field, self.view.window());
+        let (top, bottom) = (Rgba::hex(0x1426_4cff), Rgba::hex(0x0810_24ff));
+        self.gradient(Bounds { max: window.max.with_x(field.min.x), ..window }, top, bottom);
+        self.gradient(Bounds { min: window.min.with_x(field.max.x), ..window }, top, bottom);
+        self.fill(Bounds { min: window.min.with_y(field.max.y), ..window }, top);
+        self.fill(Bounds { max: window.max.with_y(field.min.y), ..window }, bottom);
+        self.outline(field.grown(1.0), Rgba::hex(0xb4c8_e840));
+    }
+
     /// A frame one unit wide, and at least one pixel.
     pub fn outline(&mut self, bounds: Bounds, colour: Rgba) {
         let ((from, to), width) = (self.snapped(bounds), self.view.density.round().max(1.0));
@@ -168,13 +189,14 @@ impl Canvas<'_> {
     /// A box with round corners, shaded from top to bottom.
     pub fn panel(&mut self, bounds: Bounds, radius: f32, top: Rgba, bottom: Rgba) {
         let (from, to) = self.snapped(bounds);
-        let radius = (radius * self.view.density).min((to - from).min_element() / 2.0).floor();
+        let radius = (radius * self.view.density * self.zoom()).min((to - from).min_element() / 2.0).floor();
         if radius < 1.0 {
             return self.gradient(bounds, top, bottom);
         }
         let disc = self.atlas.mark(Mark::Disc(radius as u32), || disc(radius));
         let edges = |from: f32, to: f32| [from, from + radius, to - radius, to];
-        let (xs, ys, cuts) = (edges(from.x, to.x), edges(from.y, to.y), [0.0, radius, radius + 2.0, 2.0 * radius + 2.0]);
+        let (xs, ys, cuts) =
+            (edges(from.x, to.x), edges(from.y, to.y), [0.0, radius, radius + 2.0, 2.0 * radius + 2.0]);
         let inks = ys.map(|y| self.ink(top.blend(bottom, (y - from.y) / (to.y - from.y))));
         for (x, y) in (0..9).map(|slice| (slice % 3, slice / 3)).filter(|_| disc.pixels != Vec2::ZERO) {
             let (corner, end) = (Vec2::new(cuts[x], cuts[y]), Vec2::new(cuts[x + 1], cuts[y + 1]));

@@ -67,7 +67,12 @@ impl Roll {
     }
 }
 
-pub(super) fn follow_cues(time: Res<Time<Real>>, pace: Res<Pace>, mut cues: MessageReader<Cue>, mut cosmetics: ResMut<Cosmetics>) {
+pub(super) fn follow_cues(
+    time: Res<Time<Real>>,
+    pace: Res<Pace>,
+    mut cues: MessageReader<Cue>,
+    mut cosmetics: ResMut<Cosmetics>,
+) {
     let cosmetics = &mut *cosmetics;
     let passed = time.delta_secs().min(0.1) * pace.quarters as f32 / 4.0;
     cosmetics.passed = if pace.paused { 0.0 } else { passed };
@@ -113,14 +118,17 @@ impl Cosmetics {
                 Look::Hurt => (10, 70.0, Rgba::hex(0xff70_60ff)),
                 Look::Score(_) => (6, 34.0, GOLD),
             };
-            canvas.stamp("glow", Stamp::at(at).sized(Vec2::splat(reach * 1.2)).glowing(colour.faded(left * left * 0.8)));
+            canvas
+                .stamp("glow", Stamp::at(at).sized(Vec2::splat(reach * 1.2)).glowing(colour.faded(left * left * 0.8)));
             for _ in 0..count {
                 let way = roll.way();
                 let spark = Stamp::at(at + way * reach * out * (0.5 + roll.next() / 2.0)).pointing(way);
                 canvas.stamp("spark", spark.scaled(0.25 + left * 0.4).tinted(colour.faded(left * 2.0)));
             }
             match look {
-                Look::Hurt => canvas.stamp("shockwave", Stamp::at(at).scaled(0.2 + out * 1.5).tinted(colour.faded(left))),
+                Look::Hurt => {
+                    canvas.stamp("shockwave", Stamp::at(at).scaled(0.2 + out * 1.5).tinted(colour.faded(left)))
+                }
                 Look::Score(score @ 1..) => {
                     let style = Style::new(15.0, Face::Display, GOLD.faded(left * 3.0)).shadowed();
                     canvas.text(&format!("+{score}"), at + Vec2::Y * (18.0 + 22.0 * out), style);
@@ -144,7 +152,9 @@ pub(super) fn paint_explosion(canvas: &mut Canvas, at: Vec2, size: f32, age: f32
     for _ in 0..puffs {
         let (place, span) = (at + roll.way() * size * 0.45 * out * roll.next(), 0.5 + roll.next() * 0.35);
         let heat = (1.0 - age / span).max(0.0);
-        let colour = Rgba::hex(0xe848_2cff).blend(FIRE, (heat * 1.6).min(1.0)).blend(Rgba::hex(0xfff6_c8ff), (heat * 3.0 - 2.0).max(0.0));
+        let colour = Rgba::hex(0xe848_2cff)
+            .blend(FIRE, (heat * 1.6).min(1.0))
+            .blend(Rgba::hex(0xfff6_c8ff), (heat * 3.0 - 2.0).max(0.0));
         let ball = Stamp::at(place).pointing(roll.way()).sized(Vec2::splat(size * (0.5 + 0.75 * out) * heat.sqrt()));
         canvas.stamp("fireball", ball.tinted(colour.faded(heat * 4.0)));
     }
@@ -153,11 +163,17 @@ pub(super) fn paint_explosion(canvas: &mut Canvas, at: Vec2, size: f32, age: f32
         let piece = Stamp::at(at + way * size * out * (0.6 + roll.next() * 0.7));
         if shard % 2 == 0 {
             let tumbling = piece.pointing(Vec2::from_angle(roll.next() * TAU + age * 9.0));
-            canvas.stamp("debris", tumbling.scaled(0.5 + roll.next() * 0.5).tinted(Rgba::hex(0x3830_48ff).faded(left * 3.0)));
+            canvas.stamp(
+                "debris",
+                tumbling.scaled(0.5 + roll.next() * 0.5).tinted(Rgba::hex(0x3830_48ff).faded(left * 3.0)),
+            );
         } else {
             canvas.stamp("spark", piece.pointing(way).scaled(0.2 + left * 0.6).glowing(FIRE.faded(left * 1.5)));
         }
     }
-    canvas.stamp("shockwave", Stamp::at(at).sized(Vec2::splat(size * (0.5 + 1.9 * out))).glowing(GOLD.faded(left * left * 0.7)));
+    canvas.stamp(
+        "shockwave",
+        Stamp::at(at).sized(Vec2::splat(size * (0.5 + 1.9 * out))).glowing(GOLD.faded(left * left * 0.7)),
+    );
     canvas.stamp("glow", Stamp::at(at).sized(Vec2::splat(size * 2.4)).glowing(GOLD.faded(1.0 - age * 3.5)));
 }

@@ -60,7 +60,8 @@ impl Moment<'_, '_> {
         };
         let so_far = controls.place(place.at, plane, &self.setup);
         let next = self.intent.controls(so_far);
-        so_far.lerp(next.place(so_far, plane, &self.setup), if next.goal.is_some() { 1.0 } else { self.pace.fraction() })
+        so_far
+            .lerp(next.place(so_far, plane, &self.setup), if next.goal.is_some() { 1.0 } else { self.pace.fraction() })
     }
 }
 
@@ -72,7 +73,8 @@ pub(super) fn paint_field(
 ) {
     let (scene, t, canvas) = (&*moment.scene, moment.between(), &mut canvas);
     let (content, mode) = (&*moment.setup.content, moment.setup.mode());
-    let (scroll, sideways) = (scene.scroll[0] + (scene.scroll[1] - scene.scroll[0]) * f64::from(t), backdrop.sideways.is_some());
+    let (scroll, sideways) =
+        (scene.scroll[0] + (scene.scroll[1] - scene.scroll[0]) * f64::from(t), backdrop.sideways.is_some());
     let scenery = |name: Option<&Name>| name.and_then(|name| library.sceneries.get(name));
     match scenery(backdrop.scenery.as_ref()) {
         Some(scenery) => paint_scenery(canvas, scenery, canvas.view.field, scroll, sideways),
@@ -94,11 +96,16 @@ pub(super) fn paint_field(
     let painter = Painter { moment: &moment, content, cosmetics: &cosmetics, t };
     for figure in scene.planes.iter().filter(|_| !sideways) {
         let body = painter.body(figure);
-        canvas.stamp(&content.planes[figure.plane.kind].art, Stamp { at: body.at + SHADOW_OFFSET, ..body }.scaled(0.9).tinted(SHADOW));
+        canvas.stamp(
+            &content.planes[figure.plane.kind].art,
+            Stamp { at: body.at + SHADOW_OFFSET, ..body }.scaled(0.9).tinted(SHADOW),
+        );
     }
     painter.pickups(canvas);
     painter.shots(canvas, |shot| shot.side == Side::Player || !mode.shots_on_top);
-    if let Some([(before, _), (now, tilt)]) = ghost.0.get(scene.tick.saturating_sub(1) as usize..).and_then(|rest| rest.first_chunk()) {
+    if let Some([(before, _), (now, tilt)]) =
+        ghost.0.get(scene.tick.saturating_sub(1) as usize..).and_then(|rest| rest.first_chunk())
+    {
         let ship = &content.planes[moment.setup.ship];
         let stamp = Stamp { tilt: *tilt, flash: 0.55, ..Stamp::at(before.lerp(*now, t)) };
         canvas.stamp(&ship.art, stamp.sized(ship.size).tinted(Rgba::hex(0xd8f0_ff88)));
@@ -112,10 +119,13 @@ pub(super) fn paint_field(
     }
     cosmetics.paint(canvas);
     painter.shots(canvas, |shot| shot.side == Side::Enemy && mode.shots_on_top);
-    for figure in scene.planes.iter().filter(|figure| figure.is_player && figure.plane.hitbox.x * 3.0 < figure.plane.size.x) {
+    for figure in
+        scene.planes.iter().filter(|figure| figure.is_player && figure.plane.hitbox.x * 3.0 < figure.plane.size.x)
+    {
         canvas.stamp("hit-dot", Stamp::at(moment.place(figure)));
     }
     canvas.set_layer(Vec2::ZERO, 1.0);
+    canvas.cover_margins();
 }
 
 struct Painter<'a> {
@@ -152,7 +162,8 @@ impl Painter<'_> {
         for trim in &kind.trim {
             let turn = -trim.angle.to_radians() - trim.spin.unwrap_or(0.0) * time * TAU;
             let whirl = if trim.spin.is_some() { 1.0 } else { 0.45 + 0.55 * ops::sin(time * 43.0 + trim.at.x).abs() };
-            let (at, tilt) = (body.at + body.tilt.rotate(trim.at * body.scale), body.tilt.rotate(Vec2::from_angle(turn)));
+            let (at, tilt) =
+                (body.at + body.tilt.rotate(trim.at * body.scale), body.tilt.rotate(Vec2::from_angle(turn)));
             let scale = Vec2::new(whirl, 1.0) * trim.scale * plane.scale;
             canvas.stamp(&trim.art, Stamp { at, tilt, scale, size: None, ..body });
         }
@@ -180,13 +191,19 @@ impl Painter<'_> {
         };
         let regions: Vec<_> = kinds.iter().map(|kind| region(&kind.art)).collect();
         for shot in self.moment.scene.shots.iter().filter(|shot| wanted(shot)) {
-            let (region, at, age) = (regions[shot.kind.0 as usize], shot.trail.at(self.t), self.moment.since(shot.born));
+            let (region, at, age) =
+                (regions[shot.kind.0 as usize], shot.trail.at(self.t), self.moment.since(shot.born));
             let stamp = Stamp::at(at).pointing(shot.direction);
             if let Some(laser) = shot.laser {
                 let burning = age - laser.warning as f32;
                 let open = (burning / 4.0).min((laser.lasts as f32 - burning) / 4.0).clamp(0.25, 1.0);
-                let (width, strength) = if burning < 0.0 { (3.0, 0.45 + 0.4 * age / laser.warning as f32) } else { (laser.width * open, 1.0) };
-                let beam = Stamp { at: at + shot.direction * Laser::LENGTH / 2.0, ..stamp }.sized(Vec2::new(width, Laser::LENGTH));
+                let (width, strength) = if burning < 0.0 {
+                    (3.0, 0.45 + 0.4 * age / laser.warning as f32)
+                } else {
+                    (laser.width * open, 1.0)
+                };
+                let beam = Stamp { at: at + shot.direction * Laser::LENGTH / 2.0, ..stamp }
+                    .sized(Vec2::new(width, Laser::LENGTH));
                 canvas.stamp_region(region, beam.tinted(Rgba::WHITE.faded(strength)));
                 canvas.stamp("glow", stamp.sized(Vec2::splat(24.0 + width * 2.5)).glowing(Rgba::hex(0xffc0_e0ff)));
             } else if let Some(spin) = self.content.shots[shot.kind].spin {

@@ -87,7 +87,8 @@ impl Typesetter {
 
     /// A glyph's size, its coverage, and the offset of its top left corner from its origin, y down.
     pub fn rasterise(&mut self, glyph: Glyph) -> (UVec2, Vec<u8>, Vec2) {
-        let mut scaler = self.scaling.builder(self.fonts[glyph.face as usize]).size(glyph.quarter_pixels as f32 / 4.0).build();
+        let mut scaler =
+            self.scaling.builder(self.fonts[glyph.face as usize]).size(glyph.quarter_pixels as f32 / 4.0).build();
         let offset = Vector::new(f32::from(glyph.subpixel) / SUBPIXELS, 0.0);
         let image = Render::new(&[Source::Outline]).offset(offset).render(&mut scaler, glyph.id).unwrap_or_default();
         let place = image.placement;

@@ -8,8 +8,8 @@ use bevy::mesh::{Indices, MeshVertexAttribute, MeshVertexBufferLayoutRef, Primit
 use bevy::prelude::*;
 use bevy::render::render_asset::RenderAssets;
 use bevy::render::render_resource::{
-    AsBindGroup, BlendState, Extent3d, Origin3d, RenderPipelineDescriptor, SpecializedMeshPipelineError, TexelCopyBufferLayout,
-    TexelCopyTextureInfo, TextureDimension, TextureFormat, VertexFormat,
+    AsBindGroup, BlendState, Extent3d, Origin3d, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    TexelCopyBufferLayout, TexelCopyTextureInfo, TextureDimension, TextureFormat, VertexFormat,
 };
 use bevy::render::renderer::RenderQueue;
 use bevy::render::texture::GpuImage;
@@ -49,8 +49,11 @@ impl Material2d for CanvasMaterial {
         layout: &MeshVertexBufferLayoutRef,
         _: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let attributes =
-            [Mesh::ATTRIBUTE_POSITION.at_shader_location(0), Mesh::ATTRIBUTE_UV_0.at_shader_location(1), INK.at_shader_location(2)];
+        let attributes = [
+            Mesh::ATTRIBUTE_POSITION.at_shader_location(0),
+            Mesh::ATTRIBUTE_UV_0.at_shader_location(1),
+            INK.at_shader_location(2),
+        ];
         descriptor.vertex.buffers = vec![layout.0.get_layout(&attributes)?];
         for target in descriptor.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets).flatten() {
             target.blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
@@ -95,7 +98,8 @@ fn size_texture(
 ) {
     if sheet.side != atlas.side {
         let size = Extent3d { width: atlas.side, height: atlas.side, depth_or_array_layers: 1 };
-        let image = Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8Unorm, RenderAssetUsages::RENDER_WORLD);
+        let image =
+            Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8Unorm, RenderAssetUsages::RENDER_WORLD);
         (sheet.side, sheet.image) = (atlas.side, images.add(image));
         old.iter().for_each(|entity| commands.entity(entity).despawn());
         let material = materials.add(CanvasMaterial { atlas: sheet.image.clone() });
@@ -107,7 +111,8 @@ fn fill_mesh(quads: Res<Quads>, sheet: Res<Sheet>, mut meshes: ResMut<Assets<Mes
     if quads.positions.is_empty() {
         return;
     }
-    let indices = (0..quads.positions.len() as u32).step_by(4).flat_map(|first| [0, 2, 1, 0, 3, 2].map(|corner| first + corner));
+    let indices =
+        (0..quads.positions.len() as u32).step_by(4).flat_map(|first| [0, 2, 1, 0, 3, 2].map(|corner| first + corner));
     let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, quads.positions.clone())
         .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, quads.uvs.clone())
@@ -127,8 +132,16 @@ fn take_patches(mut main: ResMut<MainWorld>, mut uploads: ResMut<Uploads>) {
 fn write_patches(mut uploads: ResMut<Uploads>, images: Res<RenderAssets<GpuImage>>, queue: Res<RenderQueue>) {
     let Some(image) = images.get(uploads.0) else { return };
     for Patch { corner, size, pixels } in uploads.1.drain(..) {
-        let place = TexelCopyTextureInfo { origin: Origin3d { x: corner.x, y: corner.y, z: 0 }, ..image.texture.as_image_copy() };
+        let place = TexelCopyTextureInfo {
+            origin: Origin3d { x: corner.x, y: corner.y, z: 0 },
+            ..image.texture.as_image_copy()
+        };
         let layout = TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(size.x * 4), rows_per_image: None };
-        queue.write_texture(place, &pixels, layout, Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 });
+        queue.write_texture(
+            place,
+            &pixels,
+            layout,
+            Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        );
     }
 }

@@ -10,6 +10,7 @@ mod font;
 mod gpu;
 mod scene;
 mod scenery;
+mod software;
 mod text;
 
 use bevy::prelude::*;
@@ -18,10 +19,10 @@ pub(crate) use atlas::Atlas;
 pub(crate) use canvas::{Canvas, Stamp};
 pub(crate) use effects::Cosmetics;
 pub(crate) use figures::{Ghost, Moment};
-pub(crate) use font::{Face, Typesetter};
+pub(crate) use font::Face;
 pub(crate) use gpu::plugin as gpu_plugin;
 pub(crate) use scene::Scene;
-pub(crate) use scenery::paint_scenery;
+pub(crate) use software::Darkroom;
 pub(crate) use text::{Align, Style};
 
 use super::pace::Frame;
@@ -33,8 +34,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Paints each frame into a list of quads. It needs no GPU: [`gpu_plugin`] shows the list.
 pub(crate) fn paint_plugin(app: &mut App) {
-    app.init_resource::<Atlas>().init_resource::<canvas::Quads>().init_resource::<Typesetter>();
+    app.init_resource::<Atlas>().init_resource::<canvas::Quads>().init_resource::<font::Typesetter>();
     app.init_resource::<Cosmetics>().init_resource::<Ghost>();
-    let paint = (atlas::refresh, canvas::wipe, effects::follow_cues, figures::paint_field.run_if(resource_exists::<Setup>));
+    let paint =
+        (atlas::refresh, canvas::wipe, effects::follow_cues, figures::paint_field.run_if(resource_exists::<Setup>));
     app.add_systems(Update, paint.chain().in_set(Frame::PaintField));
 }

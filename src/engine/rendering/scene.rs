@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use crate::content::{Id, Name, PickupKind, ShotKind, seconds};
 use crate::engine::clock::{Clock, Rendering};
-use crate::engine::objects::{Backdrop, Chunk, Explosion, Laser, Life, Mount, Pickup, Place, Plane, Player, Serial, Shot, Shown, Side, Velocity};
+use crate::engine::objects::{
+    Backdrop, Chunk, Explosion, Laser, Life, Mount, Pickup, Place, Plane, Player, Serial, Shot, Shown, Side, Velocity,
+};
 use crate::engine::run::Setup;
 use crate::patterns::TICKS_PER_SECOND;
 
@@ -90,7 +92,11 @@ fn publish_planes(
     scene.planes.sort_unstable_by_key(|figure| figure.order);
 }
 
-fn publish_shots(setup: Res<Setup>, mut scene: ResMut<Scene>, mut shots: Query<(&Shot, &Place, &Life, &mut Shown, Option<&Laser>)>) {
+fn publish_shots(
+    setup: Res<Setup>,
+    mut scene: ResMut<Scene>,
+    mut shots: Query<(&Shot, &Place, &Life, &mut Shown, Option<&Laser>)>,
+) {
     let near = setup.field().grown(REACH);
     scene.shots.clear();
     for (shot, place, _, mut shown, laser) in shots.iter_mut().filter(|(_, _, life, ..)| !life.dead) {

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::Progress;
 use crate::content::{BossKind, Id};
 use crate::engine::clock::Clock;
-use crate::engine::objects::{Backdrop, Cue, Cues, Gun, Life, Mount, NewPlane, Place, Plane, Queue, Route, Serial, Shot, Side, Spawn, Velocity};
+use crate::engine::objects::{
+    Backdrop, Cue, Cues, Gun, Life, Mount, NewPlane, Place, Plane, Queue, Route, Serial, Shot, Side, Spawn, Velocity,
+};
 use crate::engine::run::{Run, Setup};
 use crate::patterns::Ease;
 
@@ -31,7 +33,8 @@ impl Fight {
     pub fn begin(kind: Id<BossKind>, setup: &Setup, tick: u32, queue: &mut Queue) -> Self {
         let boss = &setup.content.bosses[kind];
         let at = wings(boss, setup);
-        let plane = NewPlane { boss: true, grace: boss.entry, velocity: Some(Vec2::ZERO), ..NewPlane::new(boss.plane, at) };
+        let plane =
+            NewPlane { boss: true, grace: boss.entry, velocity: Some(Vec2::ZERO), ..NewPlane::new(boss.plane, at) };
         queue.0.push((Serial::default(), Spawn::Plane(plane)));
         Self { kind, phase: 0, since: tick, transit: Some((at, boss.entry)) }
     }
@@ -59,7 +62,8 @@ pub(super) fn manoeuvre(
     let phase = boss.phases.get(fight.phase);
     let left = match (fight.transit, phase) {
         (Some((from, ticks)), _) if age <= ticks => {
-            let (to, done) = (phase.map_or(wings(boss, &setup), |_| Vec2::Y * boss.y), f64::from(age) / f64::from(ticks));
+            let (to, done) =
+                (phase.map_or(wings(boss, &setup), |_| Vec2::Y * boss.y), f64::from(age) / f64::from(ticks));
             let ease = if fight.phase == 0 { Ease::Out } else { Ease::InOut };
             velocity.0 = (from.lerp(to, ease.at(done) as f32) - place.at) / clock.movement_seconds();
             plane.safe_until = u32::MAX;
@@ -97,7 +101,9 @@ pub(super) fn end_phases(
     mut shots: Query<(&Shot, &mut Life)>,
 ) {
     let Progress { fight: Some(fight @ Fight { transit: None, .. }), escaped, .. } = &mut *progress else { return };
-    let Some((entity, serial, mut plane, place, ..)) = bodies.iter_mut().find(|(_, _, plane, .., life)| plane.boss && !life.dead) else {
+    let Some((entity, serial, mut plane, place, ..)) =
+        bodies.iter_mut().find(|(_, _, plane, .., life)| plane.boss && !life.dead)
+    else {
         return;
     };
     let boss = &setup.content.bosses[fight.kind];
@@ -125,6 +131,11 @@ pub(super) fn end_phases(
     }
     *escaped |= last;
     (plane.hp, plane.safe_until) = (1, u32::MAX);
-    *fight = Fight { phase: fight.phase + 1, since: clock.tick, transit: Some((place.at, if last { boss.entry } else { REGROUP })), ..*fight };
+    *fight = Fight {
+        phase: fight.phase + 1,
+        since: clock.tick,
+        transit: Some((place.at, if last { boss.entry } else { REGROUP })),
+        ..*fight
+    };
     commands.entity(entity).remove::<(Gun, Route)>();
 }

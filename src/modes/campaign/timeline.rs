@@ -64,7 +64,9 @@ pub(super) fn advance(
             }
             Some(Beat::Boss(kind)) => progress.fight = Some(Fight::begin(*kind, &setup, clock.tick, &mut queue)),
             Some(Beat::Wave(wave)) => match wave.formation.map(|id| &content.formations[id].members) {
-                Some(members) => progress.pending.extend((0..).zip(members).map(|(n, member)| (now + member.delay, progress.beat, n))),
+                Some(members) => progress
+                    .pending
+                    .extend((0..).zip(members).map(|(n, member)| (now + member.delay, progress.beat, n))),
                 None => progress.pending.push((now, progress.beat, 0)),
             },
         }
@@ -77,7 +79,8 @@ pub(super) fn advance(
         let y = wave.y.unwrap_or(setup.field().max.y + content.planes[wave.plane].size.y / 2.0);
         let at = Vec2::new(wave.x, y) + member.at * Vec2::new(if wave.mirror { -1.0 } else { 1.0 }, 1.0);
         let (path, gun, drop) = (wave.path, wave.gun, wave.drop.filter(|_| number + 1 >= members.len()));
-        let plane = NewPlane { path, gun, drop, mirrored: wave.mirror != member.mirror, ..NewPlane::new(wave.plane, at) };
+        let plane =
+            NewPlane { path, gun, drop, mirrored: wave.mirror != member.mirror, ..NewPlane::new(wave.plane, at) };
         queue.0.push((Serial::default(), Spawn::Plane(plane)));
     }
 }

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::gates::Mover;
 use super::{Canyon, Gate, Rules};
 use crate::content::{BroadPhase, Name};
-use crate::engine::objects::{Chunk, Life, Mount, NewPlane, Place, Serial, Tile, spawn_object, spawn_pickup, spawn_plane};
+use crate::engine::objects::{
+    Chunk, Life, Mount, NewPlane, Place, Serial, Tile, spawn_object, spawn_pickup, spawn_plane,
+};
 use crate::engine::run::Setup;
 use crate::engine::space::Bounds;
 use crate::patterns::mix;
@@ -76,9 +78,14 @@ pub(super) fn remake_chunks(
                 let offset = local(gate.column, y);
                 spawn_pickup(world, rings.pickup, origin + offset).insert(Mount::new(serial, offset));
             }
-            if let (Some(movers), Some(mover)) = (&rules.course.movers, gate.mover.filter(|mover| span.contains(&mover.column))) {
+            if let (Some(movers), Some(mover)) =
+                (&rules.course.movers, gate.mover.filter(|mover| span.contains(&mover.column)))
+            {
                 let offset = local(mover.column, mover.y(movers, &rules, &flight));
-                let plane = NewPlane { mount: Some(Mount::new(serial, offset)), ..NewPlane::new(movers.plane, origin + offset) };
+                let plane = NewPlane {
+                    mount: Some(Mount::new(serial, offset)),
+                    ..NewPlane::new(movers.plane, origin + offset)
+                };
                 if let Some(plane) = spawn_plane(world, &plane) {
                     world.entity_mut(plane).insert(Swing(mover));
                 }

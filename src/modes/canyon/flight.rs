@@ -90,7 +90,9 @@ pub(super) fn fly(
     mut players: Query<(&Controls, &Life, &mut Plane, &mut Place, &mut Velocity)>,
 ) {
     let player = players.iter_mut().find(|(_, life, ..)| !life.dead);
-    let (Some(rules), Some((controls, _, mut plane, mut place, mut velocity))) = (Rules::of(&setup), player) else { return };
+    let (Some(rules), Some((controls, _, mut plane, mut place, mut velocity))) = (Rules::of(&setup), player) else {
+        return;
+    };
     let (course, canyon, mut tap) = (rules.course, &mut *canyon, controls.tapped());
     cues.sound(course.lift_sound.as_ref().filter(|_| tap));
     for _ in clock.moving() {
@@ -116,5 +118,6 @@ fn show_scenery(course: &Course, distance: f64, backdrop: &mut Backdrop) {
     let scenery = |turn: usize| course.sceneries.get(turn.checked_rem(course.sceneries.len())?).cloned();
     backdrop.sideways = Some(distance);
     backdrop.scenery = scenery(turn).or(backdrop.scenery.take());
-    backdrop.fading = turn.checked_sub(1).filter(|_| into < FADE).and_then(scenery).map(|last| (last, (1.0 - into / FADE) as f32));
+    backdrop.fading =
+        turn.checked_sub(1).filter(|_| into < FADE).and_then(scenery).map(|last| (last, (1.0 - into / FADE) as f32));
 }

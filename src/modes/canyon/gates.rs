@@ -64,11 +64,13 @@ impl Gate {
             let (column, low) = ((rules.field.size().x * 1.2 / cell.x).ceil() as u64, (lowest + highest) / 2);
             return Self { column, low, high: low + gap, ring: None, mover: None };
         };
-        let movers = course.movers.as_ref().filter(|movers| roll() < movers.chance && distance >= f64::from(movers.from));
+        let movers =
+            course.movers.as_ref().filter(|movers| roll() < movers.chance && distance >= f64::from(movers.from));
         let column = last.column + columns + movers.map_or(0, |_| MOVER_COLUMNS);
 
         let open = (columns as f32 * cell.x - course.trunk_width - rules.hitbox.x).max(0.0);
-        let time = open / course.ramped(course.speed, distance).max(course.ramped(course.speed, distance + f64::from(open)));
+        let time =
+            open / course.ramped(course.speed, distance).max(course.ramped(course.speed, distance + f64::from(open)));
         let up = (course.lift - course.gravity / (2.0 * TAPS_A_SECOND)).max(0.0) * time;
         let falling = time.min(course.fall / course.gravity);
         let down = course.gravity * falling * falling / 2.0 + course.fall * (time - falling);
@@ -78,7 +80,8 @@ impl Gate {
         let low = from + (roll() * f64::from(to - from + 1)) as u32;
 
         let ring = course.rings.as_ref().filter(|rings| roll() < rings.chance);
-        let ring = ring.map(|_| if roll() < 0.5 { rules.row_y(low) + RING_INSET } else { rules.row_y(low + gap) - RING_INSET });
+        let ring = ring
+            .map(|_| if roll() < 0.5 { rules.row_y(low) + RING_INSET } else { rules.row_y(low + gap) - RING_INSET });
         let middle = (rules.row_y(low + gap) + rules.row_y(last.low)) / 2.0;
         let mover = movers.map(|_| Mover { column: (last.column + column) / 2, middle, phase: roll() as f32 });
         Self { column, low, high: low + gap, ring, mover }

@@ -24,7 +24,8 @@ fn corridor(rules: &Rules, content: &Content, gates: &[Gate], flight: &Flight, m
     let (course, half) = (rules.course, rules.hitbox / 2.0 + margin);
     let ahead = |column| rules.column_x(column, flight) + course.cell.x / 2.0 - rules.x;
     let reach = course.trunk_width / 2.0 + half.x;
-    let mut corridor = Corridor { open: (rules.row_y(course.ground_rows) + half.y, f32::MAX), blocked: None, line: 0.0 };
+    let mut corridor =
+        Corridor { open: (rules.row_y(course.ground_rows) + half.y, f32::MAX), blocked: None, line: 0.0 };
     let Some(gate) = gates.get(gates.partition_point(|gate| ahead(gate.column) < -reach)) else { return corridor };
     let gap = (rules.row_y(gate.low) + half.y, rules.row_y(gate.high) - half.y);
     if ahead(gate.column) <= reach {
@@ -64,7 +65,10 @@ pub(crate) fn find_way(
         }
         let (next, rested) = (rules.step(flight, tap), if tap { 1 } else { (rested + 1).min(TAP_GAP) });
         let inside = |(low, high): (f32, f32)| (low..=high).contains(&next.y);
-        if inside(corridor.open) && !corridor.blocked.is_some_and(inside) && tried.insert((tick, (next.y / 2.0) as i32, (next.climb / 10.0) as i32, rested)) {
+        if inside(corridor.open)
+            && !corridor.blocked.is_some_and(inside)
+            && tried.insert((tick, (next.y / 2.0) as i32, (next.climb / 10.0) as i32, rested))
+        {
             taps.push(tap);
             open.push((tick + 1, next, rested, None));
         }
@@ -105,7 +109,11 @@ mod tests {
         let rules = Rules::of(&setup).unwrap();
         let world = headless(&setup);
         let Canyon { flight: start, gates: laid, .. } = world.resource::<Canyon>();
-        assert_eq!(format!("{laid:?}"), format!("{:?}", &gates(&rules, 5)[..laid.len()]), "these are the game's courses");
+        assert_eq!(
+            format!("{laid:?}"),
+            format!("{:?}", &gates(&rules, 5)[..laid.len()]),
+            "these are the game's courses"
+        );
         let end = (0..TICKS).fold(*start, |flight, _| rules.step(flight, false));
         assert!(end.distance() > 1.5 * f64::from(rules.course.ramp));
         for seed in 0..1000 {
@@ -121,7 +129,8 @@ mod tests {
         let setup = setup(0);
         let rules = Rules::of(&setup).unwrap();
         let gate = |column, low| Gate { column, low, high: low + 4, ring: None, mover: None };
-        let way = |gates: &[Gate]| find_way((&rules, &setup.content, gates), (Flight::default(), TAP_GAP), (400, 1), 2.0);
+        let way =
+            |gates: &[Gate]| find_way((&rules, &setup.content, gates), (Flight::default(), TAP_GAP), (400, 1), 2.0);
         assert!(way(&[gate(10, 4), gate(12, 5)]).is_some());
         assert!(way(&[gate(10, 4), gate(12, 18)]).is_none());
     }

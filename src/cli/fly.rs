@@ -1,0 +1,140 @@
+//! `check --fly`: the autopilot proves each stage at each difficulty, and its flights are drawn.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use serde::Serialize;
+
+use super::{Failure, progress, write_file, write_picture};
+use crate::autopilot::{Verdict, prove};
+use crate::content::{Content, Kind};
+use crate::engine::clock::step_unseen;
+use crate::engine::objects::Feed;
+use crate::engine::run::{RunOptions, Setup};
+use crate::modes::headless;
+use crate::replay::Replay;
+use crate::ui::clock_time;
+use crate::workshop::pictures::{Pacing, picture_of_place};
+
+#[derive(Serialize)]
+pub(super) struct Flight {
+    stage: String,
+    difficulty: String,
+    pub proven: bool,
+    /// Why it is not proven.
+    reason: Option<String>,
+    /// Where the flight ended.
+    tick: u32,
+    backups: u32,
+    replay: String,
+    plot: String,
+    picture: Option<String>,
+    #[serde(flatten)]
+    pacing: Pacing,
+}
+
+impl fmt::Display for Flight {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { tick, backups, replay, plot, .. } = self;
+        write!(f, "{} at {}: ", self.stage.escape_debug(), self.difficulty.escape_debug())?;
+        match &self.reason {
+            None => write!(f, "proven in {}, backing up {backups} times", clock_time(*tick))?,
+            Some(reason) => write!(f, "not proven at tick {tick} ({}): {reason}", clock_time(*tick))?,
+        }
+        self.picture.iter().try_for_each(|picture| write!(f, "\n  picture  {picture}"))?;
+        write!(f, "\n  replay   {replay}\n  plot     {plot}")
+    }
+}
+
+/// Each stage that depends on one of `paths`, or every stage, at each difficulty from the easiest.
+fn runs(content: &Arc<Content>, paths: &[PathBuf]) -> Vec<Setup> {
+    let mut levels: Vec<_> = content.difficulties.iter().collect();
+    levels.sort_by(|a, b| a.2.rank.total_cmp(&b.2.rank));
+    let mut setups = Vec::new();
+    for (stage, name, _) in content.stages.iter() {
+        let staged = content.modes.iter().filter(|(.., mode)| mode.stage.is_some());
+        let Some((_, mode, _)) =
+            staged.min_by_key(|(_, name, mode)| (mode.stage != Some(stage), &***name != "campaign"))
+        else {
+            break;
+        };
+        for (_, level, _) in &levels {
+            let options = RunOptions {
+                stage: Some(name.to_string()),
+                difficulty: Some(level.to_string()),
+                ..RunOptions::new(mode, 0)
+            };
+            setups.extend(Setup::new(content.clone(), &options));
+        }
+    }
+    let is_asked_for = |file: &String| {
+        let Some((folder, name)) = file.rsplit_once('.').and_then(|(name, _)| name.split_once('/')) else {
+            return false;
+        };
+        Kind::of_folder(folder)
+            .is_some_and(|kind| paths.iter().any(|path| Path::new(content.path_of(kind, name)).starts_with(path)))
+    };
+    setups.retain(|setup| paths.is_empty() || setup.files().keys().any(is_asked_for));
+    setups
+}
+
+fn fly(setup: &Setup, out: &Path, report: impl Fn(u32)) -> Result<Flight, Failure> {
+    let Verdict { controls, failure, backups } = prove(setup, report);
+    let (mut world, mut tape) = (headless(setup), Replay::new(setup));
+    for given in &controls {
+        world.resource_mut::<Feed>().given = Some(*given);
+        if step_unseen(&mut world) {
+            tape.record(&mut world);
+        }
+    }
+    let [stage, difficulty] =
+        [&setup.options.stage, &setup.options.difficulty].map(|id| id.clone().unwrap_or_default());
+    let name = format!("{stage}-{difficulty}").replace(|c: char| !c.is_alphanumeric() && !"-_ ".contains(c), "_");
+    let [replay, plot, picture] = [".replay", "-pacing.png", "-place.png"].map(|end| out.join(format!("{name}{end}")));
+    let (tick, pacing) = (controls.len() as u32, Pacing::measure(setup, &controls));
+    write_file(&replay, tape.sealed(&mut world).encode())?;
+    write_picture(&plot, &pacing.plot(setup, format!("{stage} · {difficulty}"), failure.as_ref().map(|_| tick)))?;
+    let proven = failure.is_none();
+    if !proven {
+        write_picture(&picture, &picture_of_place(setup, &controls))?;
+    }
+    let [replay, plot, picture] = [replay, plot, picture].map(|path| path.display().to_string());
+    Ok(Flight {
+        stage,
+        difficulty,
+        proven,
+        reason: failure,
+        tick,
+        backups,
+        replay,
+        plot,
+        picture: (!proven).then_some(picture),
+        pacing,
+    })
+}
+
+pub(super) fn fly_stages(content: &Arc<Content>, paths: &[PathBuf], out: &Path) -> Result<Vec<Flight>, Failure> {
+    let (setups, next) = (runs(content, paths), AtomicUsize::new(0));
+    let bar = progress(setups.len() as u64, "flights");
+    let work = || {
+        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        let flown = numbers.map_while(|number| {
+            Some((number, fly(setups.get(number)?, out, |tick| bar.set_message(clock_time(tick)))))
+        });
+        flown.inspect(|_| bar.inc(1)).collect::<Vec<_>>()
+    };
+    let mut flights: Vec<_> = thread::scope(|scope| {
+        let workers: Vec<_> =
+            (0..thread::available_parallelism().map_or(1, usize::from)).map(|_| scope.spawn(work)).collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    });
+    bar.finish_and_clear();
+    flights.sort_by_key(|(number, _)| *number);
+    flights.into_iter().map(|(_, flight)| flight).collect()
+}

@@ -1,0 +1,47 @@
+//! `new-mod`: a small mod to start from.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+
+use super::{Done, Failure, print};
+
+static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/examples/starter-mod");
+
+/// As a shell needs it.
+fn quoted(text: &str) -> String {
+    if text.chars().all(|c| c.is_alphanumeric() || "/._-+:".contains(c) || (cfg!(windows) && c == '\\')) {
+        text.into()
+    } else if cfg!(windows) {
+        format!("\"{text}\"")
+    } else {
+        format!("'{}'", text.replace('\'', "'\\''"))
+    }
+}
+
+pub(super) fn run(folder: &Path) -> Done {
+    let files: Vec<_> =
+        STARTER.dirs().flat_map(Dir::files).map(|file| (folder.join(file.path()), file.contents())).collect();
+    if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+        return Err(Failure::Wrong(format!(
+            "{} exists already, so nothing was written; name another folder",
+            path.display()
+        )));
+    }
+    for (path, bytes) in &files {
+        let written =
+            path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create_new(path)?.write_all(bytes));
+        written.map_err(|error| Failure::Wrong(format!("{}: this file can't be written: {error}", path.display())))?;
+    }
+    eprintln!(
+        "Wrote {} files to {}. This plays the mod, and shows each change as you save it:",
+        files.len(),
+        folder.display()
+    );
+    let program = std::env::args_os().next().unwrap_or("cloudbreak".into());
+    let folder = if folder.to_string_lossy().starts_with('-') { &Path::new(".").join(folder) } else { folder };
+    let (program, folder) = (quoted(&program.to_string_lossy()), quoted(&folder.to_string_lossy()));
+    print(format_args!("{program} --mod {folder} --mode campaign --stage my-stage --debug"))
+}

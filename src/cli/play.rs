@@ -1,0 +1,96 @@
+//! The game, in its window.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::arguments::{Folders, Play, WindowFlags};
+use super::{Done, Failure, window};
+use crate::app::{add_game, add_workshop};
+use crate::content::{Content, Stack};
+use crate::director;
+use crate::engine::run::Setup;
+use crate::save::Saves;
+use crate::screens::{self, Preferences, Screen};
+use crate::workshop::{Debugging, Faults, Watcher};
+
+/// The content that a window opens with.
+pub(super) struct Start {
+    pub content: Arc<Content>,
+    pub faults: Faults,
+    watcher: Watcher,
+}
+
+impl Start {
+    /// Broken files don't keep the window from opening: it starts with what can be read, and shows the faults.
+    pub fn read(stack: Stack) -> Result<Self, Failure> {
+        let files = stack.files();
+        let watcher = Watcher::start(stack.clone(), files.fingerprint());
+        let (content, faults) = match Content::read(files) {
+            Ok(content) => {
+                content.warnings.iter().for_each(|warning| eprintln!("{warning}"));
+                (content, Faults::default())
+            }
+            Err(faults) => {
+                let usable = |content: &Content| !content.modes.items.is_empty();
+                (
+                    Content::salvage(&stack, &faults).filter(usable).unwrap_or_else(Content::built_in),
+                    Faults::new(faults),
+                )
+            }
+        };
+        if content.modes.items.is_empty() {
+            return Err(Failure::Usage("--assets names a folder with no modes/ in it; for a mod, use --mod".into()));
+        }
+        Ok(Self { content: Arc::new(content), faults, watcher })
+    }
+
+    pub fn app(self, flags: &WindowFlags) -> Result<App, Failure> {
+        let mut app = window::new(flags)?;
+        add_workshop(&mut app, self.content);
+        app.insert_resource(self.faults).insert_resource(self.watcher);
+        Ok(app)
+    }
+}
+
+pub(super) fn run(folders: &Folders, Play { run, debug, window }: &Play) -> Done {
+    let start = Start::read(folders.stack())?;
+    // A screenshot of one command is the same every time.
+    let seed = run.seed.or(window.screenshot.as_ref().map(|_| 0));
+    let preferences = Preferences { seed, pilot: run.pilot(), invulnerable: run.invulnerable };
+    let mut options = run.options(preferences.seed());
+    if let Some(options) = options.as_ref().filter(|_| start.faults.errors.is_empty()) {
+        Setup::new(start.content.clone(), options).map_err(Failure::Usage)?;
+    }
+    open(folders, window, start, |world| {
+        world.insert_resource(preferences);
+        world.insert_resource(Debugging(*debug));
+        world.resource_mut::<director::Director>().seekable = *debug;
+        if options.take_if(|options| screens::play(world, options).is_ok()).is_none() {
+            screens::show_title(world);
+            world.insert_resource(screens::Awaited(options));
+        }
+        Ok(())
+    })
+}
+
+/// Opens the game on the screen that `begin` chooses.
+pub(super) fn open(
+    folders: &Folders,
+    flags: &WindowFlags,
+    start: Start,
+    begin: impl FnOnce(&mut World) -> Result<(), String>,
+) -> Done {
+    let (mut app, posing) = (start.app(flags)?, flags.screenshot.is_some());
+    let saves = Saves::open(folders.data().filter(|folder| !posing || folder.is_dir()));
+    add_game(&mut app, if posing { saves.detached() } else { saves });
+    let world = app.world_mut();
+    begin(world).map_err(Failure::Wrong)?;
+    if let Some(tick) = flags.at_tick.filter(|tick| *tick > 0) {
+        director::hurry(world, tick);
+        if *world.resource::<Screen>() == Screen::Ready {
+            world.insert_resource(Screen::Flying);
+        }
+    }
+    window::run(app, flags)
+}

@@ -1,0 +1,69 @@
+//! `replay play` and `replay verify`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Subcommand;
+use serde::Serialize;
+
+use super::arguments::{Folders, WindowFlags};
+use super::{Done, Failure, must_exist, play, print, print_json, progress};
+use crate::replay::{self, Summary};
+use crate::screens;
+
+#[derive(Subcommand)]
+pub(super) enum Replay {
+    /// Watch it in a window
+    Play {
+        /// The replay
+        file: PathBuf,
+        #[command(flatten)]
+        window: WindowFlags,
+    },
+    /// Run it with no window, and check its score and every checkpoint
+    Verify {
+        /// The replay
+        file: PathBuf,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Serialize)]
+struct Verdict {
+    verified: bool,
+    /// The first thing that differs from the recording.
+    mismatch: Option<String>,
+    #[serde(flatten)]
+    summary: Summary,
+}
+
+pub(super) fn run(folders: &Folders, command: &Replay) -> Done {
+    let (Replay::Play { file, .. } | Replay::Verify { file, .. }) = command;
+    must_exist(file)?;
+    let replay = replay::Replay::load(file).map_err(Failure::Wrong)?;
+    match command {
+        Replay::Verify { json, .. } => verify(file, &replay, *json),
+        Replay::Play { window, .. } => {
+            replay.setup().map_err(|cause| wrong(file, &cause))?;
+            let start = play::Start::read(folders.stack())?;
+            play::open(folders, window, start, |world| screens::watch(world, replay))
+        }
+    }
+}
+
+fn wrong(file: &Path, cause: &str) -> Failure {
+    Failure::Wrong(format!("{}: {cause}", file.display()))
+}
+
+fn verify(file: &Path, replay: &replay::Replay, json: bool) -> Done {
+    let bar = progress(replay.header.ticks.into(), "ticks");
+    let (summary, result) = replay.verify(|_| bar.inc(1)).map_err(|cause| wrong(file, &cause))?;
+    bar.finish_and_clear();
+    if json {
+        print_json(&Verdict { verified: result.is_ok(), mismatch: result.clone().err(), summary })?;
+    } else if result.is_ok() {
+        print(format_args!("{summary}\nverified  every checkpoint matches"))?;
+    }
+    result.map_err(|cause| wrong(file, &cause))
+}

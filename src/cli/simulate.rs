@@ -1,0 +1,70 @@
+//! `simulate`: a run with no window.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::arguments::{Folders, RunFlags, period};
+use super::{Done, Failure, load, print, print_json, progress, write_file};
+use crate::autopilot::Autopilot;
+use crate::content::Id;
+use crate::director::Pilot;
+use crate::engine::clock::{Module, step};
+use crate::engine::objects::{Controls, Feed};
+use crate::engine::run::{Run, RunOptions, Setup};
+use crate::modes::headless;
+use crate::replay::{MAX_TICKS, Replay, Summary};
+
+#[derive(Args)]
+pub(super) struct Simulate {
+    #[command(flatten)]
+    run: RunFlags,
+    /// How many ticks to run, unless the run ends sooner; there are 60 a second
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=2_000_000_000))]
+    ticks: u32,
+    /// Give a module another period: input, movement, collision, cleanup or rendering
+    #[arg(long, value_name = "MODULE=TICKS", value_parser = period)]
+    period: Vec<(Module, u32)>,
+    /// Save the run as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(folders: &Folders, arguments: &Simulate) -> Done {
+    let Simulate { run, ticks, period, record, json } = arguments;
+    let options = run
+        .options(run.seed.unwrap_or(0))
+        .ok_or(Failure::Usage("simulate needs --mode, as in --mode classic".into()))?;
+    let options = RunOptions { periods: period.iter().copied().collect(), ..options };
+    let setup = Setup::new(load(&folders.stack())?, &options).map_err(Failure::Usage)?;
+    let (mut world, mut pilot) = (headless(&setup), (run.pilot() == Pilot::Auto).then(Autopilot::default));
+    let (mut tape, bar) = (record.as_ref().map(|_| Replay::new(&setup)), progress(u64::from(*ticks), "ticks"));
+    for tick in 0..*ticks {
+        let controls = pilot.as_mut().map_or(Controls::default(), |pilot| pilot.controls(&mut world));
+        world.resource_mut::<Feed>().given = Some(controls);
+        if !step(&mut world) {
+            break;
+        }
+        if let Some(tape) = &mut tape {
+            if tick >= MAX_TICKS {
+                return Err(Failure::Usage(format!("a replay holds {MAX_TICKS} ticks at most")));
+            }
+            tape.record(&mut world);
+        }
+        if tick.is_multiple_of(256) {
+            bar.set_position(tick.into());
+        }
+    }
+    bar.finish_and_clear();
+    for (pattern, cause) in &world.resource::<Run>().stopped {
+        eprintln!("{}", setup.content.pattern_fault(Id::new(*pattern), cause).warning());
+    }
+    if let (Some(path), Some(tape)) = (record, tape) {
+        write_file(path, tape.sealed(&mut world).encode())?;
+    }
+    let summary = Summary::of(&mut world);
+    if *json { print_json(&summary) } else { print(summary) }
+}

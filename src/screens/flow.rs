@@ -1,0 +1,202 @@
+//! Starting, pausing and leaving runs, and what each screen means for the engine.
+
+use std::hash::{BuildHasher, RandomState};
+
+use bevy::prelude::*;
+
+use super::{Screen, hud, notices, open};
+use crate::audio::Soundtrack;
+use crate::content::Steering;
+use crate::director::{self, Director, Pilot, Purpose};
+use crate::engine::Library;
+use crate::engine::clock::{Clock, gate_is_open};
+use crate::engine::input::{Action, Capture};
+use crate::engine::objects::Intent;
+use crate::engine::pace::{Frame, Pace};
+use crate::engine::run::{Run, RunOptions, Setup};
+use crate::engine::view::View;
+use crate::patterns::TICKS_PER_SECOND;
+use crate::replay::Replay;
+use crate::save::Saves;
+use crate::ui::{Hands, gather};
+use crate::workshop::Debugging;
+
+/// How long one mode is shown behind the menus.
+const DEMO: u32 = 45 * TICKS_PER_SECOND;
+
+/// What the command line asked of every run.
+#[derive(Resource, Default)]
+pub(crate) struct Preferences {
+    pub seed: Option<u64>,
+    pub pilot: Pilot,
+    pub invulnerable: bool,
+}
+
+impl Preferences {
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(fresh_seed)
+    }
+}
+
+/// A run that the command line asked for, which starts when its broken files are mended.
+#[derive(Resource)]
+pub(crate) struct Awaited(pub Option<RunOptions>);
+
+fn start_awaited(world: &mut World) {
+    if let Some(options) = world.resource_mut::<Awaited>().0.take()
+        && *world.resource::<Screen>() == Screen::Title
+        && play(world, &options).is_err()
+    {
+        world.insert_resource(Awaited(Some(options)));
+    }
+}
+
+/// Short enough to read out to a friend.
+pub(super) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Preferences>().insert_resource(Awaited(None));
+    let flow = (start_awaited.run_if(resource_changed::<Library>), follow_the_run, obey_screen)
+        .chain()
+        .after(gather)
+        .run_if(resource_exists::<Setup>);
+    app.add_systems(Update, flow.in_set(Frame::Commands));
+}
+
+/// Starts a run for the player.
+pub(crate) fn play(world: &mut World, options: &RunOptions) -> Result<(), String> {
+    let &Preferences { pilot, invulnerable, .. } = world.resource();
+    let setup = Setup::new(world.resource::<Library>().0.clone(), &RunOptions { invulnerable, ..options.clone() })?;
+    director::start(world, setup, Purpose::Play, pilot);
+    carry_on(world);
+    Ok(())
+}
+
+/// Into the run as it stands. A one-button game waits for a tap, or the plane would fall at once.
+pub(super) fn carry_on(world: &mut World) {
+    let waits = world.resource::<Setup>().mode().steering == Steering::Tap
+        && world.resource::<Director>().pilot == Pilot::Person;
+    open(world, if waits { Screen::Ready } else { Screen::Flying });
+}
+
+/// Gives the run up, and starts one like it with this seed.
+pub(super) fn restart(world: &mut World, seed: u64) {
+    director::finish(world);
+    let options = RunOptions { seed, ..world.resource::<Setup>().options.clone() };
+    let started = play(world, &options);
+    notices::report(world, started);
+}
+
+/// A course is flown again as it was. A game of chance is dealt anew, unless `--seed` says otherwise.
+pub(super) fn retry(world: &mut World) {
+    let setup = world.resource::<Setup>();
+    let seed = if setup.mode().course.is_some() { setup.options.seed } else { world.resource::<Preferences>().seed() };
+    restart(world, seed);
+}
+
+pub(super) fn resume(world: &mut World, run: Replay) {
+    let resumed = director::resume(world, run).map(|()| open(world, Screen::Paused));
+    notices::report(world, resumed);
+}
+
+pub(crate) fn watch(world: &mut World, replay: Replay) -> Result<(), String> {
+    director::watch(world, replay).map(|()| open(world, Screen::Viewer))
+}
+
+pub(crate) fn show_title(world: &mut World) {
+    show_menu(world, Screen::Title);
+}
+
+/// Opens a menu, with the autopilot flying the next mode behind it.
+pub(super) fn show_menu(world: &mut World, screen: Screen) {
+    next_demo(world);
+    open(world, screen);
+}
+
+fn next_demo(world: &mut World) {
+    let content = world.resource::<Library>().0.clone();
+    let mut modes: Vec<_> = content
+        .modes
+        .iter()
+        .map(|(_, name, mode)| (mode.order.is_none(), mode.stage.is_none(), mode.order, name))
+        .collect();
+    modes.sort();
+    let listed = modes.iter().filter(|(unlisted, ..)| !unlisted).count().max(1);
+    let last = world
+        .get_resource::<Setup>()
+        .and_then(|setup| modes.iter().position(|(.., name)| ***name == setup.options.mode));
+    let after_demo = world.resource::<Director>().purpose == Purpose::Demo;
+    let next = modes.get(last.map_or(0, |last| (last + usize::from(after_demo)) % listed));
+    if let Some(Ok(setup)) = next
+        .map(|(.., name)| Setup::new(content.clone(), &RunOptions::new(name, world.resource::<Preferences>().seed())))
+    {
+        director::start(world, setup, Purpose::Demo, Pilot::Auto);
+    }
+}
+
+fn wants_pause(world: &mut World) -> bool {
+    let (button, captured) = (hud::pause_button(world.resource::<View>()), world.resource::<Capture>().on);
+    // The timeline's own pause will do for an author who has gone to an editor.
+    let watched = world.resource::<Debugging>().shows_timeline(world.resource(), world.resource());
+    let unattended = world.resource::<Director>().pilot != Pilot::Person;
+    let mut hands = world.resource_mut::<Hands>();
+    let pressed =
+        |&(pointer, at): &(u64, Vec2)| button.contains(at) && !(captured && pointer == crate::engine::input::MOUSE);
+    let asked = hands.take(Action::Back) | hands.take(Action::Pause)
+        || (hands.just_pressed && hands.press.as_ref().is_some_and(pressed));
+    let interrupted = hands.take(Action::Interrupted) && !unattended;
+    world.resource_mut::<Director>().held |= interrupted && watched;
+    if interrupted {
+        director::suspend(world);
+    }
+    asked || (interrupted && !watched)
+}
+
+fn follow_the_run(world: &mut World) {
+    let (screen, open_gate) = (*world.resource::<Screen>(), gate_is_open(world));
+    let (tick, over) = (world.resource::<Clock>().tick(), world.resource::<Run>().is_over());
+    let timeline = world.resource::<Debugging>().shows_timeline(world.resource(), world.resource());
+    match screen {
+        _ if world.resource::<Director>().purpose == Purpose::Demo && (!open_gate || tick > DEMO) => next_demo(world),
+        Screen::Flying | Screen::Paused if !open_gate => {
+            director::finish(world);
+            open(world, Screen::Results);
+        }
+        Screen::Flying | Screen::Ready if !over && wants_pause(world) => {
+            director::suspend(world);
+            open(world, Screen::Paused);
+        }
+        Screen::Ready if world.resource::<Intent>().tap && !world.resource::<Hands>().is_on_overlay() => {
+            open(world, Screen::Flying)
+        }
+        // A scrub or a reload has brought the run back to life.
+        Screen::Results if open_gate => {
+            world.resource_mut::<Director>().held = timeline;
+            open(world, if timeline { Screen::Flying } else { Screen::Paused });
+        }
+        _ => {}
+    }
+}
+
+/// Tells the engine and the sound what the screen means for them.
+pub(super) fn obey_screen(world: &mut World) {
+    let (screen, &Director { purpose, pilot, held, .. }) = (*world.resource::<Screen>(), world.resource::<Director>());
+    let (demo, in_play) = (purpose == Purpose::Demo, matches!(screen, Screen::Flying | Screen::Viewer));
+    world.resource_mut::<Pace>().paused = !demo && (held || !in_play);
+    let steering = matches!(screen, Screen::Flying | Screen::Ready)
+        && pilot == Pilot::Person
+        && (!held || screen == Screen::Ready);
+    if steering && !world.resource::<Hands>().is_on_overlay() {
+        world.resource_mut::<Intent>().ignored = false;
+    } else {
+        world.insert_resource(Intent { ignored: true, ..default() });
+    }
+    let settings = &world.resource::<Saves>().settings;
+    let quiet = matches!(screen, Screen::Paused | Screen::Results);
+    let (music, sound) = (settings.music_volume / if quiet { 2 } else { 1 }, settings.sound_volume);
+    let mut soundtrack = world.resource_mut::<Soundtrack>();
+    (soundtrack.music_volume, soundtrack.sound_volume) = (music, sound);
+    (soundtrack.music, soundtrack.music_only) = (demo.then(|| "title".into()), demo);
+}

@@ -1,0 +1,112 @@
+//! The title, the menus, the HUD and the results, and the ways from one to another.
+
+mod flow;
+mod hud;
+mod lists;
+mod notices;
+mod pause;
+mod results;
+mod settings;
+mod title;
+mod viewer;
+
+use bevy::prelude::*;
+
+pub(crate) use flow::{Awaited, Preferences, play, show_title, watch};
+
+use crate::engine::pace::Frame;
+use crate::engine::run::Setup;
+use crate::engine::space::Bounds;
+use crate::ui::{HEADING, Hands, NIGHT, Ui};
+
+/// Seconds that a screen takes to slide in.
+const TRANSITION: f32 = 0.16;
+/// The area that menus are laid out in. It is shrunk to fit a smaller field.
+const MENU: Vec2 = Vec2::new(480.0, 720.0);
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Screen {
+    #[default]
+    Title,
+    /// The choice of stage and difficulty.
+    Briefing,
+    Scores,
+    Replays,
+    Settings,
+    /// A one-button game waits for its first tap.
+    Ready,
+    Flying,
+    Paused,
+    Results,
+    Viewer,
+}
+
+/// Where the settings and the viewer lead back to.
+#[derive(Resource, Default)]
+struct Whence(Screen);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Screen>().init_resource::<Whence>();
+    app.add_plugins((flow::plugin, title::plugin, lists::plugin, settings::plugin));
+    let screens = (
+        title::title.run_if(on(Screen::Title)),
+        title::briefing.run_if(on(Screen::Briefing)),
+        lists::scores.run_if(on(Screen::Scores)),
+        lists::replays.run_if(on(Screen::Replays)),
+        settings::settings.run_if(on(Screen::Settings)),
+        pause::ready.run_if(on(Screen::Ready)),
+        pause::paused.run_if(on(Screen::Paused)),
+        results::results.run_if(on(Screen::Results)),
+        viewer::viewer.run_if(on(Screen::Viewer)),
+    );
+    // Commands wait until all is drawn, so that no frame shows two screens.
+    let all =
+        (hud::side_panels, hud::bar, hud::announcements, slide_in, screens, notices::paint).chain_ignore_deferred();
+    app.add_systems(Update, all.in_set(Frame::PaintScreens).run_if(resource_exists::<Setup>));
+}
+
+fn on(wanted: Screen) -> impl Fn(Res<Screen>) -> bool {
+    move |screen| *screen == wanted
+}
+
+fn open(world: &mut World, screen: Screen) {
+    let last = std::mem::replace(&mut *world.resource_mut::<Screen>(), screen);
+    if matches!(screen, Screen::Settings | Screen::Viewer) {
+        world.resource_mut::<Whence>().0 = last;
+    }
+    world.resource_mut::<Hands>().reset();
+    flow::obey_screen(world);
+}
+
+fn go(commands: &mut Commands, screen: Screen) {
+    commands.queue(move |world: &mut World| open(world, screen));
+}
+
+fn slide_in(mut ui: Ui, screen: Res<Screen>) {
+    let (done, field) = ((ui.hands.age / TRANSITION).min(1.0), ui.view.field);
+    let dim = match *screen {
+        Screen::Flying | Screen::Viewer => return,
+        Screen::Ready => 0.12,
+        Screen::Title => 0.25,
+        Screen::Paused | Screen::Results => 0.55 * done,
+        _ => 0.55,
+    };
+    ui.gradient(field, NIGHT.faded(dim), NIGHT.faded(dim * 1.4));
+    ui.set_layer(Vec2::NEG_Y * 14.0 * (1.0 - done) * (1.0 - done), done);
+    ui.set_zoom((field.size() / MENU).min_element());
+}
+
+/// A widget's place in the middle column.
+fn line(y: f32, height: f32) -> Bounds {
+    Bounds::around(Vec2::Y * y, Vec2::new(380.0, height))
+}
+
+fn heading(ui: &mut Ui, text: &str) {
+    ui.text(text, Vec2::Y * 300.0, HEADING);
+}
+
+/// The button that leaves a menu, and its key.
+fn back(ui: &mut Ui) -> bool {
+    let bounds = Bounds::around(Vec2::Y * -318.0, Vec2::new(180.0, 48.0));
+    ui.button(bounds, "back") | ui.hands.take(crate::engine::input::Action::Back)
+}

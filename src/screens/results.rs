@@ -1,0 +1,100 @@
+//! The end of a run.
+
+use bevy::prelude::*;
+
+use super::{Screen, flow, hud, line, notices, open};
+use crate::content::{Course, Rgba};
+use crate::director::Director;
+use crate::engine::clock::Clock;
+use crate::engine::input::Action;
+use crate::engine::objects::{Backdrop, Intent};
+use crate::engine::rendering::{Face, Stamp, Style};
+use crate::engine::run::{Outcome, Run, Setup};
+use crate::engine::space::Bounds;
+use crate::ui::{BODY, GOLD, HEADING, LABEL, Ui, clock_time, row};
+
+/// In a one-button game, the seconds for which a tap is taken for one that was already on its way.
+const GUARD: f32 = 0.35;
+
+pub(super) fn results(
+    mut ui: Ui,
+    mut commands: Commands,
+    director: Res<Director>,
+    (setup, run, clock, backdrop): (Res<Setup>, Res<Run>, Res<Clock>, Res<Backdrop>),
+) {
+    let course = setup.mode().course.as_ref();
+    if course.is_some() && ui.hands.age < GUARD {
+        ui.hands.let_go();
+    }
+    let ranked = director.tape.header.ranked;
+    let new_best = ranked && run.score > director.best.unwrap_or(0);
+    ui.label(if run.outcome() == Outcome::Won { "stage-clear" } else { "game-over" }, Vec2::Y * 245.0, HEADING);
+    ui.sheet(line(85.0, 230.0));
+    let x = if course.is_some_and(|course| !course.medals.is_empty()) { 85.0 } else { 0.0 };
+    ui.label("score", Vec2::new(x, 170.0), BODY);
+    let style = Style::new(54.0, Face::Display, if new_best { GOLD } else { Rgba::WHITE }).within(340.0 - 2.0 * x);
+    ui.text(&run.score.to_string(), Vec2::new(x, 126.0), style);
+    if new_best || !ranked {
+        let style = if new_best { Style { size: 15.0, ..LABEL.coloured(GOLD) } } else { BODY };
+        ui.label(if new_best { "new-best" } else { "no-record" }, Vec2::new(x, 80.0), style.within(340.0 - 2.0 * x));
+    }
+    if let Some(course) = course {
+        medal(&mut ui, course, run.score, Vec2::new(-x, 138.0));
+    }
+    let best = if new_best { run.score } else { director.best.unwrap_or(0) };
+    let mut figures = vec![("time", clock_time(run.ended_at.min(clock.tick()))), ("best", best.to_string())];
+    figures.splice(..0, hud::distance(&ui, &setup, &backdrop).map(|distance| ("distance", distance)));
+    let width = 360.0 / figures.len() as f32;
+    for (column, (label, value)) in (0u8..).zip(figures) {
+        let at = Vec2::new(-180.0 + width * (f32::from(column) + 0.5), 32.0);
+        ui.label(label, at, BODY.within(width - 8.0));
+        ui.text(&value, at - Vec2::Y * 28.0, Style { size: 24.0, ..LABEL }.within(width - 8.0));
+    }
+
+    let again = ui.button(line(-85.0, 60.0), "again");
+    ui.label("again-hint", Vec2::Y * -135.0, BODY.shadowed());
+    let foot = line(-310.0, 48.0);
+    let places: Vec<Bounds> = if course.is_some() { row::<3>(foot).into() } else { row::<2>(foot).into() };
+    let mut pressed = None;
+    for (label, place) in ["to-title", "watch", "new-course"].into_iter().zip(places) {
+        pressed = ui.button(place, label).then_some(label).or(pressed);
+    }
+    let beside_buttons = |at: Vec2| ui.view.window().contains(at) && !foot.grown(10.0).contains(at / ui.zoom());
+    let on_field = ui.hands.press.is_some_and(|(_, at)| beside_buttons(at)) && !ui.hands.is_on_overlay();
+    match pressed.or(ui.hands.take(Action::Back).then_some("to-title")) {
+        Some("to-title") => commands.queue(flow::show_title),
+        Some("watch") => commands.queue(watch),
+        Some(_) => commands.queue(|world: &mut World| flow::restart(world, flow::fresh_seed())),
+        None if again || (on_field && (ui.hands.clicked || course.is_some())) => commands.queue(fly_again),
+        None => {}
+    }
+}
+
+fn medal(ui: &mut Ui, course: &Course, score: u64, at: Vec2) {
+    let won = course.medals.iter().filter(|(needs, _)| u64::from(*needs) <= score).max();
+    let next = course.medals.iter().filter(|(needs, _)| u64::from(*needs) > score).min();
+    let Some((_, art)) = won.or(next) else { return };
+    let tint = if won.is_some() { Rgba::WHITE } else { Rgba::hex(0x0000_0070) };
+    let scale = 84.0 / ui.atlas.art(art).extent.y;
+    ui.stamp(art, Stamp::at(at).scaled(scale).tinted(tint));
+    let text = match (won, next) {
+        (None, Some((needs, _))) => ui.say_with("next-medal", &[("score", &needs.to_string())]),
+        _ => ui.maybe_say(art).unwrap_or_default(),
+    };
+    ui.text(&text, at - Vec2::Y * 58.0, BODY.within(160.0));
+}
+
+fn watch(world: &mut World) {
+    let replay = world.resource_scope(|world, director: Mut<Director>| director.tape.sealed(world));
+    let shown = flow::watch(world, replay);
+    notices::report(world, shown);
+}
+
+/// In a one-button game, the tap that retries is also the first of the new run.
+fn fly_again(world: &mut World) {
+    flow::retry(world);
+    if *world.resource::<Screen>() == Screen::Ready {
+        open(world, Screen::Flying);
+        world.resource_mut::<Intent>().tap = true;
+    }
+}

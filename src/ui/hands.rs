@@ -1,0 +1,152 @@
+//! What the player did to the widgets in this frame, and which of them has the focus.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::engine::input::{Action, Bind, Field, PointerAction, PointerEvent};
+use crate::engine::pace::Frame;
+use crate::engine::space::Bounds;
+
+enum Gesture {
+    Pointer(PointerEvent),
+    Button(Action),
+}
+
+/// A widget that can have the focus.
+pub(super) struct Target {
+    pub bounds: Bounds,
+    /// Left and right change its value, and don't leave it.
+    pub slides: bool,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Hands {
+    /// Where the pointer was last.
+    pub pointer: Vec2,
+    /// The pointer that is down, and where it went down. It lasts to the end of the frame of its release.
+    pub press: Option<(u64, Vec2)>,
+    pub just_pressed: bool,
+    pub clicked: bool,
+    /// Seconds since the screen opened.
+    pub age: f32,
+    /// An overlay's area. Presses there are hidden from the screen under it.
+    pub reserved: Option<Bounds>,
+    /// Set while an overlay's widgets are drawn. They take no focus, so the keys stay the player's.
+    pub in_overlay: bool,
+    pub(super) moved: bool,
+    pub(super) slide: i32,
+    pub(super) focus: usize,
+    pub(super) focus_moved: bool,
+    /// In the order in which they were drawn.
+    pub(super) targets: Vec<Target>,
+    released: bool,
+    actions: Vec<Action>,
+    queue: VecDeque<Gesture>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hands>().add_systems(Update, gather.in_set(Frame::Commands));
+    let world = app.world_mut();
+    let field = world.query_filtered::<Entity, With<Field>>().single(world).expect("the engine spawns it");
+    world.commands().bind(field, |event: On<PointerEvent>, mut hands: ResMut<Hands>| {
+        hands.queue.push_back(Gesture::Pointer(*event));
+    });
+    world.flush();
+}
+
+/// Takes gestures up to the first that may change the screen. The rest wait for the next frame.
+pub(crate) fn gather(time: Res<Time<Real>>, mut actions: MessageReader<Action>, mut hands: ResMut<Hands>) {
+    let hands = &mut *hands;
+    hands.age += time.delta_secs().min(0.1);
+    hands.queue.extend(actions.read().copied().map(Gesture::Button));
+    hands.press = hands.press.filter(|_| !hands.released);
+    (hands.just_pressed, hands.released, hands.clicked, hands.moved) = (false, false, false, false);
+    (hands.slide, hands.focus_moved) = (0, false);
+    hands.actions.clear();
+    hands.focus = hands.focus.min(hands.targets.len().saturating_sub(1));
+    while let Some(gesture) = hands.queue.pop_front() {
+        let decisive = match gesture {
+            Gesture::Pointer(event) => hands.point(event),
+            Gesture::Button(action) => hands.push(action),
+        };
+        if decisive {
+            break;
+        }
+    }
+    hands.targets.clear();
+}
+
+impl Hands {
+    fn point(&mut self, PointerEvent { action, at, pointer, .. }: PointerEvent) -> bool {
+        let own = self.press.is_some_and(|(down, _)| down == pointer);
+        match action {
+            PointerAction::Press => (self.press, self.just_pressed, self.released) = (Some((pointer, at)), true, false),
+            _ if !own && self.press.is_some() => return false,
+            PointerAction::Move => {}
+            PointerAction::Release => self.released = true,
+            PointerAction::Click => self.clicked = own,
+        }
+        (self.pointer, self.moved) = (at, self.moved || matches!(action, PointerAction::Press | PointerAction::Move));
+        self.clicked
+    }
+
+    fn push(&mut self, action: Action) -> bool {
+        self.actions.push(action);
+        if let Action::Move(way) = action {
+            self.move_focus(way);
+        }
+        matches!(action, Action::Confirm | Action::Back | Action::Pause) || self.slide != 0
+    }
+
+    /// To the nearest widget that way, or round to the far end.
+    fn move_focus(&mut self, way: IVec2) {
+        let Some(here) = self.targets.get(self.focus) else { return };
+        if here.slides && way.x != 0 {
+            self.slide = way.x;
+            return;
+        }
+        let (from, way) = (here.bounds.centre(), way.as_vec2());
+        let cost = |target: &Target| {
+            let offset = target.bounds.nearest(from) - from;
+            let (ahead, aside) = (offset.dot(way), offset.perp_dot(way).abs());
+            let wrapped = if ahead > 0.0 { ahead } else { ahead + 10_000.0 };
+            (ahead != 0.0 && (way.x == 0.0 || aside == 0.0)).then_some((wrapped + aside / 8.0) as u32)
+        };
+        let costs = self.targets.iter().enumerate().filter_map(|(number, target)| Some((cost(target)?, number)));
+        if let Some((_, nearest)) = costs.min() {
+            (self.focus, self.focus_moved) = (nearest, true);
+        }
+    }
+
+    /// Whether this was asked for in this frame. Nobody else sees it afterwards.
+    pub fn take(&mut self, action: Action) -> bool {
+        self.actions.extract_if(.., |asked| *asked == action).count() > 0
+    }
+
+    pub fn key(&mut self, key: KeyCode) -> bool {
+        self.take(Action::Key(key))
+    }
+
+    /// Whether the player has done anything in this frame.
+    pub fn is_busy(&self) -> bool {
+        self.moved || self.press.is_some() || !self.actions.is_empty()
+    }
+
+    pub fn is_on_overlay(&self) -> bool {
+        self.press.zip(self.reserved).is_some_and(|((_, at), area)| area.contains(at))
+    }
+
+    /// Forgets what has been done so far: a press that is under way won't end in a click.
+    pub fn let_go(&mut self) {
+        (self.press, self.just_pressed, self.clicked, self.slide) = (None, false, false, 0);
+        self.actions.retain(|action| matches!(action, Action::Key(_)));
+    }
+
+    /// Starts afresh, for a new screen.
+    pub fn reset(&mut self) {
+        self.let_go();
+        (self.age, self.focus, self.moved) = (0.0, 0, false);
+        self.targets.clear();
+    }
+}

@@ -1,0 +1,99 @@
+//! Widgets that are drawn and asked in one call, and work with mouse, touch, keyboard and gamepad.
+
+mod hands;
+mod widgets;
+
+use std::ops::{Deref, DerefMut};
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+pub(crate) use hands::{Hands, gather};
+pub(crate) use widgets::row;
+
+use crate::audio::Soundtrack;
+use crate::content::Rgba;
+use crate::engine::Library;
+use crate::engine::rendering::{Canvas, Face, Style};
+use crate::patterns::TICKS_PER_SECOND;
+
+pub(crate) const NIGHT: Rgba = Rgba::hex(0x0b16_30ff);
+pub(crate) const GOLD: Rgba = Rgba::hex(0xffd1_66ff);
+pub(crate) const MIST: Rgba = Rgba::hex(0xb4c8_e8ff);
+pub(crate) const RED: Rgba = Rgba::hex(0xff5a_5aff);
+
+pub(crate) const HEADING: Style = Style::new(40.0, Face::Display, Rgba::WHITE).shadowed();
+pub(crate) const LABEL: Style = Style::new(19.0, Face::Bold, Rgba::WHITE);
+pub(crate) const BODY: Style = Style::new(15.0, Face::Regular, MIST);
+pub(crate) const SMALL: Style = Style::new(12.0, Face::Regular, MIST);
+
+/// A tag such as `pt-br`.
+#[derive(Resource, Default)]
+pub(crate) struct Language(pub String);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Language>().init_resource::<Soundtrack>().add_plugins(hands::plugin);
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Ui<'w> {
+    canvas: Canvas<'w>,
+    pub hands: ResMut<'w, Hands>,
+    pub library: Res<'w, Library>,
+    language: Res<'w, Language>,
+    soundtrack: ResMut<'w, Soundtrack>,
+}
+
+impl<'w> Deref for Ui<'w> {
+    type Target = Canvas<'w>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.canvas
+    }
+}
+
+impl DerefMut for Ui<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.canvas
+    }
+}
+
+impl Ui<'_> {
+    pub fn say(&self, id: &str) -> String {
+        self.say_with(id, &[])
+    }
+
+    pub fn say_with(&self, id: &str, values: &[(&str, &str)]) -> String {
+        self.library.texts.get(&self.language.0, id, values).unwrap_or_else(|| id.into())
+    }
+
+    pub fn maybe_say(&self, id: &str) -> Option<String> {
+        self.library.texts.get(&self.language.0, id, &[])
+    }
+
+    /// The title of a mode, a stage or a difficulty: its text, or else its id.
+    pub fn title_of(&self, kind: &str, id: &str) -> String {
+        self.maybe_say(&format!("{kind}-{id}")).unwrap_or_else(|| id.into())
+    }
+
+    /// Draws the text with this id.
+    pub fn label(&mut self, id: &str, at: Vec2, style: Style) {
+        let text = self.say(id);
+        self.text(&text, at, style);
+    }
+
+    /// Draws wrapped lines down from `at`, and gives the height at which the next would be.
+    pub fn paragraph(&mut self, text: &str, mut at: Vec2, style: Style) -> f32 {
+        for line in self.wrap(text, style) {
+            self.text(&line, at, style);
+            at.y -= style.size * 1.4;
+        }
+        at.y
+    }
+}
+
+/// Minutes and seconds.
+pub(crate) fn clock_time(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,165 @@
+//! Buttons, steppers and sliders.
+
+use std::ops::Range;
+
+use bevy::prelude::*;
+
+use super::hands::Target;
+use super::{BODY, GOLD, LABEL, MIST, NIGHT, Ui};
+use crate::content::Rgba;
+use crate::engine::input::Action;
+use crate::engine::rendering::{Align, Style};
+use crate::engine::space::Bounds;
+
+const RADIUS: f32 = 12.0;
+const GAP: f32 = 8.0;
+
+/// How a widget stands in this frame.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Touch {
+    pub lit: bool,
+    pub held: bool,
+    pub clicked: bool,
+    pub confirmed: bool,
+    /// Steps to the right, from keys or a gamepad.
+    pub slide: i32,
+}
+
+impl Touch {
+    pub fn chosen(self) -> bool {
+        self.clicked || self.confirmed
+    }
+
+    /// The colour of what is written on it.
+    pub fn ink(self, style: Style) -> Style {
+        if self.lit { style.coloured(NIGHT) } else { style }
+    }
+}
+
+/// Equal cells, side by side.
+pub(crate) fn row<const N: usize>(bounds: Bounds) -> [Bounds; N] {
+    let size = bounds.size().with_x((bounds.size().x + GAP) / N as f32 - GAP);
+    let first = Bounds { max: bounds.min + size, ..bounds };
+    std::array::from_fn(|n| first.moved(Vec2::X * (size.x + GAP) * n as f32))
+}
+
+impl Ui<'_> {
+    /// A widget with nothing drawn.
+    pub fn touch(&mut self, bounds: Bounds, slides: bool) -> Touch {
+        let bounds = Bounds::around(bounds.centre() * self.zoom(), bounds.size() * self.zoom());
+        let hands = &mut *self.hands;
+        let within_reach = hands.in_overlay || !hands.reserved.is_some_and(|area| area.contains(hands.pointer));
+        let under = within_reach && bounds.contains(hands.pointer);
+        let held = hands.press.is_some_and(|(_, at)| bounds.contains(at)) && hands.in_overlay == hands.is_on_overlay();
+        let mut touch = Touch { lit: held, held, clicked: held && under && hands.clicked, ..default() };
+        if !hands.in_overlay {
+            let number = hands.targets.len();
+            hands.targets.push(Target { bounds, slides });
+            if under && hands.moved && hands.focus != number {
+                (hands.focus, hands.focus_moved) = (number, true);
+            }
+            touch.lit = hands.focus == number;
+            if touch.lit {
+                (touch.confirmed, touch.slide) = (hands.take(Action::Confirm), hands.slide);
+            }
+        }
+        if touch.chosen() {
+            self.soundtrack.clicks.push("menu-select");
+        } else if touch.lit && (self.hands.focus_moved || touch.slide != 0) && !self.hands.in_overlay {
+            self.soundtrack.clicks.push("menu-move");
+        }
+        touch
+    }
+
+    /// A widget's empty face.
+    pub fn plate(&mut self, bounds: Bounds, slides: bool) -> Touch {
+        let touch = self.touch(bounds, slides);
+        let bounds = bounds.grown(if touch.held { -1.5 } else { 0.0 });
+        if touch.lit {
+            self.panel(bounds.grown(3.0), RADIUS + 3.0, GOLD.faded(0.35), GOLD.faded(0.35));
+            self.panel(bounds, RADIUS, Rgba::hex(0xffe6_9aff), Rgba::hex(0xffb8_4aff));
+        } else {
+            self.panel(bounds, RADIUS, MIST.faded(0.45), MIST.faded(0.2));
+            self.panel(bounds.grown(-1.0), RADIUS - 1.0, Rgba::hex(0x1c32_60ee), Rgba::hex(0x1224_4aee));
+        }
+        touch
+    }
+
+    /// A dark sheet for things to stand on.
+    pub fn sheet(&mut self, bounds: Bounds) {
+        self.panel(bounds, 18.0, MIST.faded(0.35), MIST.faded(0.15));
+        self.panel(bounds.grown(-1.0), 17.0, Rgba::hex(0x1426_4cf4), NIGHT.faded(0.96));
+    }
+
+    pub fn button_saying(&mut self, bounds: Bounds, text: &str) -> bool {
+        let touch = self.plate(bounds, false);
+        let style = Style { size: (bounds.size().y * 0.37).clamp(13.0, 22.0), ..LABEL };
+        self.text(text, bounds.centre(), touch.ink(style).within(bounds.size().x - 12.0));
+        touch.chosen()
+    }
+
+    /// A button that bears the text with this id.
+    pub fn button(&mut self, bounds: Bounds, id: &str) -> bool {
+        self.button_saying(bounds, &self.say(id))
+    }
+
+    /// A button with a second line.
+    pub fn card(&mut self, bounds: Bounds, title: &str, about: &str) -> bool {
+        let (touch, room) = (self.plate(bounds, false), bounds.size().x - 24.0);
+        let lift = if about.is_empty() { 0.0 } else { 10.0 };
+        self.text(title, bounds.centre() + Vec2::Y * lift, touch.ink(Style { size: 22.0, ..LABEL }).within(room));
+        self.text(about, bounds.centre() - Vec2::Y * 14.0, touch.ink(Style { size: 13.0, ..BODY }).within(room));
+        touch.chosen()
+    }
+
+    /// A value between two arrows, with its name if it has one. Gives the steps asked for.
+    pub fn stepper(&mut self, bounds: Bounds, name: &str, value: &str) -> i32 {
+        let (touch, y) = (self.plate(bounds, true), bounds.centre().y);
+        let left = if name.is_empty() { bounds.min.x } else { bounds.min.x + bounds.size().x * 0.42 };
+        let middle = left.midpoint(bounds.max.x);
+        let style = touch.ink(Style { size: 17.0, ..LABEL });
+        self.text(
+            name,
+            Vec2::new(bounds.min.x + 18.0, y),
+            style.aligned(Align::Left).within(left - bounds.min.x - 14.0),
+        );
+        self.text(value, Vec2::new(middle, y), style.within(bounds.max.x - left - 80.0));
+        for (arrow, x) in [("‹", left + 22.0), ("›", bounds.max.x - 22.0)] {
+            self.text(arrow, Vec2::new(x, y + 3.0), touch.ink(Style { size: 32.0, ..LABEL.coloured(GOLD) }));
+        }
+        let on_left_arrow = touch.clicked && (left..middle).contains(&(self.hands.pointer.x / self.zoom()));
+        if on_left_arrow { -1 } else { touch.slide + i32::from(touch.chosen()) }
+    }
+
+    /// A stepper that goes round a list of `count` things.
+    pub fn chooser(&mut self, bounds: Bounds, name: &str, value: &str, chosen: &mut usize, count: usize) {
+        let steps = self.stepper(bounds, name, value);
+        *chosen = (*chosen as i64 + i64::from(steps)).rem_euclid(count.max(1) as i64) as usize;
+    }
+
+    /// The part of a list that is on this page.
+    pub fn page(count: usize, each: usize, page: &mut usize) -> Range<usize> {
+        *page = (*page).min(count.saturating_sub(1) / each);
+        *page * each..count.min((*page + 1) * each)
+    }
+
+    /// Turns the pages, if there are several.
+    pub fn pager(&mut self, bounds: Bounds, pages: usize, page: &mut usize) {
+        if pages > 1 {
+            let text = self.say_with("page", &[("page", &(*page + 1).to_string()), ("pages", &pages.to_string())]);
+            self.chooser(bounds, "", &text, page, pages);
+        }
+    }
+
+    /// A track, filled to `value` out of 1. Gives where it is being dragged to.
+    pub fn slider(&mut self, bounds: Bounds, value: f32) -> (Touch, Option<f32>) {
+        let (touch, size) = (self.touch(bounds.grown(4.0), true), bounds.size());
+        let track = Bounds::around(bounds.centre(), size.with_y(6.0));
+        let knob = Vec2::new(bounds.min.x + size.x * value.clamp(0.0, 1.0), bounds.centre().y);
+        let colour = if touch.lit { GOLD } else { Rgba::WHITE };
+        self.panel(track, 3.0, MIST.faded(0.3), MIST.faded(0.3));
+        self.panel(Bounds { max: track.max.with_x(knob.x), ..track }, 3.0, colour, colour);
+        self.panel(Bounds::around(knob, Vec2::splat(16.0)), 8.0, colour, colour);
+        (touch, touch.held.then(|| ((self.hands.pointer.x - bounds.min.x) / size.x).clamp(0.0, 1.0)))
+    }
+}

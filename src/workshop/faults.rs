@@ -1,0 +1,81 @@
+//! The panel that shows what is wrong with the content, until it is mended.
+
+use bevy::prelude::*;
+
+use crate::content::{Id, Rgba};
+use crate::engine::rendering::{Align, Face, Style};
+use crate::engine::run::{Run, Setup};
+use crate::engine::space::Bounds;
+use crate::engine::view::BAR;
+use crate::source::Fault;
+use crate::ui::{GOLD, LABEL, NIGHT, SMALL, Ui};
+
+const SHOWN: usize = 3;
+const PANEL: Rgba = Rgba::hex(0x6a10_20f4);
+
+#[derive(Resource, Default)]
+pub(crate) struct Faults {
+    pub errors: Vec<Fault>,
+    /// A pattern that was stopped outside any run.
+    pub runaway: Option<Fault>,
+    /// Seconds for which a reload is still announced.
+    announce: f32,
+}
+
+impl Faults {
+    pub fn new(mut faults: Vec<Fault>) -> Self {
+        faults.iter().for_each(|fault| eprintln!("{fault}"));
+        faults.retain(Fault::is_error);
+        Self { errors: faults, ..default() }
+    }
+
+    pub(super) fn mended() -> Self {
+        Self { announce: 1.2, ..default() }
+    }
+}
+
+pub(super) fn paint(
+    mut ui: Ui,
+    mut faults: ResMut<Faults>,
+    time: Res<Time<Real>>,
+    run: Res<Run>,
+    setup: Option<Res<Setup>>,
+) {
+    let field = ui.view.field;
+    faults.announce -= time.delta_secs();
+    if faults.announce > 0.0 {
+        let (pill, shade) =
+            (Bounds::around(Vec2::Y * (field.max.y - BAR - 40.0), Vec2::new(110.0, 26.0)), NIGHT.faded(0.8));
+        ui.panel(pill, 13.0, shade, shade);
+        ui.label("reloaded", pill.centre(), SMALL.coloured(GOLD).within(100.0));
+    }
+    let stopped = |setup: Res<Setup>| {
+        run.stopped.iter().map(|(id, cause)| setup.content.pattern_fault(Id::new(*id), cause)).collect()
+    };
+    let stopped: Vec<Fault> = setup.map(stopped).unwrap_or_default();
+    let all: Vec<_> = faults.errors.iter().chain(&faults.runaway).chain(&stopped).collect();
+    if all.is_empty() {
+        return;
+    }
+    let plain = Style::new(14.0, Face::Regular, Rgba::WHITE).aligned(Align::Left).within(field.size().x - 48.0);
+    let title = if faults.errors.is_empty() { "faults-stopped" } else { "faults-title" };
+    let mut lines = vec![(ui.say(title), Style { face: LABEL.face, ..plain })];
+    for fault in all.iter().take(SHOWN) {
+        let place = format!("{}:{}:{}", fault.file, fault.line, fault.column);
+        let source = Style { size: 12.0, ..plain.coloured(Rgba::hex(0xffc8_c8ff)) };
+        lines.push((String::new(), Style { size: 5.0, ..plain }));
+        for (text, style) in [(&*place, plain.coloured(GOLD)), (&fault.message, plain), (fault.source.trim(), source)] {
+            lines.extend(ui.wrap(text, style).into_iter().take(4).map(|line| (line, style)));
+        }
+    }
+    if all.len() > SHOWN {
+        lines.push((ui.say_with("faults-more", &[("count", &(all.len() - SHOWN).to_string())]), plain));
+    }
+    let (mut y, height) = (field.max.y - BAR - 8.0, lines.iter().map(|(_, style)| style.size * 1.4).sum::<f32>());
+    ui.panel(Bounds::new(field.min.x + 10.0, y - height - 24.0, field.max.x - 10.0, y), 10.0, PANEL, PANEL);
+    y -= 12.0;
+    for (line, style) in lines {
+        ui.text(&line, Vec2::new(field.min.x + 24.0, y - style.size * 0.7), style);
+        y -= style.size * 1.4;
+    }
+}

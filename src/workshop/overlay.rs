@@ -1,0 +1,98 @@
+//! The debug overlay: the broad phase, every box, and counts.
+
+use bevy::prelude::*;
+
+use super::Debugging;
+use crate::content::{BroadPhase, Name, Rgba, Table};
+use crate::engine::objects::{Chunk, Life, Place, Plane, Probe, Side};
+use crate::engine::rendering::{Align, Canvas, Moment, Scene};
+use crate::engine::run::{Run, Setup};
+use crate::engine::space::Bounds;
+use crate::engine::view::BAR;
+use crate::ui::{GOLD, NIGHT, SMALL, Ui};
+
+const BOX: Rgba = Rgba::hex(0xff00_00ff);
+const CELL: Rgba = Rgba::hex(0xffff_ff50);
+
+pub(super) fn paint_boxes(
+    mut canvas: Canvas,
+    debugging: Res<Debugging>,
+    moment: Moment,
+    chunks: Query<(&Chunk, &Place)>,
+) {
+    if !debugging.0 {
+        return;
+    }
+    let (scene, t, content, field) = (&*moment.scene, moment.between(), &moment.setup.content, canvas.view.field);
+    // Chunks are drawn part of the way from where they were.
+    let lag = Vec2::X * (scene.scroll[1] - scene.scroll[0]) as f32 * (1.0 - t);
+    let origin = chunks.iter().next().map_or(field.min, |(chunk, place)| chunk.area.min + place.at + lag);
+    match moment.setup.mode().broad_phase {
+        BroadPhase::AllPairs => {}
+        BroadPhase::Lanes(lanes) => paint_cells(&mut canvas, field.min, field.size() / Vec2::new(lanes as f32, 1.0)),
+        BroadPhase::Grid(cell) => paint_cells(&mut canvas, origin, cell),
+    }
+    let tiles = chunks
+        .iter()
+        .flat_map(|(chunk, place)| chunk.tiles.iter().filter_map(move |tile| Some(tile.solid?.moved(place.at + lag))));
+    let planes =
+        scene.planes.iter().filter(|figure| !figure.is_wreck).map(|figure| figure.plane.bounds(moment.place(figure)));
+    let pickups = scene.pickups.iter().map(|(trail, kind)| Bounds::around(trail.at(t), content.pickups[*kind].hitbox));
+    let shots = scene.shots.iter().filter(|shot| shot.laser.is_none()).map(|shot| {
+        let kind = &content.shots[shot.kind];
+        Bounds::around(shot.trail.at(t) + shot.direction * kind.lead, Vec2::splat(2.0 * kind.radius.max(1.0)))
+    });
+    for bounds in tiles.chain(planes).chain(pickups).chain(shots).filter(|bounds| bounds.overlaps(field)) {
+        canvas.outline(Bounds::between(field.nearest(bounds.min), field.nearest(bounds.max)), BOX);
+    }
+}
+
+fn paint_cells(canvas: &mut Canvas, origin: Vec2, cell: Vec2) {
+    let (field, width) = (canvas.view.field, 1.0 / canvas.view.density);
+    let first = field.min + (origin - field.min).rem_euclid(cell);
+    let lines = |from: f32, step: f32, to: f32| {
+        (0u16..).map(move |n| from + step * f32::from(n)).take_while(move |at| *at < to)
+    };
+    lines(first.x, cell.x, field.max.x)
+        .for_each(|x| canvas.fill(Bounds::new(x, field.min.y, x + width, field.max.y), CELL));
+    lines(first.y, cell.y, field.max.y)
+        .for_each(|y| canvas.fill(Bounds::new(field.min.x, y, field.max.x, y + width), CELL));
+}
+
+fn by_kind<'a, T>(table: &'a Table<T>, counts: &'a [u64]) -> impl Iterator<Item = (String, Rgba)> {
+    let line = |((_, name, _), count): ((_, &Name, _), &u64)| (format!("{name}  {count}"), Rgba::WHITE);
+    table.iter().zip(counts).filter(|(_, count)| **count > 0).take(12).map(line)
+}
+
+pub(super) fn paint_counts(
+    mut ui: Ui,
+    (debugging, time): (Res<Debugging>, Res<Time<Real>>),
+    (setup, run, probe, scene): (Res<Setup>, Res<Run>, Res<Probe>, Res<Scene>),
+    planes: Query<(&Plane, &Life)>,
+    mut frame_seconds: Local<f32>,
+) {
+    *frame_seconds += (time.delta_secs() - *frame_seconds) * 0.1;
+    if !debugging.0 {
+        return;
+    }
+    let enemies = planes.iter().filter(|(plane, life)| plane.side == Side::Enemy && !life.is_dead()).count();
+    let figures = [
+        ("debug-fps", frame_seconds.max(0.001).recip().round() as usize),
+        ("debug-enemies", enemies),
+        ("debug-shots", scene.shots.len()),
+        ("debug-tests", probe.tests as usize),
+    ];
+    let mut lines =
+        Vec::from(figures.map(|(id, value)| (ui.say_with(id, &[("value", &value.to_string())]), Rgba::WHITE)));
+    lines.push((ui.say("debug-kills"), GOLD));
+    lines.extend(by_kind(&setup.content.planes, &run.killed));
+    lines.push((ui.say("debug-fired"), GOLD));
+    lines.extend(by_kind(&setup.content.shots, &run.fired));
+    let corner = Vec2::new(ui.view.field.min.x + 4.0, ui.view.field.max.y - BAR - 22.0);
+    let (size, shade) = (Vec2::new(160.0, -15.0 * lines.len() as f32 - 10.0), NIGHT.faded(0.6));
+    ui.panel(Bounds::between(corner, corner + size), 6.0, shade, shade);
+    for (number, (line, colour)) in (0u8..).zip(lines) {
+        let style = SMALL.coloured(colour).aligned(Align::Left).within(size.x - 14.0);
+        ui.text(&line, corner + Vec2::new(7.0, -12.0 - 15.0 * f32::from(number)), style);
+    }
+}

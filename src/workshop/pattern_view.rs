@@ -1,0 +1,135 @@
+//! `pattern view`: one pattern alone, with the mouse as its target.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::Faults;
+use super::pictures::{EMITTER, Specimen};
+use super::timeline::{geared, speed_label};
+use crate::content::{Content, Rgba};
+use crate::engine::input::Action;
+use crate::engine::pace::Frame;
+use crate::engine::rendering::Align;
+use crate::engine::space::Bounds;
+use crate::patterns::{Sandbox, TICKS_PER_SECOND};
+use crate::ui::{LABEL, NIGHT, SMALL, Ui, row};
+
+/// A pattern that hasn't ended starts again after this long, which keeps a rerun quick.
+const LONGEST: usize = 30 * TICKS_PER_SECOND as usize;
+
+#[derive(Resource)]
+struct Viewer {
+    specimen: Specimen,
+    content: Arc<Content>,
+    sandbox: Sandbox,
+    /// Where the target was in each tick so far.
+    targets: Vec<Vec2>,
+    target: Vec2,
+    paused: bool,
+    quarters: u32,
+    owed: f32,
+}
+
+/// With `held_at`, it opens paused at that tick.
+pub(crate) fn add(app: &mut App, content: Arc<Content>, specimen: Specimen, held_at: Option<u32>) {
+    let (sandbox, targets) = (Sandbox::empty(), vec![specimen.target; LONGEST.min(held_at.unwrap_or(0) as usize)]);
+    let mut viewer = Viewer {
+        target: specimen.target,
+        specimen,
+        content,
+        sandbox,
+        targets,
+        paused: held_at.is_some(),
+        quarters: 4,
+        owed: 0.0,
+    };
+    let mut faults = app.world_mut().resource_mut::<Faults>();
+    viewer.rerun(usize::MAX, &mut faults);
+    app.insert_resource(viewer).add_systems(Update, (play, show).chain().in_set(Frame::PaintScreens));
+}
+
+impl Viewer {
+    fn step(&mut self, target: Vec2, faults: &mut Faults) {
+        if faults.runaway.is_none() {
+            self.targets.push(target);
+            self.sandbox.target = target;
+            faults.runaway = self.specimen.step(&self.content, &mut self.sandbox).err();
+        }
+    }
+
+    /// Shows a tick as it would have been with the content and rank as they are now.
+    fn rerun(&mut self, ticks: usize, faults: &mut Faults) {
+        self.sandbox = self.specimen.sandbox(&self.content).unwrap_or_else(|_| Sandbox::empty());
+        faults.runaway = None;
+        std::mem::take(&mut self.targets).into_iter().take(ticks).for_each(|target| self.step(target, faults));
+    }
+}
+
+fn play(ui: Ui, time: Res<Time<Real>>, mut viewer: ResMut<Viewer>, mut faults: ResMut<Faults>) {
+    if !Arc::ptr_eq(&viewer.content, &ui.library.0) {
+        viewer.content = ui.library.0.clone();
+        viewer.rerun(usize::MAX, &mut faults);
+    }
+    if ui.hands.pointer != Vec2::ZERO && !ui.hands.reserved.is_some_and(|panel| panel.contains(ui.hands.pointer)) {
+        viewer.target = ui.hands.pointer - EMITTER;
+    }
+    if !viewer.paused {
+        viewer.owed += time.delta_secs().min(0.1) * (TICKS_PER_SECOND * viewer.quarters) as f32 / 4.0;
+    }
+    while viewer.owed >= 1.0 {
+        viewer.owed -= 1.0;
+        let (target, ticks) = (viewer.target, viewer.targets.len());
+        viewer.step(target, &mut faults);
+        if ticks >= LONGEST || (viewer.sandbox.emitter_is_done() && viewer.sandbox.shots.is_empty()) {
+            viewer.rerun(0, &mut faults);
+        }
+    }
+}
+
+fn show(mut ui: Ui, mut viewer: ResMut<Viewer>, mut faults: ResMut<Faults>, mut exit: MessageWriter<AppExit>) {
+    let (viewer, field) = (&mut *viewer, ui.view.field);
+    Specimen::paint(&mut ui, &viewer.content, &viewer.sandbox, &[], viewer.target);
+    ui.cover_margins();
+    ui.text(&viewer.specimen.pattern, Vec2::Y * (field.max.y - 20.0), LABEL);
+    let area = Bounds { max: field.max.with_y(field.min.y + 100.0), ..field };
+    (ui.hands.reserved, ui.hands.in_overlay) = (Some(area), true);
+    ui.fill(area, NIGHT.faded(0.8));
+    let band =
+        |from: f32, to: f32| Bounds::new(area.min.x + 14.0, area.min.y + from, area.max.x - 14.0, area.min.y + to);
+
+    let (slider, ticks, rank) = (band(58.0, 78.0), viewer.targets.len(), viewer.specimen.rank);
+    let turn = |x| f64::from(ui.hands.take(Action::Move(IVec2::new(x, 0)))) * f64::from(x) * 0.05;
+    let turned = (rank + [-1, 1].map(turn).iter().sum::<f64>()).clamp(0.0, 1.0);
+    viewer.specimen.rank =
+        ui.slider(slider, rank as f32).1.map_or(turned, |part| (f64::from(part) * 100.0).round() / 100.0);
+    let style = SMALL.coloured(Rgba::WHITE);
+    let label = ui.say_with("rank", &[("value", &format!("{rank:.2}"))]);
+    ui.text(&label, slider.max.with_x(slider.min.x) + Vec2::Y * 8.0, style.aligned(Align::Left));
+    let tick = ui.say_with("tick", &[("tick", &ticks.to_string())]);
+    let shots = ui.say_with("shots-alive", &[("count", &viewer.sandbox.shots.len().to_string())]);
+    ui.text(
+        &format!("{shots}    {tick}    {}", speed_label(viewer.quarters)),
+        slider.max + Vec2::Y * 8.0,
+        style.aligned(Align::Right),
+    );
+
+    let [back, pause, on, slower, faster, restart] = row(band(22.0, 54.0));
+    let back = ui.button_saying(back, "−1") | ui.hands.key(KeyCode::Comma);
+    let on = ui.button_saying(on, "+1") | ui.hands.key(KeyCode::Period);
+    let pause = ui.button(pause, if viewer.paused { "play" } else { "pause" }) | ui.hands.key(KeyCode::KeyK);
+    viewer.paused = (viewer.paused ^ (pause | ui.hands.take(Action::Confirm))) || back || on;
+    let slower = ui.button(slower, "slower") | ui.hands.key(KeyCode::Minus);
+    viewer.quarters = geared(viewer.quarters, slower, ui.button(faster, "faster") | ui.hands.key(KeyCode::Equal));
+    if ui.button(restart, "restart") | ui.hands.key(KeyCode::KeyR) {
+        viewer.rerun(0, &mut faults);
+    } else if back || viewer.specimen.rank != rank {
+        viewer.rerun(ticks.saturating_sub(usize::from(back)), &mut faults);
+    } else if on {
+        viewer.step(viewer.target, &mut faults);
+    }
+    ui.label("pattern-keys", band(0.0, 22.0).centre(), SMALL);
+    if ui.hands.take(Action::Back) {
+        exit.write(AppExit::Success);
+    }
+}

@@ -1,0 +1,176 @@
+//! The timeline: pauses, steps, slows and scrubs a run. The replay viewer shares it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::Debugging;
+use crate::content::{Name, Rgba};
+use crate::director::{self, Director};
+use crate::engine::clock::Clock;
+use crate::engine::input::Capture;
+use crate::engine::objects::{Controls, Feed};
+use crate::engine::pace::Pace;
+use crate::engine::rendering::Align;
+use crate::engine::run::Setup;
+use crate::engine::space::Bounds;
+use crate::modes::campaign::Progress;
+use crate::patterns::TICKS_PER_SECOND;
+use crate::ui::{GOLD, NIGHT, RED, SMALL, Ui, clock_time, row};
+
+/// How far one press seeks.
+const SKIP: i32 = 5 * TICKS_PER_SECOND as i32;
+const MINUTE: u32 = 60 * TICKS_PER_SECOND;
+const GREEN: Rgba = Rgba::hex(0x6ce8_a0ff);
+
+/// Halves or doubles a speed in quarters, from a quarter to sixteen-fold.
+pub(crate) fn geared(quarters: u32, slower: bool, faster: bool) -> u32 {
+    ((quarters << u32::from(faster)) >> u32::from(slower)).clamp(1, 64)
+}
+
+pub(crate) fn speed_label(quarters: u32) -> String {
+    format!("{}×", quarters as f32 / 4.0)
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Transport<'w, 's> {
+    pub commands: Commands<'w, 's>,
+    pub director: ResMut<'w, Director>,
+    pace: ResMut<'w, Pace>,
+    clock: Res<'w, Clock>,
+}
+
+impl Transport<'_, '_> {
+    fn seek(&mut self, tick: u32) {
+        if tick != self.clock.tick() {
+            self.commands.queue(move |world: &mut World| director::seek(world, tick));
+        }
+    }
+
+    /// The track, `length` ticks long, with the hits on it and the time over it.
+    pub fn track(&mut self, ui: &mut Ui, bounds: Bounds, length: u32) {
+        let now = self.clock.tick();
+        let (touch, dragged) = ui.slider(bounds, now as f32 / length.max(1) as f32);
+        self.director.hits.iter().for_each(|hit| mark(ui, bounds, length, *hit, RED));
+        let tick = ui.say_with("tick", &[("tick", &now.to_string())]);
+        let time =
+            format!("{} / {}    {tick}    {}", clock_time(now), clock_time(length), speed_label(self.pace.quarters));
+        ui.text(&time, Vec2::new(bounds.min.x, bounds.max.y + 8.0), SMALL.coloured(Rgba::WHITE).aligned(Align::Left));
+        let skips = touch.slide + i32::from(ui.hands.key(KeyCode::KeyL)) - i32::from(ui.hands.key(KeyCode::KeyJ));
+        self.director.held ^= touch.confirmed;
+        if let Some(part) = dragged {
+            self.seek((part * length as f32).round() as u32);
+        } else if skips != 0 {
+            self.seek(now.saturating_add_signed(skips * SKIP));
+        }
+    }
+
+    /// Step back, pause, step on, slower and faster.
+    pub fn buttons(&mut self, ui: &mut Ui, [back, pause, on, slower, faster]: [Bounds; 5]) {
+        let back = ui.button_saying(back, "−1") | ui.hands.key(KeyCode::Comma);
+        self.director.held ^=
+            ui.button(pause, if self.director.held { "play" } else { "pause" }) | ui.hands.key(KeyCode::KeyK);
+        let on = ui.button_saying(on, "+1") | ui.hands.key(KeyCode::Period);
+        if back || on {
+            self.director.held = true;
+            self.seek(self.clock.tick().saturating_add_signed(i32::from(on) - i32::from(back)));
+        }
+        let slower = ui.button(slower, "slower") | ui.hands.key(KeyCode::Minus);
+        let faster = ui.button(faster, "faster") | ui.hands.key(KeyCode::Equal);
+        self.pace.quarters = geared(self.pace.quarters, slower, faster);
+        self.director.tape.header.ranked &= self.pace.quarters == 4 && !self.director.held;
+    }
+}
+
+fn mark(ui: &mut Ui, track: Bounds, length: u32, tick: u32, colour: Rgba) {
+    let x = track.min.x + track.size().x * (tick as f32 / length.max(1) as f32).min(1.0);
+    ui.fill(Bounds::around(track.centre().with_x(x), Vec2::new(2.0, 18.0)), colour);
+}
+
+/// What the timeline has learnt of one recording.
+#[derive(Default)]
+pub(super) struct Memory {
+    files: Arc<BTreeMap<String, String>>,
+    /// The tick of each bookmark that has been reached, by its place in the stage.
+    bookmarks: BTreeMap<usize, u32>,
+    length: u32,
+    loop_start: Option<u32>,
+}
+
+pub(super) fn for_developers(
+    mut ui: Ui,
+    mut transport: Transport,
+    (debugging, setup, progress): (Res<Debugging>, Res<Setup>, Res<Progress>),
+    (mut feed, mut capture): (ResMut<Feed>, ResMut<Capture>),
+    mut memory: Local<Memory>,
+) {
+    let (field, shown) = (ui.view.field, debugging.shows_timeline(&transport.director, &setup));
+    let area = Bounds { max: field.max.with_y(field.min.y + 92.0), ..field };
+    if std::mem::replace(&mut ui.hands.reserved, shown.then_some(area)).is_some() && !shown {
+        (transport.director.held, transport.director.looping, transport.pace.quarters, feed.held) = (false, None, 4, 0);
+    }
+    capture.refused = shown;
+    if !shown {
+        return;
+    }
+    if !Arc::ptr_eq(&memory.files, &transport.director.tape.files) {
+        *memory = Memory { files: transport.director.tape.files.clone(), ..default() };
+    }
+    memory.bookmarks.extend(progress.bookmarks.iter().copied());
+    // A track that grew under the pointer would run away from it.
+    if !ui.hands.is_on_overlay() || memory.length == 0 {
+        memory.length = (transport.director.tape.controls.len() as u32 + SKIP as u32).next_multiple_of(MINUTE);
+    }
+    ui.hands.in_overlay = true;
+    ui.fill(area, NIGHT.faded(0.72));
+    let band =
+        |from: f32, to: f32| Bounds::new(area.min.x + 12.0, area.min.y + from, area.max.x - 12.0, area.min.y + to);
+    let (track, now) = (band(52.0, 72.0), transport.clock.tick());
+    memory.bookmarks.values().for_each(|tick| mark(&mut ui, track, memory.length, *tick, GOLD));
+    let loop_ends = transport.director.looping.into_iter().flat_map(<[u32; 2]>::from).chain(memory.loop_start);
+    loop_ends.for_each(|tick| mark(&mut ui, track, memory.length, tick, GREEN));
+    transport.track(&mut ui, track, memory.length);
+    let [back, pause, on, slower, faster, last, next, looping, shelter] = row(band(20.0, 48.0));
+    let wide = |bounds: Bounds| Bounds::around(bounds.centre(), bounds.size() + Vec2::X * 5.0);
+    transport.buttons(&mut ui, [back, pause, on, slower, faster].map(wide));
+
+    let bookmarks: Vec<(usize, &Name)> =
+        setup.stage.iter().flat_map(|stage| setup.content.stages[*stage].bookmarks()).collect();
+    if let Some((_, name)) = bookmarks.iter().rfind(|(beat, _)| *beat < progress.beat) {
+        ui.text(name, track.max + Vec2::Y * 8.0, SMALL.coloured(GOLD).aligned(Align::Right).within(200.0));
+    }
+    let last = ui.button(wide(last), "last-bookmark") | ui.hands.key(KeyCode::BracketLeft);
+    let next = ui.button(wide(next), "next-bookmark") | ui.hands.key(KeyCode::BracketRight);
+    if last {
+        // Just after a bookmark, the one before it is meant.
+        let earlier = progress.bookmarks.iter().rfind(|(_, tick)| tick + TICKS_PER_SECOND < now);
+        transport.seek(earlier.map_or(0, |(_, tick)| *tick));
+    } else if let Some(&(beat, _)) = bookmarks.iter().find(|(beat, _)| next && *beat >= progress.beat) {
+        transport.commands.queue(move |world: &mut World| director::seek_bookmark(world, beat));
+    }
+
+    let looping_now = &mut transport.director.looping;
+    let label = if looping_now.is_some() {
+        "loop-off"
+    } else if memory.loop_start.is_some() {
+        "loop-end"
+    } else {
+        "loop"
+    };
+    if (ui.button(wide(looping), label) | ui.hands.key(KeyCode::KeyO)) && looping_now.take().is_none() {
+        match memory.loop_start.take() {
+            Some(start) => *looping_now = (start != now).then_some((start.min(now), start.max(now))),
+            None => memory.loop_start = Some(now),
+        }
+    }
+    if feed.held != 0 {
+        ui.panel(wide(shelter).grown(2.0), 14.0, GREEN, GREEN);
+    }
+    if ui.button(wide(shelter), "shelter") | ui.hands.key(KeyCode::KeyI) {
+        feed.held ^= Controls::SHELTER;
+    }
+    ui.label("timeline-keys", band(0.0, 20.0).centre(), SMALL);
+    ui.hands.in_overlay = false;
+}
