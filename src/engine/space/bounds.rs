@@ -57,10 +57,11 @@ impl Bounds {
     }
 
     /// The part of the way, from 0 to 1, at which a point going `from`..`to` is first inside.
+    /// The right and top edges are outside, so a shot between two lanes is in only one.
     pub fn entry(self, from: Vec2, to: Vec2) -> Option<f32> {
         let (mut enter, mut leave) = (0f32, 1f32);
         for (from, to, min, max) in [(from.x, to.x, self.min.x, self.max.x), (from.y, to.y, self.min.y, self.max.y)] {
-            if (from < min && to < min) || (from > max && to > max) {
+            if (from < min && to < min) || (from >= max && to >= max) {
                 return None;
             }
             if from != to {
