@@ -8,7 +8,7 @@ use bevy::math::{Vec2, ops};
 use fundsp::prelude32 as dsp;
 use fundsp::prelude32::AudioUnit;
 
-use crate::content::{Layer, Recording, Sound, Voice, Wave};
+use crate::content::{Layer, Recording, Sound, Voice, Waveform};
 
 /// Frames a second.
 pub(crate) const RATE: u32 = 44_100;
@@ -48,13 +48,13 @@ pub(super) fn frames(seconds: f32) -> usize {
 }
 
 /// Takes a pitch, which noise ignores.
-fn oscillator(wave: Wave) -> Box<dyn AudioUnit> {
+fn oscillator(wave: Waveform) -> Box<dyn AudioUnit> {
     let mut unit: Box<dyn AudioUnit> = match wave {
-        Wave::Sine => Box::new(dsp::sine()),
-        Wave::Triangle => Box::new(dsp::triangle()),
-        Wave::Square => Box::new(dsp::poly_square()),
-        Wave::Saw => Box::new(dsp::poly_saw()),
-        Wave::Noise => Box::new(dsp::sink() | dsp::noise()),
+        Waveform::Sine => Box::new(dsp::sine()),
+        Waveform::Triangle => Box::new(dsp::triangle()),
+        Waveform::Square => Box::new(dsp::poly_square()),
+        Waveform::Saw => Box::new(dsp::poly_saw()),
+        Waveform::Noise => Box::new(dsp::sink() | dsp::noise()),
     };
     unit.set_sample_rate(RATE.into());
     unit

@@ -8,7 +8,7 @@ use super::LEG;
 use crate::content::{BroadPhase, seconds};
 use crate::engine::clock::Clock;
 use crate::engine::objects::{Laser, Life, Mount, Place, Plane, Route, Scripted, Serial, Shot, Side, Velocity};
-use crate::engine::run::Setup;
+use crate::engine::run::{Run, Setup};
 use crate::engine::space::{Bounds, Index};
 use crate::patterns::{Script, Surroundings};
 
@@ -76,7 +76,7 @@ pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, legs: &mu
             }));
         }
     }
-    forecast_shots(setup, target, fliers, legs);
+    forecast_shots(setup, (target, world.resource::<Run>().rank), fliers, legs);
     for Leg { threats, index } in legs {
         let swept = |threat: &Threat| {
             Bounds::around(
@@ -90,7 +90,9 @@ pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, legs: &mu
 
 fn forecast_planes(world: &mut World, setup: &Setup, tick: u32, legs: &mut [Leg]) {
     let mut planes = world.query::<(&Serial, &Plane, &Place, &Velocity, &Life, Option<&Route>, Option<&Mount>)>();
-    let enemies = planes.iter(world).filter(|(_, plane, _, _, life, ..)| plane.side == Side::Enemy && !life.dead);
+    let enemies = planes
+        .iter(world)
+        .filter(|(_, plane, _, _, life, ..)| plane.side == Side::Enemy && !plane.ground && !life.dead);
     let mut shifts = BTreeMap::<Serial, Vec<Vec2>>::new();
     for (serial, (_, plane, place, velocity, _, route, mount)) in
         enemies.map(|row| (*row.0, row)).collect::<BTreeMap<_, _>>()
@@ -114,7 +116,7 @@ fn forecast_planes(world: &mut World, setup: &Setup, tick: u32, legs: &mut [Leg]
     }
 }
 
-fn forecast_shots(setup: &Setup, target: Vec2, mut fliers: Vec<Flier>, legs: &mut [Leg]) {
+fn forecast_shots(setup: &Setup, (target, rank): (Vec2, f64), mut fliers: Vec<Flier>, legs: &mut [Leg]) {
     let (content, limits) = (&setup.content, setup.field().grown(setup.mode().shot_margin));
     let (programs, shot_speeds) = (&content.patterns.items[..], &content.shot_speeds[..]);
     let (mut steps, mut unborn, mut fired) = (0, 0, Vec::new());
@@ -124,7 +126,7 @@ fn forecast_shots(setup: &Setup, target: Vec2, mut fliers: Vec<Flier>, legs: &mu
             let from = at;
             for done in 1..=LEG {
                 if let Some(script) = script.as_mut().filter(|script| !script.is_done() && steps < SCRIPT_STEPS) {
-                    let around = Surroundings { programs, shot_speeds, at, target, rank: setup.rank, fixed_rand: None };
+                    let around = Surroundings { programs, shot_speeds, at, target, rank, fixed_rand: None };
                     steps += 1 + script.advance(&around, &mut fired).unwrap_or(SCRIPT_STEPS);
                     velocity = script.velocity();
                 }
@@ -152,7 +154,7 @@ pub(crate) fn danger(world: &mut World, target: Vec2) -> f32 {
     let setup = world.resource::<Setup>().clone();
     let mut legs: [Leg; 5] = default();
     forecast(world, &setup, target, &mut legs);
-    let (field, hitbox) = (setup.field(), setup.content.planes[setup.ship].hitbox);
+    let (field, hitbox) = (setup.field(), setup.ship().hitbox);
     let hit = |sample: &u32| {
         let part = (UVec2::new(sample % SAMPLES, sample / SAMPLES).as_vec2() + 0.5) / SAMPLES as f32;
         let (at, mut hit) = (field.min + field.size() * part * Vec2::new(1.0, 2.0 / 3.0), false);

@@ -12,7 +12,7 @@ pub(crate) use forecast::danger;
 pub(crate) use prover::{Verdict, prove};
 
 use crate::engine::clock::{Clock, Module};
-use crate::engine::objects::Controls;
+use crate::engine::objects::{Controls, Crew, SEATS};
 use crate::engine::run::Setup;
 use crate::modes::canyon::{Canyon, Rules, find_way};
 
@@ -22,7 +22,22 @@ pub(crate) const LEG: u32 = 6;
 const CANYON_PLAN: (usize, usize) = (180, 30);
 
 #[derive(Default)]
-pub(crate) struct Autopilot {
+pub(crate) struct Autopilot([Aviator; SEATS]);
+
+impl Autopilot {
+    /// The controls for the next tick. It reads the world and changes nothing.
+    pub fn controls(&mut self, world: &mut World) -> Crew {
+        let mut crew = Crew::default();
+        for (seat, aviator) in self.0.iter_mut().enumerate().take(world.resource::<Setup>().ships.len()) {
+            crew[seat] = aviator.controls(world, seat);
+        }
+        crew
+    }
+}
+
+/// Flies one seat.
+#[derive(Default)]
+struct Aviator {
     planner: planner::Planner,
     /// The controls of the ticks to come, and the tick that they start from.
     plan: VecDeque<Controls>,
@@ -30,9 +45,8 @@ pub(crate) struct Autopilot {
     last_tap: Option<u32>,
 }
 
-impl Autopilot {
-    /// The controls for the next tick. It reads the world and changes nothing.
-    pub fn controls(&mut self, world: &mut World) -> Controls {
+impl Aviator {
+    fn controls(&mut self, world: &mut World, seat: usize) -> Controls {
         let clock = world.resource::<Clock>().clone();
         if std::mem::replace(&mut self.tick, clock.tick + 1) != clock.tick {
             (self.plan, self.last_tap) = (VecDeque::new(), None);
@@ -42,8 +56,10 @@ impl Autopilot {
             self.plan = match Rules::of(&setup) {
                 Some(rules) => self.taps(&rules, &setup, world.resource(), &clock),
                 None => {
-                    let course = Controls::steering(self.planner.choose(world, &setup));
-                    VecDeque::from(vec![course; (LEG - clock.tick % LEG) as usize])
+                    let (way, cornered) = self.planner.choose(world, &setup, seat);
+                    let mut leg = VecDeque::from(vec![Controls::steering(way); (LEG - clock.tick % LEG) as usize]);
+                    leg[0].buttons = u8::from(cornered) * Controls::TAP;
+                    leg
                 }
             };
         }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::LEG;
 use super::forecast::{Leg, forecast};
-use crate::content::seconds;
+use crate::content::{FULL_METER, seconds};
 use crate::engine::clock::Clock;
 use crate::engine::objects::{Controls, Life, Pickup, Place, Plane, Player, Serial, Side, Velocity};
 use crate::engine::run::Setup;
@@ -19,11 +19,15 @@ const STUDY: Effort = (26, 320, 14.0);
 /// Kept clear all round the hitbox: the margin of a proof, and a little for shots that curve.
 const CLEARANCE: f32 = 2.6;
 const HIT: f32 = 10_000.0;
+/// So many threats are worth a full Break.
+const CROWD: usize = 70;
 
 #[derive(Default)]
 pub(super) struct Planner {
     legs: Vec<Leg>,
     course: Vec2,
+    /// A proof may not use the Break.
+    pub unaided: bool,
     /// Until this tick it studies the sky before every leg.
     pub careful_until: u32,
     /// Moves the place that it likes to be, so that a second try differs from the first.
@@ -42,12 +46,11 @@ struct Way {
 }
 
 impl Planner {
-    /// The direction to fly for the next leg.
-    pub fn choose(&mut self, world: &mut World, setup: &Setup) -> Vec2 {
-        let mut players = world.query_filtered::<(&Plane, &Place, &Controls, &Life), With<Player>>();
-        let Some((plane, place, controls, _)) = players.iter(world).find(|(.., life)| !life.dead) else {
-            return Vec2::ZERO;
-        };
+    /// The direction to fly for the next leg, and whether it is time for the Break.
+    pub fn choose(&mut self, world: &mut World, setup: &Setup, seat: usize) -> (Vec2, bool) {
+        let mut players = world.query::<(&Player, &Plane, &Place, &Controls, &Life)>();
+        let own = players.iter(world).find(|(player, .., life)| player.seat == seat && !life.dead);
+        let Some((&Player { charge, .. }, plane, place, controls, _)) = own else { return (Vec2::ZERO, false) };
         let (at, plane) = (controls.place(place.at, plane, setup), plane.clone());
         let (goal, tick) = (self.goal(world, setup, at), world.resource::<Clock>().tick);
         let mut search = |effort: Effort| {
@@ -56,8 +59,10 @@ impl Planner {
             Self::search(&self.legs[..effort.0], &self.scars, (setup, &plane, tick), (at, self.course, goal), effort)
         };
         let quick = (tick >= self.careful_until).then(|| search(GLANCE)).filter(|way| !way.hit);
-        self.course = quick.unwrap_or_else(|| search(STUDY)).first;
-        self.course
+        let way = quick.unwrap_or_else(|| search(STUDY));
+        self.course = way.first;
+        let rich = charge == FULL_METER && self.legs[0].threats.len() > CROWD;
+        (self.course, !self.unaided && (way.cost > HIT / 2.0 || rich))
     }
 
     /// Where it would like to be: at a pickup, or else under an enemy.
@@ -75,7 +80,7 @@ impl Planner {
         {
             return goal;
         }
-        let gun = setup.content.planes[setup.ship].gun.map(|gun| &setup.content.guns[gun]);
+        let gun = setup.ship().gun.map(|gun| &setup.content.guns[gun]);
         let shot_speed = gun.map_or(500.0, |gun| setup.content.shots[gun.shot].speed);
         let mut planes = world.query::<(&Serial, &Plane, &Place, &Velocity, &Life)>();
         let prey = planes.iter(world).filter(|(_, plane, place, _, life)| {

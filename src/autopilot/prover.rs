@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Autopilot, LEG};
 use crate::engine::clock::{Clock, step_unseen};
-use crate::engine::objects::{Controls, Feed, Place, Player, Probe};
+use crate::engine::objects::{Crew, Feed, Place, Player, Probe};
 use crate::engine::run::{Outcome, Run, Setup};
 use crate::engine::snapshot::{Snapshot, restore, snapshot};
 use crate::modes::campaign::Progress;
@@ -23,7 +23,7 @@ const KEPT: usize = 24;
 
 pub(crate) struct Verdict {
     /// The flight that got farthest, up to where it ended.
-    pub controls: Vec<Controls>,
+    pub controls: Vec<Crew>,
     /// Why it proves nothing, if it doesn't.
     pub failure: Option<String>,
     pub backups: u32,
@@ -35,6 +35,7 @@ pub(crate) fn prove(setup: &Setup, progress: impl Fn(u32)) -> Verdict {
     world.resource_mut::<Probe>().margin = MARGIN;
     let (mut pilot, mut controls, mut farthest) = (Autopilot::default(), Vec::new(), Vec::new());
     let (mut snapshots, mut backups, mut tries) = (Vec::<Snapshot>::new(), 0, 0);
+    pilot.0[0].planner.unaided = true;
     let failure = loop {
         let tick = world.resource::<Clock>().tick;
         if tick.is_multiple_of(SNAPSHOT_EVERY) && snapshots.last().is_none_or(|last| last.tick < tick) {
@@ -68,11 +69,11 @@ pub(crate) fn prove(setup: &Setup, progress: impl Fn(u32)) -> Verdict {
         }
         backups += 1;
         let mut players = world.query_filtered::<&Place, With<Player>>();
-        pilot.planner.scars.extend(players.iter(&world).map(|place| (tick, place.at)));
+        pilot.0[0].planner.scars.extend(players.iter(&world).map(|place| (tick, place.at)));
         // Each try goes farther back and somewhere else, and every other one takes more care.
         let whim = |salt: u64| fraction(mix(u64::from(backups) << 1 | salt)) as f32 - 0.5;
-        pilot.planner.whim = Vec2::new(whim(0) * 300.0, whim(1) * 160.0) * (tries as f32 / 4.0).min(1.0);
-        pilot.planner.careful_until = if tries % 2 == 0 { tick + SNAPSHOT_EVERY } else { 0 };
+        pilot.0[0].planner.whim = Vec2::new(whim(0) * 300.0, whim(1) * 160.0) * (tries as f32 / 4.0).min(1.0);
+        pilot.0[0].planner.careful_until = if tries % 2 == 0 { tick + SNAPSHOT_EVERY } else { 0 };
         let from = snapshots.len().saturating_sub(2 + (tries as usize - 1) / 2 % 10);
         snapshots.truncate(from + 1);
         restore(&mut world, &snapshots[from]);

@@ -54,13 +54,11 @@ fn runs(content: &Arc<Content>, paths: &[PathBuf]) -> Vec<Setup> {
     let mut levels: Vec<_> = content.difficulties.iter().collect();
     levels.sort_by(|a, b| a.2.rank.total_cmp(&b.2.rank));
     let mut setups = Vec::new();
-    for (stage, name, _) in content.stages.iter() {
-        let staged = content.modes.iter().filter(|(.., mode)| mode.stage.is_some());
-        let Some((_, mode, _)) =
-            staged.min_by_key(|(_, name, mode)| (mode.stage != Some(stage), &***name != "campaign"))
-        else {
-            break;
-        };
+    let staged = content.modes.iter().filter(|(.., mode)| mode.stages && mode.endless.is_none());
+    let Some((_, mode, _)) = staged.min_by_key(|(.., mode)| (mode.order.is_none(), mode.order)) else { return setups };
+    let mut stages: Vec<_> = content.stages.iter().collect();
+    stages.sort_by_key(|(.., stage)| (stage.order.is_none(), stage.order));
+    for (_, name, _) in stages {
         for (_, level, _) in &levels {
             let options = RunOptions {
                 stage: Some(name.to_string()),

@@ -10,7 +10,7 @@ use crate::autopilot::Autopilot;
 use crate::content::Id;
 use crate::director::Pilot;
 use crate::engine::clock::{Module, step};
-use crate::engine::objects::{Controls, Feed};
+use crate::engine::objects::{Crew, Feed};
 use crate::engine::run::{Run, RunOptions, Setup};
 use crate::modes::headless;
 use crate::replay::{MAX_TICKS, Replay, Summary};
@@ -43,7 +43,7 @@ pub(super) fn run(folders: &Folders, arguments: &Simulate) -> Done {
     let (mut world, mut pilot) = (headless(&setup), (run.pilot() == Pilot::Auto).then(Autopilot::default));
     let (mut tape, bar) = (record.as_ref().map(|_| Replay::new(&setup)), progress(u64::from(*ticks), "ticks"));
     for tick in 0..*ticks {
-        let controls = pilot.as_mut().map_or(Controls::default(), |pilot| pilot.controls(&mut world));
+        let controls = pilot.as_mut().map_or(Crew::default(), |pilot| pilot.controls(&mut world));
         world.resource_mut::<Feed>().given = Some(controls);
         if !step(&mut world) {
             break;

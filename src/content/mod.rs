@@ -1,5 +1,6 @@
 //! Everything that the game is made of, read from a stack of folders and checked.
 
+mod arcade;
 mod art;
 mod course;
 mod cycles;
@@ -19,6 +20,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub(crate) use arcade::{Break, Chain, Endless, FULL_METER, Interlude};
 pub(crate) use art::Art;
 pub(crate) use course::{Course, Movers};
 pub(crate) use files::{Files, Kind, Stack};
@@ -27,8 +29,8 @@ pub(crate) use music::{Instrument, Music, Tune, Voice};
 pub(crate) use paths::{FlightPath, Formation};
 pub(crate) use planes::{Gift, GunKind, PickupKind, PlaneKind, ShotKind};
 pub(crate) use scenery::{Rgba, Scenery};
-pub(crate) use sounds::{Layer, Recording, Sound, Wave};
-pub(crate) use stages::{Beat, BossKind, Difficulty, Stage};
+pub(crate) use sounds::{Layer, Recording, Sound, Waveform};
+pub(crate) use stages::{Beat, BossKind, Difficulty, Stage, Wave};
 pub(crate) use table::{Id, Table};
 pub(crate) use text::Texts;
 
@@ -121,6 +123,13 @@ impl Content {
             }
         }
         found
+    }
+
+    /// The stages that have a place in the campaign, in that order.
+    pub(crate) fn campaign(&self) -> Vec<Id<Stage>> {
+        let mut stages: Vec<_> = self.stages.iter().filter_map(|(id, _, stage)| Some((stage.order?, id))).collect();
+        stages.sort_by_key(|(order, _)| *order);
+        stages.into_iter().map(|(_, id)| id).collect()
     }
 
     /// A fault that shows only when the pattern runs.

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::loader::{Definition, Refs};
 use super::planes::{PLACE, TIME};
-use super::{Course, Difficulty, Id, Kind, Name, PlaneKind, Stage, ticks};
+use super::{Break, Chain, Course, Difficulty, Endless, Id, Interlude, Kind, Name, PlaneKind, ticks};
 use crate::source::{Fields, Value};
 
 pub(crate) struct Mode {
@@ -35,7 +35,14 @@ pub(crate) struct Mode {
     /// Enemies hold their fire this near to a player, and below one.
     pub hold_fire: Option<f32>,
     pub spawns: Vec<Spawner>,
-    pub stage: Option<Id<Stage>>,
+    /// Whether it plays the campaign's stages: in order, unless it is `endless`.
+    pub stages: bool,
+    pub endless: Option<Endless>,
+    /// Whether its seed is the UTC date, and its ship and difficulty are the same for everyone.
+    pub daily: bool,
+    pub interlude: Interlude,
+    pub the_break: Option<Break>,
+    pub chain: Option<Chain>,
     pub difficulty: Option<Id<Difficulty>>,
     pub course: Option<Course>,
 }
@@ -123,6 +130,7 @@ impl Definition for Mode {
             planes: f.need("planes").some(64).map(|plane| refs.id(plane)).collect(),
         };
         let steerings = [("Relative", Steering::Relative), ("Grab", Steering::Grab), ("Tap", Steering::Tap)];
+        let endless = f.get("endless").map(|value| value.record(Endless::read));
         let field = f.pair("field", 240.0..=2000.0, Vec2::new(480.0, 720.0));
         Self {
             order: f.get("order").map(|order| order.whole(0..=1000)),
@@ -144,7 +152,12 @@ impl Definition for Mode {
             mercy: f.number("mercy", 0.0..=5000.0, 0.0),
             hold_fire: f.get("hold_fire").map(|near| near.number(0.0..=5000.0)),
             spawns: f.list("spawns", 16, |value| value.record(spawner)),
-            stage: refs.maybe(f.get("stage")),
+            stages: f.flag("stages", false) || endless.is_some(),
+            endless,
+            daily: f.flag("daily", false),
+            interlude: f.get("interlude").map(|value| value.record(|f| Interlude::read(f, refs))).unwrap_or_default(),
+            the_break: f.get("break").map(|value| value.record(|f| Break::read(f, refs))),
+            chain: f.get("chain").map(|value| value.record(Chain::read)),
             difficulty: refs.maybe(f.get("difficulty")),
             course: f.get("course").map(|value| value.record(|f| Course::read(f, refs, field))),
         }

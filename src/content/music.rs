@@ -2,7 +2,7 @@
 
 use super::loader::{Definition, Refs};
 use super::sounds::HERTZ;
-use super::{Kind, Recording, Sound, Wave};
+use super::{Kind, Recording, Sound, Waveform};
 use crate::source::{Fields, Value};
 
 const STEPS_A_BAR: u32 = 16;
@@ -37,7 +37,7 @@ pub(crate) struct Instrument {
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Voice {
-    pub wave: Wave,
+    pub wave: Waveform,
     pub attack: f32,
     pub decay: f32,
     pub sustain: f32,
@@ -67,7 +67,7 @@ impl Instrument {
     fn read(f: &mut Fields, refs: &Refs) -> Self {
         let drum = refs.sound(f.get("sound"));
         let voice = drum.is_none().then(|| Voice {
-            wave: Wave::read(f.need("wave")),
+            wave: Waveform::read(f.need("wave")),
             attack: f.number("attack", 0.0..=5.0, 0.005),
             decay: f.number("decay", 0.0..=5.0, 0.15),
             sustain: f.number("sustain", 0.0..=1.0, 0.6),

@@ -29,6 +29,12 @@ pub(crate) struct PlaneKind {
     pub gun: Option<Id<GunKind>>,
     /// A player's guns after one Power pickup, two, and so on.
     pub upgrades: Vec<Id<GunKind>>,
+    /// A player's guns while focus is held: one for each level of power.
+    pub focus_guns: Vec<Id<GunKind>>,
+    /// Whether the menus offer it as a ship.
+    pub selectable: bool,
+    /// It lies under everything, and can't be rammed.
+    pub ground: bool,
     pub score: u32,
     pub drops: Vec<Id<PickupKind>>,
     pub parts: Vec<Part>,
@@ -94,6 +100,9 @@ impl Definition for PlaneKind {
             focus_speed: f.number("focus_speed", SPEED, speed),
             gun: refs.maybe(f.get("gun")),
             upgrades: f.list("upgrades", 16, |gun| refs.id(gun)),
+            focus_guns: f.list("focus_guns", 17, |gun| refs.id(gun)),
+            selectable: f.flag("selectable", false),
+            ground: f.flag("ground", false),
             score: f.count("score", SCORE, 0),
             drops: f.list("drops", 32, |pickup| refs.id(pickup)),
             parts: f.list("parts", 16, |value| value.record(part)),
@@ -105,6 +114,13 @@ impl Definition for PlaneKind {
 }
 
 impl PlaneKind {
+    /// A player's gun at a level of power.
+    pub fn gun_at(&self, power: u32, focused: bool) -> Option<Id<GunKind>> {
+        let at = |guns: &[Id<GunKind>], level: u32| guns.get(level as usize).or(guns.last()).copied();
+        let plain = power.checked_sub(1).and_then(|level| at(&self.upgrades, level)).or(self.gun);
+        at(&self.focus_guns, power).filter(|_| focused).or(plain)
+    }
+
     pub(super) fn part_edges(planes: &Table<Self>) -> Vec<Edge> {
         let parts = planes.iter().flat_map(|(id, _, plane)| plane.parts.iter().map(move |part| (id, part)));
         let edge = |(id, part): (Id<Self>, &Part)| {

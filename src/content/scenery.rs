@@ -62,6 +62,8 @@ pub(crate) struct Layer {
     pub scale: Vec2,
     pub mirror: bool,
     pub tint: Rgba,
+    /// Whether the Break tears it open.
+    pub cloud: bool,
 }
 
 impl Definition for Scenery {
@@ -77,6 +79,7 @@ impl Definition for Scenery {
             across: f.pair("across", PLACE, Vec2::ZERO),
             scale: f.pair("scale", 0.05..=4.0, Vec2::ONE),
             mirror: f.flag("mirror", false),
+            cloud: f.flag("cloud", false),
             tint: f.get("tint").map_or(Rgba::WHITE, Rgba::read),
         };
         Self {

@@ -24,7 +24,7 @@ impl Recording {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Wave {
+pub(crate) enum Waveform {
     Sine,
     Triangle,
     Square,
@@ -32,7 +32,7 @@ pub(crate) enum Wave {
     Noise,
 }
 
-impl Wave {
+impl Waveform {
     pub(super) fn read(value: Value) -> Self {
         let waves = [
             ("Sine", Self::Sine),
@@ -58,7 +58,7 @@ pub(crate) struct Sound {
 /// Times are in seconds. Pairs glide from the first value to the second.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Layer {
-    pub wave: Wave,
+    pub wave: Waveform,
     pub hz: Vec2,
     pub delay: f32,
     pub attack: f32,
@@ -79,7 +79,7 @@ impl Definition for Sound {
 
     fn read(f: &mut Fields, _: &Refs) -> Self {
         let layer = |f: &mut Fields| Layer {
-            wave: Wave::read(f.need("wave")),
+            wave: Waveform::read(f.need("wave")),
             hz: f.pair("hz", HERTZ, Vec2::splat(440.0)),
             delay: f.number("delay", 0.0..=5.0, 0.0),
             attack: f.number("attack", 0.0..=5.0, 0.002),

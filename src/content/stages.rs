@@ -8,6 +8,10 @@ use crate::source::{Fields, Value};
 const MAX_BEATS: usize = 5000;
 
 pub(crate) struct Stage {
+    /// Its place in the campaign. Without one, it is only played alone.
+    pub order: Option<u32>,
+    /// The player's level of power in a run that starts here.
+    pub power: u32,
     pub scenery: Option<Name>,
     pub music: Option<Name>,
     pub timeline: Vec<Beat>,
@@ -78,6 +82,8 @@ impl Definition for Stage {
             Some(beat)
         };
         Self {
+            order: f.get("order").map(|order| order.whole(0..=1000)),
+            power: f.count("power", 0..=16, 0),
             scenery: f.get("scenery").map(|name| refs.name(Kind::Scenery, name)),
             music: f.get("music").map(|name| refs.name(Kind::Music, name)),
             timeline: f.need("timeline").some(MAX_BEATS).filter_map(beat).collect(),
@@ -86,6 +92,14 @@ impl Definition for Stage {
 }
 
 impl Stage {
+    /// Each boss's place in the timeline, and its kind.
+    pub fn bosses(&self) -> impl Iterator<Item = (usize, Id<BossKind>)> {
+        self.timeline.iter().enumerate().filter_map(|(index, beat)| match beat {
+            Beat::Boss(kind) => Some((index, *kind)),
+            _ => None,
+        })
+    }
+
     /// Each bookmark's place in the timeline, and its name.
     pub fn bookmarks(&self) -> impl Iterator<Item = (usize, &Name)> {
         self.timeline.iter().enumerate().filter_map(|(index, beat)| match beat {

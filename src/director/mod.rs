@@ -190,7 +190,7 @@ pub(crate) fn hurry(world: &mut World, tick: u32) {
 
 /// Whether the player is doing something with the controls.
 fn is_steering(world: &World) -> bool {
-    let controls = world.resource::<Intent>().controls(Vec2::ZERO);
+    let controls = world.resource::<Intent>().controls(0, Vec2::ZERO);
     match world.resource::<Setup>().mode().steering {
         Steering::Tap => controls.tapped(),
         _ => Controls { buttons: 0, ..controls } != Controls::default(),

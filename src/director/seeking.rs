@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use super::{Director, Pilot, Purpose, advance, finish, install, show};
 use crate::content::Content;
 use crate::engine::clock::{Clock, step_unseen};
-use crate::engine::objects::{Controls, Feed, Intent};
+use crate::engine::objects::{Controls, Crew, Feed, Intent};
 use crate::engine::pace::Pace;
 use crate::engine::run::{Setup, begin};
 use crate::engine::snapshot::{Snapshot, restore, snapshot};
@@ -116,14 +116,13 @@ pub(crate) fn seek(world: &mut World, tick: u32) {
     run_ahead(world, |world| world.resource::<Clock>().tick < tick);
 }
 
-/// Goes to where the stage reaches this entry of its timeline.
-pub(crate) fn seek_bookmark(world: &mut World, beat: usize) {
-    let passed =
-        world.resource::<Progress>().bookmarks.iter().find(|(passed, _)| *passed == beat).map(|(_, tick)| *tick);
+/// Goes on to the next bookmark, or to the run's end.
+pub(crate) fn seek_bookmark(world: &mut World) {
     let now = world.resource::<Clock>().tick;
-    seek(world, passed.unwrap_or(now));
+    seek(world, now);
     run_ahead(world, |world| {
-        world.resource::<Progress>().beat <= beat && world.resource::<Clock>().tick < now + BOOKMARK_SEARCH
+        let arrived = world.resource::<Progress>().bookmarks.last().is_some_and(|(_, tick)| *tick > now);
+        !arrived && world.resource::<Clock>().tick < now + BOOKMARK_SEARCH
     });
 }
 
@@ -137,7 +136,8 @@ pub(crate) fn rerun(world: &mut World, content: std::sync::Arc<Content>) -> Resu
         return Ok(());
     }
     let &Director { purpose, pilot, held, looping, .. } = director;
-    let sheltered = |controls: &Controls| Controls { buttons: controls.buttons | Controls::SHELTER, ..*controls };
+    let sheltered =
+        |crew: &Crew| crew.map(|controls| Controls { buttons: controls.buttons | Controls::SHELTER, ..controls });
     let controls: Vec<_> = director.tape.controls.iter().map(sheltered).collect();
     if director.tape.header.ranked {
         finish(world);

@@ -10,8 +10,8 @@ use crate::patterns::TICKS_PER_SECOND;
 
 /// The most ticks that one frame catches up, at normal speed. Time beyond that is dropped.
 pub(crate) const MAX_CATCH_UP: u32 = 5;
-/// One tick, in nanoseconds times the tick rate times quarters of speed, which keeps sums exact.
-const TICK: u128 = 4 * 1_000_000_000;
+/// One tick, in nanoseconds times the tick rate times both speeds, which keeps sums exact.
+const TICK: u128 = 4 * 100 * 1_000_000_000;
 
 /// The order of a frame's work.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +31,8 @@ pub(crate) struct Pace {
     pub paused: bool,
     /// Speed, where 4 is normal.
     pub quarters: u32,
+    /// The player's game speed.
+    pub percent: u32,
     /// Runs one tick. The director puts its own here, to feed and record it.
     pub driver: fn(&mut World) -> bool,
     owed: u128,
@@ -38,7 +40,7 @@ pub(crate) struct Pace {
 
 impl Pace {
     fn due(&mut self, passed: Duration) -> u32 {
-        self.owed += passed.as_nanos() * u128::from(TICKS_PER_SECOND * self.quarters);
+        self.owed += passed.as_nanos() * u128::from(TICKS_PER_SECOND * self.quarters * self.percent);
         let due = self.owed / TICK;
         self.owed %= TICK;
         due.min(u128::from(MAX_CATCH_UP * self.quarters.div_ceil(4))) as u32
@@ -52,7 +54,7 @@ impl Pace {
 
 pub(super) fn plugin(app: &mut App) {
     use Frame::{Commands, Devices, Measure, PaintField, PaintOverlays, PaintScreens, Present, Ticks};
-    app.insert_resource(Pace { paused: false, quarters: 4, driver: step, owed: 0 });
+    app.insert_resource(Pace { paused: false, quarters: 4, percent: 100, driver: step, owed: 0 });
     app.configure_sets(
         Update,
         (Measure, Devices, Commands, Ticks, PaintField, PaintScreens, PaintOverlays, Present).chain(),

@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use super::Library;
 use super::clock::{Begin, Clock, Module, Rendering};
 use super::generator::Generator;
-use super::objects::{Backdrop, Controls, NewPlane, Player, Side, spawn_plane};
+use super::objects::{Backdrop, SEATS, spawn_player};
 use super::snapshot::{SavedState, clear};
 use super::space::Bounds;
-use crate::content::{Content, Id, Key, Kind, Mode, PlaneKind, Stage};
+use crate::content::{Content, Id, Kind, Mode, PlaneKind, Stage, Steering};
 use crate::patterns::Runaway;
 
 /// What to play.
@@ -24,10 +24,26 @@ pub struct RunOptions {
     pub(crate) seed: u64,
     pub(crate) stage: Option<String>,
     pub(crate) ship: Option<String>,
+    /// With one, two play.
+    pub(crate) second_ship: Option<String>,
     pub(crate) difficulty: Option<String>,
+    pub(crate) start: Option<Start>,
     pub(crate) invulnerable: bool,
     /// Periods, in ticks, that differ from the mode's.
     pub(crate) periods: BTreeMap<Module, u32>,
+}
+
+/// A start part of the way in, for practice or after a continue.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Start {
+    /// Its place among the run's stages.
+    pub stage: usize,
+    /// The entry of the stage's timeline and, if that is a boss, its phase.
+    pub beat: usize,
+    pub phase: usize,
+    pub score: u64,
+    pub continues: u32,
 }
 
 impl RunOptions {
@@ -47,8 +63,10 @@ pub(crate) struct Setup {
     /// With every default filled in.
     pub options: RunOptions,
     mode: Id<Mode>,
-    pub ship: Id<PlaneKind>,
-    pub stage: Option<Id<Stage>>,
+    /// By seat.
+    pub ships: Vec<Id<PlaneKind>>,
+    /// The stage that was asked for, or else the whole campaign. A mode without stages has none.
+    pub stages: Vec<Id<Stage>>,
     pub rank: f64,
 }
 
@@ -56,25 +74,43 @@ impl Setup {
     pub fn new(content: Arc<Content>, options: &RunOptions) -> Result<Self, String> {
         let mode = content.modes.find(&options.mode)?;
         let rules = &content.modes[mode];
-        if options.stage.is_some() && rules.stage.is_none() {
+        if options.stage.is_some() && !rules.stages {
             return Err(format!("the mode `{}` has no stages", options.mode));
+        }
+        if options.second_ship.is_some() && rules.steering != Steering::Relative {
+            return Err(format!("the mode `{}` is for one player", options.mode));
         }
         if options.periods.values().any(|period| !(1..=MAX_PERIOD).contains(period)) {
             return Err(format!("a period is from 1 to {MAX_PERIOD} ticks"));
         }
         let ship = options.ship.as_ref().map_or(Ok(rules.ship), |id| content.planes.find(id))?;
-        let stage = options.stage.as_ref().map(|id| content.stages.find(id)).transpose()?.or(rules.stage);
+        let second = options.second_ship.as_ref().map(|id| content.planes.find(id)).transpose()?;
+        let stage = options.stage.as_ref().map(|id| content.stages.find(id)).transpose()?;
+        let stages =
+            if rules.stages { stage.map_or_else(|| content.campaign(), |stage| vec![stage]) } else { Vec::new() };
+        if rules.stages && stages.is_empty() {
+            return Err("no stage has an `order`, so there is no campaign; name one with --stage".into());
+        }
+        if options.start.as_ref().is_some_and(|start| start.stage >= stages.len() || start.score > u64::MAX / 4) {
+            return Err("the place to start from is not in this run".into());
+        }
         let difficulty =
             options.difficulty.as_ref().map(|id| content.difficulties.find(id)).transpose()?.or(rules.difficulty);
         let options = RunOptions {
             mode: content.modes.name(mode).to_string(),
             ship: Some(content.planes.name(ship).to_string()),
+            second_ship: second.map(|id| content.planes.name(id).to_string()),
             stage: stage.map(|id| content.stages.name(id).to_string()),
             difficulty: difficulty.map(|id| content.difficulties.name(id).to_string()),
             ..options.clone()
         };
         let rank = difficulty.map_or(0.5, |id| content.difficulties[id].rank);
-        Ok(Self { content, options, mode, ship, stage, rank })
+        Ok(Self { content, options, mode, ships: [ship].into_iter().chain(second).collect(), stages, rank })
+    }
+
+    /// The first player's plane.
+    pub fn ship(&self) -> &PlaneKind {
+        &self.content.planes[self.ships[0]]
     }
 
     pub fn mode(&self) -> &Mode {
@@ -92,10 +128,11 @@ impl Setup {
 
     /// The name and text of every file that this run can depend on.
     pub fn files(&self) -> BTreeMap<String, String> {
-        let RunOptions { mode, stage, ship, difficulty, .. } = self.options.clone();
-        let roots =
-            [(Kind::Mode, Some(mode)), (Kind::Stage, stage), (Kind::Plane, ship), (Kind::Difficulty, difficulty)];
-        self.content.gameplay_files(roots.into_iter().filter_map(|(kind, id)| -> Option<Key> { Some((kind, id?)) }))
+        let RunOptions { mode, ship, second_ship, difficulty, .. } = self.options.clone();
+        let named =
+            [(Kind::Mode, Some(mode)), (Kind::Plane, ship), (Kind::Plane, second_ship), (Kind::Difficulty, difficulty)];
+        let stages = self.stages.iter().map(|stage| (Kind::Stage, self.content.stages.name(*stage).to_string()));
+        self.content.gameplay_files(named.into_iter().filter_map(|(kind, id)| Some((kind, id?))).chain(stages))
     }
 }
 
@@ -124,8 +161,14 @@ pub struct Run {
     pub(crate) closes_at: u32,
     pub(crate) last_serial: u64,
     pub(crate) invulnerable: bool,
-    /// The player's hit points, kept here since its plane may be freed.
-    pub(crate) hp: u32,
+    /// Each seat's hit points, kept here since its plane may be freed.
+    pub(crate) hp: [u32; SEATS],
+    /// What patterns see as `rank`.
+    pub(crate) rank: f64,
+    /// Percent added to enemies' hit points.
+    pub(crate) toughness: u32,
+    /// What the chain adds to the multiplier of 1.
+    pub(crate) boost: u32,
     pub(crate) hits_taken: u32,
     /// Counts by kind's id.
     pub(crate) spawned: Vec<u64>,
@@ -146,6 +189,16 @@ impl Run {
         if self.outcome == Outcome::Running && outcome != Outcome::Running {
             (self.outcome, self.ended_at) = (outcome, clock.tick);
         }
+    }
+
+    /// Adds to the score, times the multiplier. Gives what was added.
+    pub(crate) fn award(&mut self, points: u32) -> u32 {
+        self.score += u64::from(points * (1 + self.boost));
+        points * (1 + self.boost)
+    }
+
+    pub(crate) fn toughened(&self, hp: u32) -> u32 {
+        (u64::from(hp) * (100 + u64::from(self.toughness)) / 100).min(u64::from(u32::MAX)) as u32
     }
 
     pub(crate) fn is_open(&self, tick: u32) -> bool {
@@ -180,7 +233,8 @@ pub(crate) fn begin(world: &mut World, setup: Setup) {
     world.insert_resource(Run {
         closes_at: u32::MAX,
         invulnerable: setup.options.invulnerable,
-        hp: content.planes[setup.ship].hp,
+        rank: setup.rank,
+        score: setup.options.start.as_ref().map_or(0, |start| start.score),
         spawned: vec![0; content.planes.items.len()],
         killed: vec![0; content.planes.items.len()],
         fired: vec![0; content.shots.items.len()],
@@ -188,11 +242,10 @@ pub(crate) fn begin(world: &mut World, setup: Setup) {
     });
     world.insert_resource(Backdrop { scenery: mode.scenery.clone(), music: mode.music.clone(), ..Backdrop::default() });
     *Generator::of(world) = Generator::seed_from_u64(setup.options.seed);
-    let ship = NewPlane { side: Side::Player, velocity: Some(Vec2::ZERO), ..NewPlane::new(setup.ship, mode.start) };
+    let first = setup.stages.get(setup.options.start.as_ref().map_or(0, |start| start.stage));
+    let (seats, power) = (setup.ships.len(), first.map_or(0, |stage| content.stages[*stage].power));
     world.insert_resource(setup);
-    if let Some(player) = spawn_plane(world, &ship) {
-        world.entity_mut(player).insert((Player, Controls::default()));
-    }
+    (0..seats).for_each(|seat| spawn_player(world, seat, power));
     world.run_schedule(Begin);
     world.flush();
     world.run_schedule(Rendering);

@@ -6,7 +6,7 @@ use crate::engine::objects::Controls;
 
 const HAS_GOAL: u8 = 0x80;
 const NEW_STICK: u8 = 0x40;
-const BUTTONS: u8 = Controls::TAP | Controls::FOCUS | Controls::SHELTER;
+const BUTTONS: u8 = Controls::TAP | Controls::FOCUS | Controls::SHELTER | Controls::AUTO_BREAK;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Streams {
@@ -18,9 +18,9 @@ pub(super) struct Streams {
 }
 
 impl Streams {
-    pub fn pack(controls: &[Controls]) -> Self {
+    pub fn pack(controls: impl Iterator<Item = Controls>) -> Self {
         let (mut streams, mut last_goal, mut last_stick) = (Self::default(), [0i16; 2], [0; 2]);
-        for &Controls { goal, stick, mut buttons } in controls {
+        for Controls { goal, stick, mut buttons } in controls {
             if let Some(goal) = goal {
                 buttons |= HAS_GOAL;
                 (0..2).for_each(|axis| streams.goals[axis].push(goal[axis].wrapping_sub(last_goal[axis])));

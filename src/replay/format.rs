@@ -11,6 +11,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::controls::Streams;
 use super::{CHECKPOINT_EVERY, Header, Replay};
+use crate::engine::objects::SEATS;
 use crate::patterns::TICKS_PER_SECOND;
 
 const MAGIC: &[u8; 8] = b"CLOUDBRK";
@@ -57,7 +58,7 @@ pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-type Body = (BTreeMap<String, String>, Streams, Vec<u64>);
+type Body = (BTreeMap<String, String>, [Streams; SEATS], Vec<u64>);
 
 /// Checks the envelope, and gives the header and the compressed body.
 fn open(bytes: &[u8]) -> Result<(Header, &[u8]), Unreadable> {
@@ -113,7 +114,8 @@ fn envelope(header: &[u8], body: &[u8]) -> Vec<u8> {
 
 impl Replay {
     fn parts(&self) -> io::Result<(Vec<u8>, Vec<u8>)> {
-        let body = postcard::to_stdvec(&(&*self.files, Streams::pack(&self.controls), &self.checkpoints));
+        let streams = [0, 1].map(|seat| Streams::pack(self.controls.iter().map(|crew| crew[seat])));
+        let body = postcard::to_stdvec(&(&*self.files, streams, &self.checkpoints));
         Ok((serde_json::to_vec(&self.header)?, body.map_err(io::Error::other)?))
     }
 
@@ -139,12 +141,18 @@ impl Replay {
             _ => faulty(),
         })?;
         let (files, streams, checkpoints): Body = postcard::from_bytes(&body).map_err(|_| faulty())?;
-        if streams.flags.len() != header.ticks as usize
+        if streams.iter().any(|seat| seat.flags.len() != header.ticks as usize)
             || checkpoints.len() != (header.ticks / CHECKPOINT_EVERY) as usize
         {
             return Err(faulty());
         }
-        Ok(Self { header, files: Arc::new(files), controls: streams.unpack().ok_or_else(faulty)?, checkpoints })
+        let [Some(first), Some(second)] = streams.map(Streams::unpack) else { return Err(faulty()) };
+        Ok(Self {
+            header,
+            files: Arc::new(files),
+            controls: first.into_iter().zip(second).map(Into::into).collect(),
+            checkpoints,
+        })
     }
 
     /// Reads a file, with a message for the user that names it.

@@ -17,7 +17,7 @@ pub(crate) use summary::Summary;
 use crate::content::{Content, Files};
 use crate::engine::checksum;
 use crate::engine::clock::{Clock, step_unseen};
-use crate::engine::objects::{Controls, Feed};
+use crate::engine::objects::{Crew, Feed};
 use crate::engine::run::{Outcome, Run, RunOptions, Setup};
 use crate::modes::headless;
 
@@ -33,6 +33,8 @@ pub(crate) struct Header {
     pub began: u64,
     /// Whether it may enter the score tables: flown by a person, unaided, with the game's own content.
     pub ranked: bool,
+    /// The lowest game speed that was used, in percent, if that was under 100.
+    pub slowed: Option<u32>,
     pub ticks: u32,
     pub outcome: Outcome,
     pub score: u64,
@@ -45,7 +47,7 @@ pub(crate) struct Replay {
     /// The text of the gameplay files that the run can depend on.
     pub files: Arc<BTreeMap<String, String>>,
     /// One a tick.
-    pub controls: Vec<Controls>,
+    pub controls: Vec<Crew>,
     pub checkpoints: Vec<u64>,
 }
 

@@ -46,7 +46,7 @@ impl Summary {
             ticks: world.resource::<Clock>().tick,
             outcome: run.outcome,
             score: run.score,
-            hp: run.hp,
+            hp: run.hp.iter().sum(),
             hits: run.hits_taken,
             checksum,
             spawned: by_kind(&content.planes, &run.spawned),

@@ -117,11 +117,8 @@ pub(super) fn show_menu(world: &mut World, screen: Screen) {
 
 fn next_demo(world: &mut World) {
     let content = world.resource::<Library>().0.clone();
-    let mut modes: Vec<_> = content
-        .modes
-        .iter()
-        .map(|(_, name, mode)| (mode.order.is_none(), mode.stage.is_none(), mode.order, name))
-        .collect();
+    let mut modes: Vec<_> =
+        content.modes.iter().map(|(_, name, mode)| (mode.order.is_none(), !mode.stages, mode.order, name)).collect();
     modes.sort();
     let listed = modes.iter().filter(|(unlisted, ..)| !unlisted).count().max(1);
     let last = world

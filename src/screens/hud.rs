@@ -55,7 +55,7 @@ pub(super) fn bar(
         return;
     }
     let area = bar_area(&ui.view);
-    let (y, full) = (area.centre().y, setup.content.planes[setup.ship].hp);
+    let (y, full) = (area.centre().y, setup.ship().hp);
     ui.gradient(area, NIGHT.faded(0.8), NIGHT.faded(0.55));
     ui.fill(Bounds { max: area.max.with_y(area.min.y + 1.0), ..area }, MIST.faded(0.3));
     let left = Vec2::new(area.min.x + 14.0, y);
@@ -63,10 +63,10 @@ pub(super) fn bar(
         ui.text(&distance, left, LABEL.aligned(Align::Left));
     } else if full > MAX_ICONS {
         ui.stamp("heart", Stamp::at(left + Vec2::X * 10.0));
-        ui.text(&run.hp.to_string(), left + Vec2::X * 26.0, LABEL.aligned(Align::Left));
+        ui.text(&run.hp[0].to_string(), left + Vec2::X * 26.0, LABEL.aligned(Align::Left));
     } else {
-        for number in 0..full.max(run.hp).min(MAX_ICONS) {
-            let tint = if number < run.hp { Rgba::WHITE } else { Rgba::hex(0x0000_0060) };
+        for number in 0..full.max(run.hp[0]).min(MAX_ICONS) {
+            let tint = if number < run.hp[0] { Rgba::WHITE } else { Rgba::hex(0x0000_0060) };
             ui.stamp("heart", Stamp::at(left + Vec2::X * (10.0 + 23.0 * number as f32)).tinted(tint));
         }
     }

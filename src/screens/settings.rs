@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 
 use super::{Whence, back, go, heading};
-use crate::engine::input::DeadZone;
+use crate::engine::input::Layout;
 use crate::engine::pace::Frame;
 use crate::engine::rendering::Cosmetics;
 use crate::engine::space::Bounds;
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn apply(
     (mut saves, mut hands): (ResMut<Saves>, ResMut<Hands>),
-    (mut dead_zone, mut cosmetics, mut language): (ResMut<DeadZone>, ResMut<Cosmetics>, ResMut<Language>),
+    (mut dead_zone, mut cosmetics, mut language): (ResMut<Layout>, ResMut<Cosmetics>, ResMut<Language>),
     mut windows: Query<&mut Window, With<PrimaryWindow>>,
     mut applied: Local<Option<Settings>>,
 ) {
@@ -28,7 +28,7 @@ fn apply(
         return;
     }
     let settings = applied.insert(saves.settings.clone());
-    (dead_zone.0, cosmetics.steady) = (settings.dead_zone as f32 / 100.0, !settings.shake);
+    (dead_zone.dead_zone, cosmetics.steady) = (settings.dead_zone, !settings.shake);
     let system = || sys_locale::get_locale().unwrap_or_default();
     language.0 =
         if settings.language == "auto" { system() } else { settings.language.clone() }.to_lowercase().replace('_', "-");

@@ -68,11 +68,11 @@ pub(super) fn title(
         let label = ui.title_of("mode", name);
         if ui.card(card, &label, &about) {
             if plan.0.mode != ***name {
-                let stage = mode.stage.map(|stage| content.stages.name(stage).to_string());
+                let stage = None;
                 let difficulty = mode.difficulty.map(|level| content.difficulties.name(level).to_string());
                 plan.0 = RunOptions { stage, difficulty, ..RunOptions::new(name, 0) };
             }
-            if mode.stage.is_some() { go(&mut commands, Screen::Briefing) } else { fly(&mut commands, plan.0.clone()) }
+            if mode.stages { go(&mut commands, Screen::Briefing) } else { fly(&mut commands, plan.0.clone()) }
         }
         if let Some(run) = waiting
             && ui.button(Bounds { min: place.min.with_x(card.max.x + 8.0), ..place }, "continue")

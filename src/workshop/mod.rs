@@ -24,7 +24,7 @@ pub(crate) struct Debugging(pub bool);
 impl Debugging {
     /// Whether the developer's timeline is up. A game of chance, as Classic is, has none.
     pub fn shows_timeline(&self, director: &Director, setup: &Setup) -> bool {
-        let composed = setup.stage.is_some() || setup.mode().course.is_some();
+        let composed = setup.mode().stages || setup.mode().course.is_some();
         self.0 && composed && matches!(director.purpose, Purpose::Play | Purpose::Practice)
     }
 }

@@ -1,6 +1,6 @@
 //! The timeline: pauses, steps, slows and scrubs a run. The replay viewer shares it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
@@ -93,8 +93,8 @@ fn mark(ui: &mut Ui, track: Bounds, length: u32, tick: u32, colour: Rgba) {
 #[derive(Default)]
 pub(super) struct Memory {
     files: Arc<BTreeMap<String, String>>,
-    /// The tick of each bookmark that has been reached, by its place in the stage.
-    bookmarks: BTreeMap<usize, u32>,
+    /// The tick of each bookmark that has been reached.
+    bookmarks: BTreeSet<u32>,
     length: u32,
     loop_start: Option<u32>,
 }
@@ -118,7 +118,7 @@ pub(super) fn for_developers(
     if !Arc::ptr_eq(&memory.files, &transport.director.tape.files) {
         *memory = Memory { files: transport.director.tape.files.clone(), ..default() };
     }
-    memory.bookmarks.extend(progress.bookmarks.iter().copied());
+    memory.bookmarks.extend(progress.bookmarks.iter().map(|(_, tick)| *tick));
     // A track that grew under the pointer would run away from it.
     if !ui.hands.is_on_overlay() || memory.length == 0 {
         memory.length = (transport.director.tape.controls.len() as u32 + SKIP as u32).next_multiple_of(MINUTE);
@@ -128,7 +128,7 @@ pub(super) fn for_developers(
     let band =
         |from: f32, to: f32| Bounds::new(area.min.x + 12.0, area.min.y + from, area.max.x - 12.0, area.min.y + to);
     let (track, now) = (band(52.0, 72.0), transport.clock.tick());
-    memory.bookmarks.values().for_each(|tick| mark(&mut ui, track, memory.length, *tick, GOLD));
+    memory.bookmarks.iter().for_each(|tick| mark(&mut ui, track, memory.length, *tick, GOLD));
     let loop_ends = transport.director.looping.into_iter().flat_map(<[u32; 2]>::from).chain(memory.loop_start);
     loop_ends.for_each(|tick| mark(&mut ui, track, memory.length, tick, GREEN));
     transport.track(&mut ui, track, memory.length);
@@ -137,7 +137,7 @@ pub(super) fn for_developers(
     transport.buttons(&mut ui, [back, pause, on, slower, faster].map(wide));
 
     let bookmarks: Vec<(usize, &Name)> =
-        setup.stage.iter().flat_map(|stage| setup.content.stages[*stage].bookmarks()).collect();
+        progress.stage_id(&setup).into_iter().flat_map(|stage| setup.content.stages[stage].bookmarks()).collect();
     if let Some((_, name)) = bookmarks.iter().rfind(|(beat, _)| *beat < progress.beat) {
         ui.text(name, track.max + Vec2::Y * 8.0, SMALL.coloured(GOLD).aligned(Align::Right).within(200.0));
     }
@@ -145,10 +145,10 @@ pub(super) fn for_developers(
     let next = ui.button(wide(next), "next-bookmark") | ui.hands.key(KeyCode::BracketRight);
     if last {
         // Just after a bookmark, the one before it is meant.
-        let earlier = progress.bookmarks.iter().rfind(|(_, tick)| tick + TICKS_PER_SECOND < now);
-        transport.seek(earlier.map_or(0, |(_, tick)| *tick));
-    } else if let Some(&(beat, _)) = bookmarks.iter().find(|(beat, _)| next && *beat >= progress.beat) {
-        transport.commands.queue(move |world: &mut World| director::seek_bookmark(world, beat));
+        transport
+            .seek(memory.bookmarks.range(..now.saturating_sub(TICKS_PER_SECOND)).next_back().map_or(0, |tick| *tick));
+    } else if next && !bookmarks.is_empty() {
+        transport.commands.queue(director::seek_bookmark);
     }
 
     let looping_now = &mut transport.director.looping;

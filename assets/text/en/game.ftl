@@ -114,3 +114,24 @@ notice-damaged = { $file } was damaged, and has been set aside.
 notice-unsaved = Nothing can be saved. The game goes on.
 notice-setting = A setting in { $file } was ignored.
 notice-failed = That can't be opened.
+
+## The first stage's lessons. $device is mouse, keyboard, touch or gamepad; $break and $focus name the player's keys or buttons.
+
+teach-move = { $device ->
+    [touch] Drag anywhere to fly.
+    [gamepad] Fly with the stick.
+    [keyboard] Fly with the arrow keys.
+   *[mouse] Move the mouse to fly.
+} Your guns fire by themselves.
+teach-focus = Only the bright dot can be hit. { $device ->
+    [touch] Drag gently to thread the gaps.
+    [mouse] Hold the right button to fly slowly.
+   *[other] Hold { $focus } to fly slowly.
+}
+teach-graze = Fly close to shots, and kill up close, to fill the Break meter.
+teach-break = { $device ->
+    [touch] Tap the sun, or a second finger,
+    [mouse] Click
+   *[other] Press { $break }
+} to Break: the ring turns shots into score.
+teach-chain = Keep hitting enemies to build the chain. It multiplies every score.

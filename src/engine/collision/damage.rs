@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::engine::clock::Clock;
-use crate::engine::objects::{Cue, Cues, Laser, Life, Place, Plane, Player, Shot, Side};
+use crate::engine::objects::{Cue, Cues, Guard, Laser, Life, Place, Plane, Player, Shot, Side};
 use crate::engine::run::{Run, Setup};
 
 #[derive(SystemParam)]
@@ -32,6 +32,9 @@ impl Damage<'_, '_> {
             plane.wound(damage, tick, at, rammed);
             self.cues.0.push(Cue::Spark(at));
             self.cues.sound(mode.sounds.hit.as_ref());
+        } else if plane.guard == Guard::Up {
+            (plane.guard, plane.safe_until) = (Guard::Struck, tick + 1);
+            return false;
         } else {
             // An invulnerable player is hit like any other, so that the rest of the run is the same.
             plane.wound(if self.run.invulnerable { 0 } else { damage }, tick, at, rammed);

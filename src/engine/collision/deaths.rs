@@ -1,21 +1,23 @@
-//! Planes with no hit points die, once each, and the run ends with its player.
+//! Planes with no hit points die, once each, and the run ends with its last player.
 
 use bevy::prelude::*;
 
 use crate::engine::clock::Clock;
-use crate::engine::objects::{Cue, Cues, Explosion, Life, Mount, Place, Plane, Player, Queue, Serial, Side, Spawn};
+use crate::engine::objects::{
+    Cue, Cues, Explosion, Life, Mount, Place, Plane, Player, Queue, SEATS, Serial, Side, Spawn,
+};
 use crate::engine::run::{Outcome, Run, Setup};
 
 pub(super) fn mark_the_dead(
     (setup, clock): (Res<Setup>, Res<Clock>),
     (mut run, mut cues, mut queue): (ResMut<Run>, ResMut<Cues>, ResMut<Queue>),
-    mut planes: Query<(&Serial, &mut Plane, &Place, &mut Life, Option<&Mount>, Has<Player>)>,
+    mut planes: Query<(&Serial, &mut Plane, &Place, &mut Life, Option<&Mount>, Option<&Player>)>,
 ) {
     let mut any = false;
-    for (_, plane, .., is_player) in planes.iter().filter(|(_, _, _, life, ..)| !life.dead) {
+    for (_, plane, .., player) in planes.iter().filter(|(_, _, _, life, ..)| !life.dead) {
         any |= plane.hp == 0;
-        if is_player {
-            run.hp = plane.hp;
+        if let Some(player) = player {
+            run.hp[player.seat] = plane.hp;
         }
     }
     if !any {
@@ -24,7 +26,7 @@ pub(super) fn mark_the_dead(
     let mut planes: Vec<_> = planes.iter_mut().filter(|(_, _, _, life, ..)| !life.dead).collect();
     planes.sort_unstable_by_key(|(serial, ..)| **serial);
     let mut killed = Vec::new();
-    for (serial, mut plane, place, mut life, mount, is_player) in planes {
+    for (serial, mut plane, place, mut life, mount, player) in planes {
         if plane.hp > 0 && mount.is_none_or(|mount| killed.binary_search(&mount.parent).is_err()) {
             continue;
         }
@@ -32,7 +34,7 @@ pub(super) fn mark_the_dead(
         let kind = &setup.content.planes[plane.kind];
         let wound = plane.wound.filter(|wound| wound.tick == clock.tick && plane.hp == 0);
         let lingers = plane.side == Side::Enemy && wound.is_some_and(|wound| wound.rammed);
-        plane.hp = 0;
+        (plane.hp, plane.killed_at) = (0, Some(clock.tick));
         *life = Life { dead: true, expires: clock.tick + if lingers { setup.mode().ram.linger } else { 0 } };
         // What is as large as a boss would look odd if it blew up at its edge.
         let at = wound.filter(|_| !plane.boss).map_or(place.at, |wound| wound.at);
@@ -40,11 +42,11 @@ pub(super) fn mark_the_dead(
         queue.0.push((*serial, Spawn::Explosion(at, size)));
         cues.0.push(Cue::Blast(size));
         cues.sound(kind.sound.as_ref());
-        if is_player {
+        if player.is_some() && run.hp == [0; SEATS] {
             run.end(Outcome::Lost, &clock);
         } else if plane.side == Side::Enemy {
             run.killed[plane.kind.0 as usize] += 1;
-            run.score += u64::from(kind.score);
+            run.award(kind.score);
             queue.drop_pickups(*serial, place.at, kind.drops.iter().copied().chain(plane.drop));
         }
     }

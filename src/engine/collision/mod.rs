@@ -20,6 +20,7 @@ struct Target {
     bounds: Bounds,
     /// How far it has flown since the last step.
     moved: Vec2,
+    ground: bool,
 }
 
 /// The living planes in order of serial, with the enemies filed in the mode's broad phase.
@@ -53,10 +54,16 @@ fn file_planes(
         let bounds = plane.bounds(place.at);
         match plane.side {
             // A drag can jump across the field, and the plane has not flown through what lies between.
-            Side::Player => {
-                players.push(Target { entity, serial, bounds: bounds.grown(probe.margin), moved: Vec2::ZERO })
+            Side::Player => players.push(Target {
+                entity,
+                serial,
+                bounds: bounds.grown(probe.margin),
+                moved: Vec2::ZERO,
+                ground: false,
+            }),
+            Side::Enemy => {
+                enemies.push(Target { entity, serial, bounds, moved: place.at - place.from, ground: plane.ground })
             }
-            Side::Enemy => enemies.push(Target { entity, serial, bounds, moved: place.at - place.from }),
         }
     }
     players.sort_unstable_by_key(|target| target.serial);

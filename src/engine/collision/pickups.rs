@@ -1,21 +1,24 @@
 //! A player takes the pickups that it touches.
 
 use bevy::prelude::*;
+use smallvec::SmallVec;
 
 use crate::content::Gift;
 use crate::engine::clock::Clock;
-use crate::engine::objects::{Cue, Cues, Gun, Life, Pickup, Place, Plane, Player, Probe, Serial};
+use crate::engine::objects::{Cue, Cues, Life, Pickup, Place, Plane, Player, Probe, SEATS, Serial};
 use crate::engine::run::{Run, Setup};
 use crate::engine::space::Bounds;
 
 pub(super) fn collect(
     (setup, clock): (Res<Setup>, Res<Clock>),
     (mut run, mut cues, mut probe): (ResMut<Run>, ResMut<Cues>, ResMut<Probe>),
-    mut players: Query<(&mut Plane, &Place, Option<&mut Gun>), With<Player>>,
+    mut players: Query<(&mut Plane, &Place, &Player)>,
     mut pickups: Query<(&Serial, &Pickup, &Place, &mut Life)>,
 ) {
     let content = &setup.content;
-    for (mut plane, place, mut gun) in players.iter_mut().filter(|(plane, ..)| plane.hp > 0) {
+    let mut players: SmallVec<[_; SEATS]> = players.iter_mut().filter(|(plane, ..)| plane.hp > 0).collect();
+    players.sort_unstable_by_key(|(.., player)| player.seat);
+    for (mut plane, place, _) in players {
         let bounds = plane.bounds(place.at);
         let touches = |pickup: &Pickup, at| Bounds::around(at, content.pickups[pickup.kind].hitbox).overlaps(bounds);
         let on_field = pickups
@@ -27,19 +30,13 @@ pub(super) fn collect(
         for (_, pickup, place, mut life) in taken {
             let kind = &content.pickups[pickup.kind];
             life.dead = true;
-            run.score += u64::from(kind.score);
-            cues.0.push(Cue::Collected(place.at, kind.score));
+            cues.0.push(Cue::Collected(place.at, run.award(kind.score)));
             cues.sound(kind.sound.as_ref());
             match kind.gives {
                 Some(Gift::Repair) => plane.hp = plane.full_hp.min(plane.hp + 1),
                 Some(Gift::Shield(ticks)) => plane.shield_until = clock.tick + ticks,
                 Some(Gift::Power) => {
-                    if let (Some(gun), Some(better)) =
-                        (&mut gun, content.planes[plane.kind].upgrades.get(plane.power as usize))
-                    {
-                        plane.power += 1;
-                        **gun = Gun { enabled: gun.enabled, ..Gun::new(*better, content) };
-                    }
+                    plane.power = (plane.power + 1).min(content.planes[plane.kind].upgrades.len() as u32)
                 }
                 None => {}
             }

@@ -20,7 +20,8 @@ pub(super) fn ram(filed: Res<Filed>, mut probe: ResMut<Probe>, mut damage: Damag
         let mut rammed = SmallVec::<[u32; 8]>::new();
         filed.index.near(player.bounds, |item| {
             probe.tests += 1;
-            rammed.extend(filed.enemies[item as usize].bounds.overlaps(player.bounds).then_some(item));
+            let enemy = &filed.enemies[item as usize];
+            rammed.extend((!enemy.ground && enemy.bounds.overlaps(player.bounds)).then_some(item));
         });
         rammed.sort_unstable();
         for enemy in (0..times).flat_map(|_| &rammed).map(|item| &filed.enemies[*item as usize]) {

@@ -1,14 +1,12 @@
-//! The keyboard and gamepads.
+//! The keyboard, and the mouse's other buttons.
 
-use bevy::input::gamepad::{Gamepad, GamepadButton};
-use bevy::input::keyboard::{Key, KeyCode};
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
-use bevy::window::{AppLifecycle, WindowEvent};
+use bevy::window::{AppLifecycle, WindowEvent, WindowFocused};
 
+use super::layout::{Control, Layout};
 use crate::engine::objects::Intent;
-
-/// How far a stick leans before it counts as a press in a menu.
-const LEAN: f32 = 0.6;
 
 /// A press that menus care about, from any device.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -20,113 +18,88 @@ pub(crate) enum Action {
     Pause,
     /// The window lost the focus, the app was suspended, or a gamepad went away.
     Interrupted,
-    /// Any key, for shortcuts.
+    /// Any key or button, for shortcuts and rebinding. It comes before what the key means.
     Key(KeyCode),
+    Button(GamepadButton),
+    /// What a key types.
+    Typed(char),
 }
-
-/// The part of a stick's travel that is ignored.
-#[derive(Resource)]
-pub(crate) struct DeadZone(pub f32);
 
 #[derive(Resource, Default)]
 pub(super) struct Held {
-    keys: Vec<KeyCode>,
-    lean: IVec2,
-    gamepads: usize,
+    keys: Vec<(KeyCode, Control)>,
+    right_button: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Action>().init_resource::<Held>().insert_resource(DeadZone(0.2));
+    app.add_message::<Action>().init_resource::<Held>();
 }
 
-fn direction(key: KeyCode) -> IVec2 {
-    match key {
-        KeyCode::ArrowLeft | KeyCode::KeyA => IVec2::NEG_X,
-        KeyCode::ArrowRight | KeyCode::KeyD => IVec2::X,
-        KeyCode::ArrowUp | KeyCode::KeyW => IVec2::Y,
-        KeyCode::ArrowDown | KeyCode::KeyS => IVec2::NEG_Y,
+fn direction(control: Control) -> IVec2 {
+    match control {
+        Control::Left => IVec2::NEG_X,
+        Control::Right => IVec2::X,
+        Control::Up => IVec2::Y,
+        Control::Down => IVec2::NEG_Y,
         _ => IVec2::ZERO,
+    }
+}
+
+fn meaning(input: &KeyboardInput, control: Option<Control>) -> Option<Action> {
+    let way = control.map_or(IVec2::ZERO, direction);
+    match input.key_code {
+        // The menus' own keys can't be bound away, or a player could be shut out of the settings.
+        KeyCode::ArrowUp => Some(Action::Move(IVec2::Y)),
+        KeyCode::ArrowDown => Some(Action::Move(IVec2::NEG_Y)),
+        KeyCode::Enter | KeyCode::NumpadEnter => (!input.repeat).then_some(Action::Confirm),
+        _ if way != IVec2::ZERO => Some(Action::Move(way)),
+        _ if input.repeat => None,
+        key if key == KeyCode::Escape || input.logical_key == Key::BrowserBack => Some(Action::Back),
+        _ if control == Some(Control::Pause) => Some(Action::Pause),
+        key => (key == KeyCode::Space || control == Some(Control::Break)).then_some(Action::Confirm),
     }
 }
 
 pub(super) fn read_keys(
     mut events: MessageReader<WindowEvent>,
     mut actions: MessageWriter<Action>,
-    mut held: ResMut<Held>,
-    mut intent: ResMut<Intent>,
+    (layout, mut held, mut intent): (Res<Layout>, ResMut<Held>, ResMut<Intent>),
 ) {
     for event in events.read() {
         match event {
             WindowEvent::KeyboardInput(input) if input.state.is_pressed() => {
-                let (key, way) = (input.key_code, direction(input.key_code));
-                let action = match key {
-                    _ if way != IVec2::ZERO => Some(Action::Move(way)),
-                    _ if input.repeat => None,
-                    _ if input.logical_key == Key::BrowserBack => Some(Action::Back),
-                    KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space | KeyCode::KeyZ => Some(Action::Confirm),
-                    KeyCode::Escape => Some(Action::Back),
-                    KeyCode::KeyP | KeyCode::Pause => Some(Action::Pause),
-                    _ => None,
-                };
-                actions.write_batch(action);
-                if !input.repeat || matches!(key, KeyCode::Comma | KeyCode::Period) {
+                let (key, control) = (input.key_code, layout.key(input.key_code));
+                if !input.repeat || matches!(key, KeyCode::Comma | KeyCode::Period | KeyCode::Backspace) {
                     actions.write(Action::Key(key));
                 }
-                if !held.keys.contains(&key) {
-                    held.keys.push(key);
-                    intent.flick += way.as_vec2();
-                    intent.tap |= !input.repeat && (action == Some(Action::Confirm) || way == IVec2::Y);
+                actions.write_batch(
+                    input.text.iter().flat_map(|text| text.chars()).filter(|c| !c.is_control()).map(Action::Typed),
+                );
+                actions.write_batch(meaning(input, control));
+                if let Some(control) = control.filter(|_| held.keys.iter().all(|(down, _)| *down != key)) {
+                    held.keys.push((key, control));
+                    intent.flick += direction(control).as_vec2();
+                    intent.tap |= !input.repeat && control == Control::Break;
                 }
             }
-            WindowEvent::KeyboardInput(input) => held.keys.retain(|key| *key != input.key_code),
-            WindowEvent::WindowFocused(bevy::window::WindowFocused { focused: false, .. })
+            WindowEvent::KeyboardInput(input) => held.keys.retain(|(key, _)| *key != input.key_code),
+            WindowEvent::MouseButtonInput(MouseButtonInput { button: MouseButton::Right, state, .. }) => {
+                held.right_button = state.is_pressed()
+            }
+            WindowEvent::MouseButtonInput(MouseButtonInput { button: MouseButton::Middle, state, .. })
+                if state.is_pressed() =>
+            {
+                actions.write(Action::Pause);
+            }
+            WindowEvent::WindowFocused(WindowFocused { focused: false, .. })
             | WindowEvent::AppLifecycle(AppLifecycle::Suspended) => {
                 // The releases will go to another window.
-                held.keys.clear();
+                *held = Held::default();
                 actions.write(Action::Interrupted);
             }
             _ => {}
         }
     }
-    intent.direction = held.keys.iter().map(|key| direction(*key)).sum::<IVec2>().signum().as_vec2();
-    intent.focus = held.keys.iter().any(|key| matches!(key, KeyCode::ShiftLeft | KeyCode::ShiftRight));
-}
-
-pub(super) fn read_gamepads(
-    gamepads: Query<&Gamepad>,
-    dead_zone: Res<DeadZone>,
-    mut actions: MessageWriter<Action>,
-    mut held: ResMut<Held>,
-    mut intent: ResMut<Intent>,
-) {
-    let mut steering = Vec2::ZERO;
-    for gamepad in &gamepads {
-        let stick = gamepad.left_stick();
-        // Speed rises from nothing at the dead zone's edge, with no jump.
-        let lean = ((stick.length() - dead_zone.0) / (1.0 - dead_zone.0)).clamp(0.0, 1.0);
-        steering += stick.normalize_or_zero() * lean + gamepad.dpad();
-        let pressed = [
-            (GamepadButton::South, Action::Confirm),
-            (GamepadButton::East, Action::Back),
-            (GamepadButton::Start, Action::Pause),
-        ];
-        actions.write_batch(
-            pressed.into_iter().filter(|(button, _)| gamepad.just_pressed(*button)).map(|(_, action)| action),
-        );
-        intent.tap |= gamepad.just_pressed(GamepadButton::South);
-        intent.focus |= gamepad.any_pressed([GamepadButton::LeftTrigger, GamepadButton::RightTrigger]);
-    }
-    intent.direction += steering;
-    let along_x = steering.x.abs() > steering.y.abs();
-    let lean = if steering.length() < LEAN {
-        IVec2::ZERO
-    } else {
-        steering.signum().as_ivec2() * if along_x { IVec2::X } else { IVec2::Y }
-    };
-    if std::mem::replace(&mut held.lean, lean) != lean && lean != IVec2::ZERO {
-        actions.write(Action::Move(lean));
-    }
-    if std::mem::replace(&mut held.gamepads, gamepads.iter().len()) > held.gamepads {
-        actions.write(Action::Interrupted);
-    }
+    intent.direction = held.keys.iter().map(|(_, control)| direction(*control)).sum::<IVec2>().signum().as_vec2();
+    intent.focus = held.right_button || held.keys.iter().any(|(_, control)| *control == Control::Focus);
 }

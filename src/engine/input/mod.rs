@@ -1,31 +1,37 @@
 //! Input: devices, a replay or the autopilot become the player's controls for this tick.
 
 mod buttons;
+mod gamepads;
+mod layout;
 mod pointer;
 mod steering;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-pub(crate) use buttons::{Action, DeadZone};
+pub(crate) use buttons::Action;
+pub(crate) use layout::{Control, Device, Layout, button_name, is_button_name, is_key_name, key_name};
 pub(crate) use pointer::MOUSE;
 pub use pointer::{Bind, Binding, Field, PointerAction, PointerEvent};
 pub(crate) use steering::Capture;
 
 use super::clock::Input;
-use super::objects::{Controls, Feed, Intent, Place, Plane};
+use super::objects::{Controls, Feed, Intent, Life, Place, Plane, Player};
 use super::pace::Frame;
 use super::run::{Run, Setup};
+use crate::content::Steering;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<WindowEvent>();
-    app.add_plugins((buttons::plugin, pointer::plugin, steering::plugin));
-    let devices = (buttons::read_keys, buttons::read_gamepads, pointer::read_pointers, drop_ignored_intent);
+    app.add_plugins((layout::plugin, buttons::plugin, pointer::plugin, steering::plugin));
+    let devices = (buttons::read_keys, gamepads::read_gamepads, pointer::read_pointers, settle_intent);
     app.add_systems(Update, devices.chain().in_set(Frame::Devices));
     app.add_systems(Input, write_controls);
 }
 
-fn drop_ignored_intent(mut intent: ResMut<Intent>) {
+fn settle_intent(mut intent: ResMut<Intent>, setup: Option<Res<Setup>>) {
+    // With one button, up is that button too.
+    intent.tap |= intent.flick.y > 0.0 && setup.is_some_and(|setup| setup.mode().steering == Steering::Tap);
     if intent.ignored {
         *intent = Intent { ignored: true, ..Intent::default() };
     }
@@ -36,19 +42,22 @@ fn write_controls(
     mut intent: ResMut<Intent>,
     mut feed: ResMut<Feed>,
     mut run: ResMut<Run>,
-    mut players: Query<(&Plane, &Place, &mut Controls)>,
+    mut players: Query<(&Player, &Plane, &Place, &Life, &mut Controls)>,
 ) {
+    let (given, over) = (feed.given.take(), run.is_over());
+    feed.used = default();
     // A dead player's plane may or may not have been freed, and the recording must not depend on that.
-    let player = players.iter_mut().next().filter(|_| !run.is_over());
-    let given = feed.given.take();
-    feed.used = Controls::default();
-    if let Some((plane, place, mut controls)) = player {
-        let mut now = given.unwrap_or_else(|| intent.controls(controls.place(place.at, plane, &setup)));
+    for (&Player { seat, .. }, plane, place, _, mut controls) in
+        players.iter_mut().filter(|(.., life, _)| !life.dead && !over)
+    {
+        let mut now =
+            given.map_or_else(|| intent.controls(seat, controls.place(place.at, plane, &setup)), |given| given[seat]);
         now.buttons |= feed.held;
         controls.add(now);
-        feed.used = now;
-        run.invulnerable = setup.options.invulnerable || now.buttons & Controls::SHELTER != 0;
+        feed.used[seat] = now;
     }
+    run.invulnerable = setup.options.invulnerable || feed.used.iter().any(|used| used.holds(Controls::SHELTER));
+    intent.second.buttons &= !Controls::TAP;
     let goal = intent.goal.filter(|_| intent.drag.is_some());
     *intent = Intent { goal, nudge: Vec2::ZERO, flick: Vec2::ZERO, tap: false, ..*intent };
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::{CursorGrabMode, CursorOptions, PrimaryWindow, WindowEvent};
 
+use super::layout::Layout;
 use super::pointer::{Bind, Field, MOUSE, PointerAction, PointerEvent, Pointers, read_pointers};
 use crate::content::Steering;
 use crate::engine::clock::Clock;
@@ -49,12 +50,14 @@ fn grab(event: On<PointerEvent>, mut intent: ResMut<Intent>) {
 
 fn steer_from_anywhere(
     event: On<PointerEvent>,
-    setup: Option<Res<Setup>>,
-    capture: Res<Capture>,
+    (setup, capture, layout): (Option<Res<Setup>>, Res<Capture>, Res<Layout>),
     mut intent: ResMut<Intent>,
 ) {
-    intent.tap |= event.action == PointerAction::Press;
-    if setup.is_none_or(|setup| setup.mode().steering != Steering::Relative) || (capture.on && event.pointer == MOUSE) {
+    let relative = setup.is_some_and(|setup| setup.mode().steering == Steering::Relative);
+    let captured = capture.on && event.pointer == MOUSE;
+    // Where a press starts a drag, the main button is a second finger.
+    intent.tap |= event.action == PointerAction::Press && (!relative || captured || intent.drag.is_some());
+    if !relative || captured {
         return;
     }
     match (event.action, intent.drag) {
@@ -62,7 +65,7 @@ fn steer_from_anywhere(
         // A finger that was already down takes over, from where it is, when the first is lifted.
         (PointerAction::Move, None) if event.pointer != MOUSE => intent.drag = Some((event.pointer, event.at)),
         (PointerAction::Move, Some((pointer, last))) if pointer == event.pointer => {
-            intent.nudge += event.at - last;
+            intent.nudge += (event.at - last) * layout.sensitivity as f32 / 100.0;
             intent.drag = Some((pointer, event.at));
         }
         (PointerAction::Release, Some((pointer, _))) if pointer == event.pointer => intent.drag = None,
@@ -72,9 +75,12 @@ fn steer_from_anywhere(
 
 fn steer_by_mouse(
     mut events: MessageReader<WindowEvent>,
-    (capture, pointers, view): (Res<Capture>, Res<Pointers>, Res<View>),
+    (capture, pointers, view, layout): (Res<Capture>, Res<Pointers>, Res<View>, Res<Layout>),
+    setup: Option<Res<Setup>>,
     mut intent: ResMut<Intent>,
 ) {
+    let ship = setup.as_deref().map(Setup::ship).filter(|ship| intent.focus && ship.speed > 0.0);
+    let gain = layout.sensitivity as f32 / 100.0 * ship.map_or(1.0, |ship| ship.focus_speed / ship.speed);
     let mut cursor = pointers.cursor;
     for event in events.read() {
         let moved = match (event, cursor) {
@@ -90,7 +96,7 @@ fn steer_by_mouse(
             _ => continue,
         };
         if capture.on {
-            intent.nudge += view.to_field(moved) - view.to_field(Vec2::ZERO);
+            intent.nudge += (view.to_field(moved) - view.to_field(Vec2::ZERO)) * gain;
         }
     }
 }

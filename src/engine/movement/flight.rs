@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
+use super::shots::Whereabouts;
 use crate::content::Steering;
 use crate::engine::clock::{Clock, Movement, Step};
 use crate::engine::objects::{
-    Controls, Life, Mount, Pickup, Place, Plane, Player, Route, Serial, Shot, Side, Velocity,
+    Controls, Gun, Life, Mount, Pickup, Place, Plane, Player, Route, Serial, Shot, Side, Velocity,
 };
 use crate::engine::run::Setup;
 
@@ -21,10 +22,16 @@ pub(super) fn plugin(app: &mut App) {
 fn steer_players(
     setup: Res<Setup>,
     clock: Res<Clock>,
-    mut players: Query<(&Plane, &Life, &mut Controls, &mut Place, &mut Velocity)>,
+    mut players: Query<(&Plane, &Life, &mut Controls, &mut Place, &mut Velocity, Option<&mut Gun>)>,
 ) {
-    for (plane, life, mut controls, mut place, mut velocity) in &mut players {
+    for (plane, life, mut controls, mut place, mut velocity, gun) in &mut players {
         let controls = std::mem::take(&mut *controls);
+        let wanted = setup.content.planes[plane.kind].gun_at(plane.power, controls.holds(Controls::FOCUS));
+        if let Some((mut gun, wanted)) = gun.zip(wanted).filter(|(gun, wanted)| gun.kind != *wanted) {
+            // The wait goes on, so that fluttering the focus fires no faster.
+            *gun =
+                Gun { enabled: gun.enabled, wait: gun.wait, firings: gun.firings, ..Gun::new(wanted, &setup.content) };
+        }
         // With one button, the mode's own physics fly the plane.
         if !life.dead && setup.mode().steering != Steering::Tap {
             let to = controls.place(place.at, plane, &setup);
@@ -62,13 +69,13 @@ fn fly_enemies(
 fn fly_pickups(
     setup: Res<Setup>,
     clock: Res<Clock>,
-    players: Query<(&Place, &Life), With<Player>>,
+    players: Query<(&Player, &Place, &Life)>,
     mut pickups: Query<(&Pickup, &Life, &mut Place, &Velocity), (Without<Player>, Without<Mount>)>,
 ) {
-    let player = players.iter().find(|(_, life)| !life.dead).map(|(place, _)| place.at);
+    let players = Whereabouts::of(players);
     for (pickup, _, mut place, velocity) in pickups.iter_mut().filter(|(_, life, ..)| !life.dead) {
         let magnet = setup.content.pickups[pickup.kind].magnet;
-        place.at = match player.filter(|player| player.distance(place.at) < magnet) {
+        place.at = match players.nearest(place.at).filter(|player| player.distance(place.at) < magnet) {
             Some(player) => place.at.move_towards(player, MAGNET_SPEED * clock.movement_seconds()),
             None => place.at + velocity.0 * clock.movement_seconds(),
         };

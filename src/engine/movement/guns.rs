@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::shots::{Targets, fly_scripted_shots};
+use super::shots::{Targets, Whereabouts, fly_scripted_shots};
 use crate::content::seconds;
 use crate::engine::clock::{Clock, Movement, Step};
 use crate::engine::objects::{Cues, Gun, Life, Mount, NewShot, Place, Plane, Queue, Serial, Side, Spawn};
@@ -29,7 +29,7 @@ fn fire_guns(
         return;
     }
     guns.sort_unstable_by_key(|(serial, ..)| **serial);
-    let (player, mut fired) = (targets.player(), Vec::new());
+    let (players, mut fired) = (targets.players(), Vec::new());
     for born in clock.moving() {
         let mut steps = 0;
         for (serial, plane, place, _, gun) in &mut guns {
@@ -39,7 +39,7 @@ fn fire_guns(
                 continue;
             }
             let muzzle = place.at + plane.tilt.rotate(kind.muzzle * plane.hand() * plane.scale);
-            let around = targets.around(muzzle, plane.side, player);
+            let around = targets.around(muzzle, plane.side, players, run.rank);
             let result = work(gun, plane, **serial, &setup, &around, &mut fired).and_then(|taken| {
                 steps += taken;
                 if taken > 0 && steps > MAX_STEPS { Err(Runaway::AllSteps) } else { Ok(()) }
@@ -48,7 +48,7 @@ fn fire_guns(
                 run.stopped.insert(pattern, cause);
                 fired.clear();
             }
-            if fired.is_empty() || holds_fire(plane, place.at, player, &setup) {
+            if fired.is_empty() || holds_fire(plane, place.at, players, &setup) {
                 fired.clear();
                 continue;
             }
@@ -64,9 +64,9 @@ fn fire_guns(
 }
 
 /// No death comes from close by or from below.
-fn holds_fire(plane: &Plane, at: Vec2, player: Option<Vec2>, setup: &Setup) -> bool {
-    let unfair = |(near, player): (f32, Vec2)| at.y < player.y || at.distance(player) < near;
-    plane.side == Side::Enemy && !plane.boss && setup.mode().hold_fire.zip(player).is_some_and(unfair)
+fn holds_fire(plane: &Plane, at: Vec2, players: Whereabouts, setup: &Setup) -> bool {
+    let unfair = |near: f32| players.all().any(|player| at.y < player.y || at.distance(player) < near);
+    plane.side == Side::Enemy && !plane.boss && setup.mode().hold_fire.is_some_and(unfair)
 }
 
 /// One tick of one gun. Gives the interpreter steps taken.

@@ -7,7 +7,9 @@ use bevy::prelude::*;
 
 use crate::content::seconds;
 use crate::engine::clock::{Clock, Module, Movement, Step};
-use crate::engine::objects::{Life, NewShot, Place, Plane, Queue, Scripted, Serial, Shot, Side, Spawn, Velocity};
+use crate::engine::objects::{
+    Life, NewShot, Place, Plane, Player, Queue, SEATS, Scripted, Serial, Shot, Side, Spawn, Velocity,
+};
 use crate::engine::run::{Run, Setup};
 use crate::patterns::{MAX_STEPS, Runaway, Surroundings, TICKS_PER_SECOND};
 
@@ -15,24 +17,46 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Movement, (fly_plain_shots, fly_scripted_shots).chain().in_set(Step::Fire));
 }
 
+/// Where each living player is.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Whereabouts([Option<Vec2>; SEATS]);
+
+impl Whereabouts {
+    pub fn of<'a>(players: impl IntoIterator<Item = (&'a Player, &'a Place, &'a Life)>) -> Self {
+        let mut found = Self::default();
+        players
+            .into_iter()
+            .filter(|(.., life)| !life.dead)
+            .for_each(|(player, place, _)| found.0[player.seat] = Some(place.at));
+        found
+    }
+
+    pub fn all(self) -> impl Iterator<Item = Vec2> {
+        self.0.into_iter().flatten()
+    }
+
+    pub fn nearest(self, to: Vec2) -> Option<Vec2> {
+        self.all().min_by_key(|at| at.distance_squared(to).to_bits())
+    }
+}
+
 /// What scripts aim at.
 #[derive(SystemParam)]
 pub(super) struct Targets<'w, 's> {
     setup: Res<'w, Setup>,
+    players: Query<'w, 's, (&'static Player, &'static Place, &'static Life), Without<Shot>>,
     planes: Query<'w, 's, (&'static Serial, &'static Plane, &'static Place, &'static Life), Without<Shot>>,
 }
 
 impl Targets<'_, '_> {
-    /// The player's plane, which is the oldest on its side.
-    pub fn player(&self) -> Option<Vec2> {
-        let friends = self.planes.iter().filter(|(_, plane, _, life)| plane.side == Side::Player && !life.dead);
-        friends.min_by_key(|(serial, ..)| **serial).map(|(_, _, place, _)| place.at)
+    pub fn players(&self) -> Whereabouts {
+        Whereabouts::of(&self.players)
     }
 
-    /// An enemy's script aims at the player, and a player's at the nearest enemy on the field.
-    pub fn around(&self, at: Vec2, side: Side, player: Option<Vec2>) -> Surroundings<'_> {
+    /// An enemy's script aims at the nearest player, and a player's at the nearest enemy on the field.
+    pub fn around(&self, at: Vec2, side: Side, players: Whereabouts, rank: f64) -> Surroundings<'_> {
         let target = match side {
-            Side::Enemy => player.unwrap_or(at + Vec2::NEG_Y),
+            Side::Enemy => players.nearest(at).unwrap_or(at + Vec2::NEG_Y),
             Side::Player => (self.planes.iter())
                 .filter(|(_, plane, place, life)| {
                     plane.side == Side::Enemy && !life.dead && self.setup.field().contains(place.at)
@@ -42,7 +66,7 @@ impl Targets<'_, '_> {
         };
         let content = &self.setup.content;
         let (programs, shot_speeds) = (&content.patterns.items, &content.shot_speeds);
-        Surroundings { programs, shot_speeds, at, target, rank: self.setup.rank, fixed_rand: None }
+        Surroundings { programs, shot_speeds, at, target, rank, fixed_rand: None }
     }
 }
 
@@ -70,7 +94,7 @@ pub(super) fn fly_scripted_shots(
     if shots.is_empty() {
         return;
     }
-    let (player, queued) = (targets.player(), queue.0.len());
+    let (players, queued) = (targets.players(), queue.0.len());
     let mut budget = Some(MAX_STEPS * clock.period(Module::Movement).min(4));
     let (mut fired, mut runaways, mut counts) = (Vec::new(), BTreeMap::new(), BTreeMap::<u32, u32>::new());
     for (serial, mut shot, mut scripted, mut life, mut place, mut velocity) in &mut shots {
@@ -82,8 +106,9 @@ pub(super) fn fly_scripted_shots(
         life.dead = run.stopped.contains_key(&script.pattern());
         for born in clock.tick + 1 - owed(&shot, &clock)..=clock.tick {
             if !script.is_done() && !life.dead && budget.is_some() {
-                let steps =
-                    script.advance(&targets.around(place.at, shot.side, player), &mut fired).unwrap_or_else(|cause| {
+                let steps = script
+                    .advance(&targets.around(place.at, shot.side, players, run.rank), &mut fired)
+                    .unwrap_or_else(|cause| {
                         runaways
                             .entry(script.pattern())
                             .and_modify(|first: &mut Runaway| *first = cause.min(*first))

@@ -7,6 +7,12 @@ use super::Plane;
 use crate::content::seconds;
 use crate::engine::run::Setup;
 
+/// How many can play at once.
+pub(crate) const SEATS: usize = 2;
+
+/// One tick's controls, by seat.
+pub(crate) type Crew = [Controls; SEATS];
+
 /// A player's controls. Input adds each tick's to them, and Movement uses them up.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Controls {
@@ -23,10 +29,21 @@ impl Controls {
     pub(crate) const FOCUS: u8 = 2;
     /// The workshop's invulnerability, which is recorded like any other control.
     pub(crate) const SHELTER: u8 = 4;
+    /// The setting that spends the Break in place of taking a hit.
+    pub(crate) const AUTO_BREAK: u8 = 8;
 
     /// Whether the main button has been pressed since Movement last ran.
     pub fn tapped(&self) -> bool {
         self.buttons & Self::TAP != 0
+    }
+
+    pub(crate) fn holds(&self, button: u8) -> bool {
+        self.buttons & button != 0
+    }
+
+    /// With nothing from the second seat.
+    pub(crate) fn alone(self) -> Crew {
+        [self, Self::default()]
     }
 
     /// Diagonals are no faster than straight lines.
@@ -72,14 +89,21 @@ pub(crate) struct Intent {
     pub flick: Vec2,
     pub tap: bool,
     pub focus: bool,
+    /// The second player's, which come from a gamepad.
+    pub second: Controls,
+    /// Buttons that the settings hold down for every player.
+    pub assists: u8,
 }
 
 impl Intent {
     /// The controls of one tick, for a plane that is at `at`.
-    pub fn controls(&self, at: Vec2) -> Controls {
+    pub fn controls(&self, seat: usize, at: Vec2) -> Controls {
+        if seat > 0 {
+            return Controls { buttons: self.second.buttons | self.assists, ..self.second };
+        }
         let direction = if self.direction == Vec2::ZERO { self.flick } else { self.direction };
         let goal = self.goal.or((self.nudge != Vec2::ZERO).then_some(at + self.nudge));
-        let buttons = (u8::from(self.tap) * Controls::TAP) | (u8::from(self.focus) * Controls::FOCUS);
+        let buttons = (u8::from(self.tap) * Controls::TAP) | (u8::from(self.focus) * Controls::FOCUS) | self.assists;
         Controls { buttons, ..Controls::steering(direction).going_to(goal) }
     }
 }
@@ -88,9 +112,9 @@ impl Intent {
 #[derive(Resource, Default)]
 pub(crate) struct Feed {
     /// Used in place of the devices' for the next tick.
-    pub given: Option<Controls>,
+    pub given: Option<Crew>,
     /// Buttons added to every tick's controls.
     pub held: u8,
     /// What Input last used.
-    pub used: Controls,
+    pub used: Crew,
 }

@@ -15,6 +15,8 @@ pub(crate) enum Cue {
     Hurt(Vec2),
     /// Something this wide blew up.
     Blast(f32),
+    /// A shot was grazed here.
+    Graze(Vec2),
     /// A pickup worth this score was taken here.
     Collected(Vec2, u32),
 }

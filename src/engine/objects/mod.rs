@@ -11,14 +11,14 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use controls::Controls;
-pub(crate) use controls::{Feed, Intent};
+pub(crate) use controls::{Crew, Feed, Intent, SEATS};
 pub(crate) use cues::{Backdrop, Caption, Cue, Cues, Probe};
+pub(crate) use planes::{Guard, Mount, Pickup, Route, Side};
 pub use planes::{Gun, Plane, Player};
-pub(crate) use planes::{Mount, Pickup, Route, Side};
 pub use shots::{Explosion, Shot};
-pub(crate) use shots::{Laser, Pool, Scripted};
+pub(crate) use shots::{Laser, Pool, Ring, Scripted};
 pub use spawning::Spawns;
-pub(crate) use spawning::{NewPlane, NewShot, Queue, Spawn, spawn_object, spawn_pickup, spawn_plane};
+pub(crate) use spawning::{NewPlane, NewShot, Queue, Spawn, spawn_object, spawn_pickup, spawn_plane, spawn_player};
 pub(crate) use terrain::{Chunk, Tile};
 
 use super::snapshot::SavedState;
@@ -70,7 +70,7 @@ pub(super) fn plugin(app: &mut App) {
     app.save_component::<Place>().save_component::<Velocity>().save_component::<Life>();
     app.save_component::<Plane>().save_component::<Gun>().save_component::<Route>().save_component::<Mount>();
     app.save_component::<Shot>().save_component::<Scripted>().save_component::<Laser>();
-    app.save_component::<Explosion>().save_component::<Pickup>().save_component::<Chunk>();
+    app.save_component::<Explosion>().save_component::<Pickup>().save_component::<Chunk>().save_component::<Ring>();
     app.save_component::<Controls>().save_component::<Player>().save_resource::<Backdrop>();
     app.init_resource::<Pool>().init_resource::<Cues>().init_resource::<Probe>();
     app.init_resource::<Feed>().init_resource::<Intent>().add_message::<Cue>();

@@ -14,9 +14,21 @@ pub(crate) enum Side {
     Enemy,
 }
 
-/// Marks the plane that the player flies.
-#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Player;
+/// Marks a plane that a player flies.
+#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Player {
+    pub(crate) seat: usize,
+    /// The Break's meter.
+    pub(crate) charge: u32,
+}
+
+/// Whether a player's next hit is parried, as the automatic Break does.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Guard {
+    Down,
+    Up,
+    Struck,
+}
 
 /// A player's plane, an enemy, or a part of one.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
@@ -39,6 +51,10 @@ pub struct Plane {
     pub(crate) mirrored: bool,
     /// A boss or a part of one: it never holds its fire, nor is it done for leaving the field.
     pub(crate) boss: bool,
+    /// On the ground or the sea, or a part of what is.
+    pub(crate) ground: bool,
+    pub(crate) guard: Guard,
+    pub(crate) killed_at: Option<u32>,
     pub(crate) born: u32,
     pub(crate) entered: bool,
     pub(crate) safe_until: u32,

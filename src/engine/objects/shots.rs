@@ -25,6 +25,7 @@ pub struct Shot {
     /// The pattern that fired it.
     pub(crate) pattern: Option<u32>,
     pub(crate) struck: SmallVec<[Serial; 2]>,
+    pub(crate) grazed: bool,
     #[serde(skip)]
     pub(crate) pooled: bool,
 }
@@ -56,4 +57,21 @@ pub struct Explosion {
     /// The width of what blew up, in units.
     pub size: f32,
     pub(crate) born: u32,
+}
+
+/// The Break's ring, which spreads from its place.
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Ring {
+    pub born: u32,
+    /// Ticks that it takes to get as far as `reach`.
+    pub time: u32,
+    pub reach: f32,
+    pub struck: Vec<Serial>,
+}
+
+impl Ring {
+    pub fn radius(&self, age: f32) -> f32 {
+        let done = (age / self.time as f32).min(1.0);
+        self.reach * done * (2.0 - done)
+    }
 }

@@ -6,8 +6,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{
-    Explosion, Gun, Laser, Life, Mount, Pickup, Place, Plane, Pool, Route, Scripted, Serial, Shot, Shown, Side,
-    Velocity,
+    Controls, Explosion, Guard, Gun, Laser, Life, Mount, Pickup, Place, Plane, Player, Pool, Ring, Route, Scripted,
+    Serial, Shot, Shown, Side, Velocity,
 };
 use crate::content::{Content, FlightPath, GunKind, Id, PickupKind, PlaneKind};
 use crate::engine::clock::{Clock, Collision, Movement, Step};
@@ -47,6 +47,9 @@ pub(crate) enum Spawn {
     Pickup(Id<PickupKind>, Vec2),
     /// Its place and size.
     Explosion(Vec2, f32),
+    Ring(Vec2, Ring),
+    /// The plane of this seat, with this level of power.
+    Player(usize, u32),
 }
 
 #[derive(Clone, Copy)]
@@ -151,6 +154,8 @@ fn spawn_queued(world: &mut World) {
             Spawn::Plane(plane) => _ = spawn_plane(world, &plane),
             Spawn::Shot(shot) => spawn_shot(world, &content, seed, *shot),
             Spawn::Pickup(kind, at) => _ = spawn_pickup(world, kind, at),
+            Spawn::Ring(at, ring) => _ = spawn_object(world, at, Vec2::ZERO, ring),
+            Spawn::Player(seat, power) => spawn_player(world, seat, power),
             Spawn::Explosion(at, size) => {
                 let life = Life { dead: true, expires: tick + lasts };
                 spawn_object(world, at, Vec2::ZERO, Explosion { size, born: tick }).insert(life);
@@ -177,18 +182,48 @@ pub(crate) fn spawn_pickup(world: &mut World, kind: Id<PickupKind>, at: Vec2) ->
     spawn_object(world, at, Vec2::NEG_Y * speed, Pickup { kind })
 }
 
-/// Adds a plane and its parts at once, as [`spawn_object`] does.
-pub(crate) fn spawn_plane(world: &mut World, new: &NewPlane) -> Option<Entity> {
-    spawn_with_parts(world, new, 1.0, &mut (1 + MAX_PARTS))
+/// Adds the plane of a seat at once, as [`spawn_object`] does.
+pub(crate) fn spawn_player(world: &mut World, seat: usize, power: u32) {
+    let setup = world.resource::<Setup>().clone();
+    let (ship, mode) = (setup.ships[seat], setup.mode());
+    let kind = &setup.content.planes[ship];
+    let at = mode.start + Vec2::X * kind.size.x * (2.0 * seat as f32 + 1.0 - setup.ships.len() as f32);
+    let new = NewPlane {
+        side: Side::Player,
+        velocity: Some(Vec2::ZERO),
+        gun: kind.gun_at(power, false),
+        ..NewPlane::new(ship, at)
+    };
+    let Some(entity) = spawn_plane(world, &new) else { return };
+    world.resource_mut::<Run>().hp[seat] = kind.hp;
+    let player = Player { seat, charge: mode.the_break.as_ref().map_or(0, |rule| rule.start) };
+    if let Some(mut plane) = world.entity_mut(entity).insert((player, Controls::default())).get_mut::<Plane>() {
+        plane.power = power.min(kind.upgrades.len() as u32);
+    }
 }
 
-fn spawn_with_parts(world: &mut World, new: &NewPlane, scale: f32, room: &mut usize) -> Option<Entity> {
+/// Adds a plane and its parts at once, as [`spawn_object`] does.
+pub(crate) fn spawn_plane(world: &mut World, new: &NewPlane) -> Option<Entity> {
+    spawn_with_parts(world, new, (1.0, false), &mut (1 + MAX_PARTS))
+}
+
+fn spawn_with_parts(
+    world: &mut World,
+    new: &NewPlane,
+    (scale, ground): (f32, bool),
+    room: &mut usize,
+) -> Option<Entity> {
     *room = room.checked_sub(1)?;
     let (content, tick) = (world.resource::<Setup>().content.clone(), world.resource::<Clock>().tick);
     let kind = &content.planes[new.kind];
+    let hp = if new.side == Side::Enemy { world.resource::<Run>().toughened(kind.hp) } else { kind.hp };
+    let ground = ground || kind.ground;
     let plane = Plane {
-        hp: kind.hp,
-        full_hp: kind.hp,
+        hp,
+        full_hp: hp,
+        ground,
+        guard: Guard::Down,
+        killed_at: None,
         size: kind.size,
         hitbox: kind.hitbox,
         scale,
@@ -232,7 +267,7 @@ fn spawn_with_parts(world: &mut World, new: &NewPlane, scale: f32, room: &mut us
             mount: Some(Mount { parent, offset, scale: part.scale, under: part.under }),
             ..NewPlane::new(part.plane, new.at + offset * scale)
         };
-        spawn_with_parts(world, &child, (scale * part.scale).min(16.0), room);
+        spawn_with_parts(world, &child, ((scale * part.scale).min(16.0), ground), room);
     }
     Some(entity)
 }
@@ -243,7 +278,19 @@ fn spawn_shot(world: &mut World, content: &Content, seed: u64, new: NewShot) {
     world.resource_mut::<Run>().fired[kind as usize] += 1;
     let kind = Id::new(kind);
     let (attack, hp) = (content.shots[kind].attack, content.shots[kind].hp);
-    let shot = Shot { owner, attack, hp, kind, side, direction, born, pattern, struck: default(), pooled: false };
+    let shot = Shot {
+        owner,
+        attack,
+        hp,
+        kind,
+        side,
+        direction,
+        born,
+        pattern,
+        struck: default(),
+        grazed: false,
+        pooled: false,
+    };
     if let Some(beam) = beam {
         let mut laser = spawn_object(world, at, Vec2::ZERO, (Shot { hp: u32::MAX, ..shot }, Laser(beam)));
         if let Some(mount) = mount {

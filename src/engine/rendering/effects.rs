@@ -8,7 +8,7 @@ use super::canvas::{Canvas, Stamp};
 use super::font::Face;
 use super::text::Style;
 use crate::content::Rgba;
-use crate::engine::objects::Cue;
+use crate::engine::objects::{Cue, SEATS};
 use crate::engine::pace::Pace;
 use crate::patterns::{fraction, mix};
 
@@ -19,6 +19,7 @@ const GOLD: Rgba = Rgba::hex(0xffe0_82ff);
 #[derive(Clone, Copy)]
 enum Look {
     Sparks,
+    Graze,
     Hurt,
     Score(u32),
 }
@@ -26,7 +27,7 @@ enum Look {
 impl Look {
     fn seconds(self) -> f32 {
         match self {
-            Self::Sparks => 0.2,
+            Self::Sparks | Self::Graze => 0.2,
             Self::Hurt => 0.45,
             Self::Score(_) => 0.7,
         }
@@ -46,9 +47,13 @@ pub(crate) struct Cosmetics {
     /// Seconds of animation. They stand still in a pause.
     pub(super) time: f32,
     pub(super) passed: f32,
-    /// How far the player's plane is banked, from -1 to 1.
-    pub(super) bank: f32,
+    /// How far each player's plane is banked, from -1 to 1.
+    pub(super) bank: [f32; SEATS],
+    /// The player's settings: no shake, no flashes, a dimmed background, and high-contrast shots.
     pub steady: bool,
+    pub calm: bool,
+    pub dim: bool,
+    pub contrast: bool,
     shake: f32,
     particles: Vec<Particle>,
     count: u64,
@@ -86,6 +91,7 @@ pub(super) fn follow_cues(
     for cue in cues.read() {
         let (look, at) = match *cue {
             Cue::Spark(at) => (Look::Sparks, at),
+            Cue::Graze(at) => (Look::Graze, at),
             Cue::Collected(at, score) => (Look::Score(score), at),
             Cue::Hurt(at) => {
                 cosmetics.shake = 8.0;
@@ -115,6 +121,7 @@ impl Cosmetics {
             let (mut roll, out, left) = (Roll(seed), 1.0 - (1.0 - age) * (1.0 - age), 1.0 - age);
             let (count, reach, colour) = match look {
                 Look::Sparks => (4, 26.0, GOLD),
+                Look::Graze => (3, 22.0, Rgba::hex(0xb0f0_ffff)),
                 Look::Hurt => (10, 70.0, Rgba::hex(0xff70_60ff)),
                 Look::Score(_) => (6, 34.0, GOLD),
             };
@@ -140,7 +147,7 @@ impl Cosmetics {
 }
 
 /// Smoke, fire, debris, ring and flash, when the part `age` of its time has passed.
-pub(super) fn paint_explosion(canvas: &mut Canvas, at: Vec2, size: f32, age: f32, seed: u64) {
+pub(super) fn paint_explosion(canvas: &mut Canvas, at: Vec2, size: f32, age: f32, seed: u64, flash: bool) {
     let (mut roll, left) = (Roll(seed), 1.0 - age);
     let out = 1.0 - left * left * left;
     let puffs = if size > 70.0 { 9 } else { 5 };
@@ -175,5 +182,7 @@ pub(super) fn paint_explosion(canvas: &mut Canvas, at: Vec2, size: f32, age: f32
         "shockwave",
         Stamp::at(at).sized(Vec2::splat(size * (0.5 + 1.9 * out))).glowing(GOLD.faded(left * left * 0.7)),
     );
-    canvas.stamp("glow", Stamp::at(at).sized(Vec2::splat(size * 2.4)).glowing(GOLD.faded(1.0 - age * 3.5)));
+    if flash {
+        canvas.stamp("glow", Stamp::at(at).sized(Vec2::splat(size * 2.4)).glowing(GOLD.faded(1.0 - age * 3.5)));
+    }
 }

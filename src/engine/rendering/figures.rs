@@ -7,17 +7,22 @@ use bevy::prelude::*;
 
 use super::canvas::{Canvas, Stamp};
 use super::effects::{Cosmetics, paint_explosion};
+use super::font::Face;
 use super::scene::{PlaneFigure, Scene, ShotFigure};
-use super::scenery::paint_scenery;
+use super::scenery::{Tear, paint_scenery};
+use super::text::Style;
 use crate::content::{Content, Name, Rgba, Steering, seconds};
 use crate::engine::Library;
 use crate::engine::clock::{Clock, Module};
-use crate::engine::objects::{Backdrop, Controls, Intent, Laser, Life, Place, Plane, Side};
+use crate::engine::objects::{Backdrop, Controls, Intent, Laser, Life, Place, Plane, Player, Ring, Side};
 use crate::engine::pace::Pace;
 use crate::engine::run::{Run, Setup};
 
 const SHADOW: Rgba = Rgba::hex(0x0a16_3834);
 const SHADOW_OFFSET: Vec2 = Vec2::new(9.0, -15.0);
+const SUNLIGHT: Rgba = Rgba::hex(0xffe8_b070);
+/// Ticks in which torn clouds close.
+const CLOSING: f32 = 68.0;
 /// Ticks for which a plane that was hit shows white.
 const FLASH: f32 = 6.0;
 
@@ -34,7 +39,7 @@ pub(crate) struct Moment<'w, 's> {
     run: Res<'w, Run>,
     pace: Res<'w, Pace>,
     intent: Res<'w, Intent>,
-    players: Query<'w, 's, (&'static Plane, &'static Place, &'static Controls, &'static Life)>,
+    players: Query<'w, 's, (&'static Player, &'static Plane, &'static Place, &'static Controls, &'static Life)>,
 }
 
 impl Moment<'_, '_> {
@@ -52,49 +57,68 @@ impl Moment<'_, '_> {
         self.clock.tick.saturating_sub(tick) as f32 + if self.pace.paused { 0.0 } else { self.pace.fraction() }
     }
 
-    /// Where a plane is drawn. The player's is where the latest input puts it.
+    /// Where a plane is drawn. A player's is where the latest input puts it.
     pub fn place(&self, figure: &PlaneFigure) -> Vec2 {
-        let steered = figure.is_player && self.setup.mode().steering != Steering::Tap && !self.intent.ignored;
-        let Some((plane, place, controls, _)) = self.players.iter().find(|(.., life)| steered && !life.dead) else {
-            return figure.trail.at(self.between());
-        };
+        let steered = figure.seat.filter(|_| self.setup.mode().steering != Steering::Tap && !self.intent.ignored);
+        let flying = self.players.iter().find(|(player, .., life)| steered == Some(player.seat) && !life.dead);
+        let Some((player, plane, place, controls, _)) = flying else { return figure.trail.at(self.between()) };
         let so_far = controls.place(place.at, plane, &self.setup);
-        let next = self.intent.controls(so_far);
+        let next = self.intent.controls(player.seat, so_far);
         so_far
             .lerp(next.place(so_far, plane, &self.setup), if next.goal.is_some() { 1.0 } else { self.pace.fraction() })
     }
+
+    fn tears(&self) -> Vec<Tear> {
+        let tear = |(at, ring): &(Vec2, Ring)| {
+            let age = self.since(ring.born);
+            let closing = ((age - ring.time as f32) / CLOSING).clamp(0.0, 1.0);
+            Tear { at: *at, radius: ring.radius(age), open: 1.0 - closing * closing * (3.0 - 2.0 * closing) }
+        };
+        self.scene.rings.iter().map(tear).collect()
+    }
 }
 
-pub(super) fn paint_field(
+pub(super) fn paint_sky(
     mut canvas: Canvas,
     moment: Moment,
-    (library, backdrop, ghost): (Res<Library>, Res<Backdrop>, Res<Ghost>),
-    mut cosmetics: ResMut<Cosmetics>,
+    (library, backdrop, cosmetics): (Res<Library>, Res<Backdrop>, Res<Cosmetics>),
 ) {
-    let (scene, t, canvas) = (&*moment.scene, moment.between(), &mut canvas);
-    let (content, mode) = (&*moment.setup.content, moment.setup.mode());
-    let (scroll, sideways) =
-        (scene.scroll[0] + (scene.scroll[1] - scene.scroll[0]) * f64::from(t), backdrop.sideways.is_some());
+    let (scene, t, canvas, tears) = (&*moment.scene, moment.between(), &mut canvas, moment.tears());
+    let scroll = (scene.scroll[0] + (scene.scroll[1] - scene.scroll[0]) * f64::from(t), backdrop.sideways.is_some());
     let scenery = |name: Option<&Name>| name.and_then(|name| library.sceneries.get(name));
     match scenery(backdrop.scenery.as_ref()) {
-        Some(scenery) => paint_scenery(canvas, scenery, canvas.view.field, scroll, sideways),
+        Some(scenery) => paint_scenery(canvas, scenery, scroll, &tears),
         None => canvas.gradient(canvas.view.field, Rgba::hex(0x1c3a_6aff), Rgba::hex(0x3a6a_9cff)),
     }
     if let Some((name, left)) = &backdrop.fading
         && let Some(scenery) = scenery(Some(name))
     {
         canvas.set_layer(Vec2::ZERO, *left);
-        paint_scenery(canvas, scenery, canvas.view.field, scroll, sideways);
+        paint_scenery(canvas, scenery, scroll, &tears);
     }
     canvas.set_layer(Vec2::ZERO, 1.0);
+    for tear in tears.iter().filter(|_| !cosmetics.calm) {
+        canvas
+            .stamp("glow", Stamp::at(tear.at).sized(Vec2::splat(tear.radius * 2.4)).glowing(SUNLIGHT.faded(tear.open)));
+    }
+    if cosmetics.dim {
+        canvas.fill(canvas.view.field, Rgba::hex(0x0408_1490));
+    }
     scene.tiles.iter().for_each(|tile| canvas.tile(&tile.art, tile.trail.at(t), tile.upside_down));
+}
+
+pub(super) fn paint_objects(mut canvas: Canvas, moment: Moment, ghost: Res<Ghost>, mut cosmetics: ResMut<Cosmetics>) {
+    let (scene, t, canvas) = (&*moment.scene, moment.between(), &mut canvas);
+    let (content, mode) = (&*moment.setup.content, moment.setup.mode());
     canvas.set_layer(cosmetics.shaken(), 1.0);
-    if let Some(player) = scene.planes.iter().find(|figure| figure.is_player) {
-        let lean = (player.velocity.x / 300.0).clamp(-1.0, 1.0);
-        cosmetics.bank += (lean - cosmetics.bank) * (cosmetics.passed * 12.0).min(1.0);
+    for (seat, figure) in scene.planes.iter().filter_map(|figure| Some((figure.seat?, figure))) {
+        let lean = (figure.velocity.x / 300.0).clamp(-1.0, 1.0);
+        cosmetics.bank[seat] += (lean - cosmetics.bank[seat]) * (cosmetics.passed * 12.0).min(1.0);
     }
     let painter = Painter { moment: &moment, content, cosmetics: &cosmetics, t };
-    for figure in scene.planes.iter().filter(|_| !sideways) {
+    let (ground, air) = scene.planes.split_at(scene.planes.partition_point(|figure| figure.plane.ground));
+    ground.iter().for_each(|figure| painter.plane(canvas, figure));
+    for figure in air.iter().filter(|_| mode.course.is_none()) {
         let body = painter.body(figure);
         canvas.stamp(
             &content.planes[figure.plane.kind].art,
@@ -106,23 +130,39 @@ pub(super) fn paint_field(
     if let Some([(before, _), (now, tilt)]) =
         ghost.0.get(scene.tick.saturating_sub(1) as usize..).and_then(|rest| rest.first_chunk())
     {
-        let ship = &content.planes[moment.setup.ship];
-        let stamp = Stamp { tilt: *tilt, flash: 0.55, ..Stamp::at(before.lerp(*now, t)) };
+        let (ship, stamp) =
+            (moment.setup.ship(), Stamp { tilt: *tilt, flash: 0.55, ..Stamp::at(before.lerp(*now, t)) });
         canvas.stamp(&ship.art, stamp.sized(ship.size).tinted(Rgba::hex(0xd8f0_ff88)));
     }
-    scene.planes.iter().for_each(|figure| painter.plane(canvas, figure));
+    air.iter().for_each(|figure| painter.plane(canvas, figure));
     for (at, explosion, serial) in &scene.explosions {
         let age = moment.since(explosion.born) / mode.explosion as f32;
         if age < 1.0 {
-            paint_explosion(canvas, *at, explosion.size, age, serial.0);
+            paint_explosion(canvas, *at, explosion.size, age, serial.0, !cosmetics.calm);
         }
     }
+    for (at, ring) in &scene.rings {
+        let age = moment.since(ring.born);
+        let tint = Rgba::WHITE.faded((1.15 - age / ring.time as f32) * 3.0);
+        canvas.stamp("break-ring", Stamp::at(*at).sized(Vec2::splat(ring.radius(age) * 2.0)).tinted(tint));
+    }
     cosmetics.paint(canvas);
+    for x in &scene.from_behind {
+        let at = canvas.view.field.grown(-22.0).nearest(Vec2::new(*x, f32::MIN));
+        canvas.stamp("incoming", Stamp::at(at + Vec2::Y * 4.0 * ops::sin(cosmetics.time * 12.0)));
+    }
     painter.shots(canvas, |shot| shot.side == Side::Enemy && mode.shots_on_top);
-    for figure in
-        scene.planes.iter().filter(|figure| figure.is_player && figure.plane.hitbox.x * 3.0 < figure.plane.size.x)
+    for figure in air.iter().filter(|figure| figure.seat.is_some() && figure.plane.hitbox.x * 3.0 < figure.plane.size.x)
     {
-        canvas.stamp("hit-dot", Stamp::at(moment.place(figure)));
+        let at = moment.place(figure);
+        canvas.stamp("hit-dot", Stamp::at(at));
+        if let Some(seat) = figure.seat.filter(|_| moment.setup.ships.len() > 1) {
+            canvas.text(
+                &(seat + 1).to_string(),
+                at + Vec2::new(24.0, -24.0),
+                Style::new(16.0, Face::Display, Rgba::WHITE).shadowed(),
+            );
+        }
     }
     canvas.set_layer(Vec2::ZERO, 1.0);
     canvas.cover_margins();
@@ -138,11 +178,12 @@ struct Painter<'a> {
 impl Painter<'_> {
     fn body(&self, figure: &PlaneFigure) -> Stamp {
         let plane = &figure.plane;
-        let banks = !plane.boss && plane.tilt == Vec2::X && self.moment.setup.mode().steering != Steering::Tap;
-        let bank = match (banks, figure.is_player) {
+        let banks =
+            !plane.boss && !plane.ground && plane.tilt == Vec2::X && self.moment.setup.mode().steering != Steering::Tap;
+        let bank = match (banks, figure.seat) {
             (false, _) => 0.0,
-            (true, true) => self.cosmetics.bank,
-            (true, false) => -(figure.velocity.x / 300.0).clamp(-1.0, 1.0),
+            (true, Some(seat)) => self.cosmetics.bank[seat],
+            (true, None) => -(figure.velocity.x / 300.0).clamp(-1.0, 1.0),
         };
         let tilt = plane.tilt.rotate(Vec2::from_angle(-bank * 0.1));
         let scale = plane.hand() * Vec2::new(1.0 - bank.abs() * 0.22, 1.0) * plane.scale;
@@ -155,8 +196,10 @@ impl Painter<'_> {
         let fresh = plane.wound.map_or(0.0, |wound| (1.0 - self.moment.since(wound.tick) / FLASH).max(0.0));
         // Something large is hit many times a second, and mustn't strobe.
         body.flash = if figure.is_wreck { 0.8 } else { fresh * if plane.full_hp > 20 { 0.22 } else { 0.85 } };
-        if figure.is_player && tick < plane.safe_until {
-            body.tint = Rgba::WHITE.faded(0.6 + 0.25 * ops::sin(time * 16.0));
+        let flicker = f32::from(!self.cosmetics.calm);
+        body.flash *= flicker;
+        if figure.seat.is_some() && tick < plane.safe_until {
+            body.tint = Rgba::WHITE.faded(0.6 + 0.25 * flicker * ops::sin(time * 16.0));
         }
         canvas.stamp(&kind.art, body);
         for trim in &kind.trim {
@@ -169,7 +212,7 @@ impl Painter<'_> {
         }
         if tick < plane.shield_until {
             let ending = seconds(plane.shield_until - tick) < 2.0;
-            let strength = if ending { 0.5 + 0.4 * ops::sin(time * 14.0) } else { 0.9 };
+            let strength = if ending { 0.5 + 0.4 * flicker * ops::sin(time * 14.0) } else { 0.9 };
             canvas.stamp("shield", Stamp::at(body.at).tinted(Rgba::hex(0x9ce8_ffff).faded(strength)));
         }
     }
@@ -206,6 +249,8 @@ impl Painter<'_> {
                     .sized(Vec2::new(width, Laser::LENGTH));
                 canvas.stamp_region(region, beam.tinted(Rgba::WHITE.faded(strength)));
                 canvas.stamp("glow", stamp.sized(Vec2::splat(24.0 + width * 2.5)).glowing(Rgba::hex(0xffc0_e0ff)));
+            } else if self.cosmetics.contrast && shot.side == Side::Enemy {
+                canvas.stamp("shot-contrast", stamp.sized(region.extent.max(Vec2::splat(14.0))));
             } else if let Some(spin) = self.content.shots[shot.kind].spin {
                 canvas.stamp_region(region, Stamp { tilt: Vec2::from_angle(-spin * TAU * seconds(1) * age), ..stamp });
             } else {

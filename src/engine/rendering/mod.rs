@@ -36,7 +36,11 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) fn paint_plugin(app: &mut App) {
     app.init_resource::<Atlas>().init_resource::<canvas::Quads>().init_resource::<font::Typesetter>();
     app.init_resource::<Cosmetics>().init_resource::<Ghost>();
-    let paint =
-        (atlas::refresh, canvas::wipe, effects::follow_cues, figures::paint_field.run_if(resource_exists::<Setup>));
+    let paint = (
+        atlas::refresh,
+        canvas::wipe,
+        effects::follow_cues,
+        (figures::paint_sky, figures::paint_objects).chain().run_if(resource_exists::<Setup>),
+    );
     app.add_systems(Update, paint.chain().in_set(Frame::PaintField));
 }

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use crate::content::{Id, Name, PickupKind, ShotKind, seconds};
 use crate::engine::clock::{Clock, Rendering};
 use crate::engine::objects::{
-    Backdrop, Chunk, Explosion, Laser, Life, Mount, Pickup, Place, Plane, Player, Serial, Shot, Shown, Side, Velocity,
+    Backdrop, Chunk, Explosion, Laser, Life, Mount, Pickup, Place, Plane, Player, Ring, Serial, Shot, Shown, Side,
+    Velocity,
 };
 use crate::engine::run::Setup;
 use crate::patterns::TICKS_PER_SECOND;
@@ -32,12 +33,13 @@ impl Trail {
 }
 
 pub(crate) struct PlaneFigure {
-    /// Players first, then what lies under its parent, then by age.
-    order: (bool, bool, Serial),
+    /// The ground first, then players, then what lies under its parent, then by age.
+    order: (bool, bool, bool, Serial),
     pub trail: Trail,
     pub plane: Plane,
     pub velocity: Vec2,
-    pub is_player: bool,
+    /// For a player's plane.
+    pub seat: Option<usize>,
     pub is_wreck: bool,
 }
 
@@ -65,6 +67,9 @@ pub(crate) struct Scene {
     pub pickups: Vec<(Trail, Id<PickupKind>)>,
     pub explosions: Vec<(Vec2, Explosion, Serial)>,
     pub tiles: Vec<TileFigure>,
+    pub rings: Vec<(Vec2, Ring)>,
+    /// Where across the field planes are about to come in from below.
+    pub from_behind: Vec<f32>,
     /// How far the scenery had scrolled before, and has now.
     pub scroll: [f64; 2],
 }
@@ -77,16 +82,27 @@ pub(super) fn plugin(app: &mut App) {
 fn publish_planes(
     (setup, clock): (Res<Setup>, Res<Clock>),
     mut scene: ResMut<Scene>,
-    mut planes: Query<(&Serial, &Plane, &Place, &Velocity, &Life, &mut Shown, Option<&Mount>, Has<Player>)>,
+    mut planes: Query<(&Serial, &Plane, &Place, &Velocity, &Life, &mut Shown, Option<&Mount>, Option<&Player>)>,
 ) {
     scene.planes.clear();
-    for (serial, plane, place, velocity, life, mut shown, mount, is_player) in &mut planes {
+    scene.from_behind.clear();
+    for (serial, plane, place, velocity, life, mut shown, mount, player) in &mut planes {
         let trail = Trail::of(place, &mut shown);
         let near = setup.field().grown((plane.size * plane.scale).max_element());
         if !life.is_gone(clock.tick) && near.contains(place.at) {
-            let order = (plane.side == Side::Enemy, !mount.is_some_and(|mount| mount.under), *serial);
+            let order = (!plane.ground, plane.side == Side::Enemy, !mount.is_some_and(|mount| mount.under), *serial);
             let (plane, velocity) = (plane.clone(), velocity.0);
-            scene.planes.push(PlaneFigure { order, trail, plane, velocity, is_player, is_wreck: life.dead });
+            scene.planes.push(PlaneFigure {
+                order,
+                trail,
+                plane,
+                velocity,
+                seat: player.map(|player| player.seat),
+                is_wreck: life.dead,
+            });
+        }
+        if !life.dead && velocity.0.y > 0.0 && place.at.y < setup.field().min.y && mount.is_none() {
+            scene.from_behind.push(place.at.x);
         }
     }
     scene.planes.sort_unstable_by_key(|figure| figure.order);
@@ -111,7 +127,7 @@ fn publish_the_rest(
     (setup, clock, backdrop): (Res<Setup>, Res<Clock>, Res<Backdrop>),
     mut scene: ResMut<Scene>,
     mut objects: Query<
-        (&Serial, &Place, &Life, &mut Shown, AnyOf<(&Pickup, &Explosion, &Chunk)>),
+        (&Serial, &Place, &Life, &mut Shown, AnyOf<(&Pickup, &Explosion, &Chunk, &Ring)>),
         (Without<Shot>, Without<Plane>),
     >,
 ) {
@@ -120,13 +136,15 @@ fn publish_the_rest(
     scene.pickups.clear();
     scene.explosions.clear();
     scene.tiles.clear();
-    for (serial, place, life, mut shown, (pickup, explosion, chunk)) in &mut objects {
+    scene.rings.clear();
+    for (serial, place, life, mut shown, (pickup, explosion, chunk, ring)) in &mut objects {
         let trail = Trail::of(place, &mut shown);
         if life.is_gone(clock.tick) {
             continue;
         }
         scene.pickups.extend(pickup.filter(|_| near.contains(place.at)).map(|pickup| (trail, pickup.kind)));
         scene.explosions.extend(explosion.map(|explosion| (place.at, *explosion, *serial)));
+        scene.rings.extend(ring.map(|ring| (place.at, ring.clone())));
         for tile in chunk.iter().flat_map(|chunk| &chunk.tiles).filter(|tile| near.contains(place.at + tile.at)) {
             let trail = Trail { before: trail.before + tile.at, now: trail.now + tile.at };
             scene.tiles.push(TileFigure { trail, art: tile.art.clone(), upside_down: tile.upside_down });

@@ -30,13 +30,13 @@ fn wings(boss: &BossKind, setup: &Setup) -> Vec2 {
 }
 
 impl Fight {
-    pub fn begin(kind: Id<BossKind>, setup: &Setup, tick: u32, queue: &mut Queue) -> Self {
+    pub fn begin(kind: Id<BossKind>, phase: usize, setup: &Setup, tick: u32, queue: &mut Queue) -> Self {
         let boss = &setup.content.bosses[kind];
         let at = wings(boss, setup);
         let plane =
             NewPlane { boss: true, grace: boss.entry, velocity: Some(Vec2::ZERO), ..NewPlane::new(boss.plane, at) };
         queue.0.push((Serial::default(), Spawn::Plane(plane)));
-        Self { kind, phase: 0, since: tick, transit: Some((at, boss.entry)) }
+        Self { kind, phase: phase.min(boss.phases.len() - 1), since: tick, transit: Some((at, boss.entry)) }
     }
 }
 
@@ -49,10 +49,11 @@ type Bodies<'w, 's> = Query<
 
 pub(super) fn manoeuvre(
     mut commands: Commands,
-    (setup, clock): (Res<Setup>, Res<Clock>),
+    (setup, clock, run): (Res<Setup>, Res<Clock>, Res<Run>),
     (mut progress, mut backdrop): (ResMut<Progress>, ResMut<Backdrop>),
     mut bodies: Bodies,
 ) {
+    let progress = &mut *progress;
     let body = bodies.iter_mut().find(|(_, _, plane, .., life)| plane.boss && !life.dead);
     let (Some(fight), Some((entity, _, mut plane, place, mut velocity, mut life))) = (&mut progress.fight, body) else {
         (progress.fight, backdrop.boss) = (None, None);
@@ -71,7 +72,14 @@ pub(super) fn manoeuvre(
         }
         (Some(_), Some(phase)) => {
             (fight.transit, fight.since, velocity.0) = (None, clock.tick, Vec2::ZERO);
-            (plane.hp, plane.full_hp) = (phase.hp.unwrap_or(1), phase.hp.unwrap_or(1));
+            plane.full_hp = run.toughened(phase.hp.unwrap_or(1));
+            plane.hp = plane.full_hp;
+            let stage = setup.content.stages.name(setup.stages[progress.stage]).to_string();
+            progress
+                .reached
+                .entry(stage)
+                .or_default()
+                .insert(setup.content.bosses.name(fight.kind).to_string(), fight.phase + 1);
             plane.safe_until = if phase.hp.is_some() { 0 } else { u32::MAX };
             if let Some(gun) = phase.gun.or(setup.content.planes[boss.plane].gun) {
                 commands.entity(entity).insert(Gun::new(gun, &setup.content));
@@ -116,7 +124,7 @@ pub(super) fn end_phases(
     }
     shots.iter_mut().filter(|(shot, _)| shot.side == Side::Enemy).for_each(|(_, mut life)| life.dead = true);
     if beaten {
-        run.score += u64::from(phase.score);
+        run.award(phase.score);
         queue.drop_pickups(*serial, place.at, phase.drops.iter().copied());
     }
     if beaten && last {

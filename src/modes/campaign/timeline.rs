@@ -1,13 +1,15 @@
-//! Plays a stage's timeline, and ends the run when it is over and the sky is clear.
+//! Plays a stage's timeline, until it is over and the sky is clear.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use super::Progress;
 use super::boss::Fight;
-use crate::content::Beat;
+use super::{Ledger, Progress, endless, interlude};
+use crate::content::{Beat, Wave};
+use crate::engine::Dice;
 use crate::engine::clock::Clock;
 use crate::engine::objects::{Backdrop, Caption, Cues, Life, NewPlane, Plane, Queue, Serial, Shot, Side, Spawn};
-use crate::engine::run::{Outcome, Run, Setup};
+use crate::engine::run::{Run, Setup, Start};
 use crate::patterns::TICKS_PER_SECOND;
 
 /// How long the end of a stage waits for the last enemies and shots.
@@ -15,26 +17,64 @@ const LAST_CALL: u32 = 30 * TICKS_PER_SECOND;
 /// Planes that may be waiting to enter. The timeline stands still while there are more.
 const MAX_PENDING: usize = 2000;
 
-pub(super) fn set_the_scene(setup: Res<Setup>, mut backdrop: ResMut<Backdrop>) {
-    if let Some(stage) = setup.stage.map(|stage| &setup.content.stages[stage]) {
-        backdrop.scenery = stage.scenery.clone().or(backdrop.scenery.take());
-        backdrop.music = stage.music.clone().or(backdrop.music.take());
+/// A plane that is yet to enter.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Entrant {
+    tick: u32,
+    /// Its wave's stage and entry, and its number in the formation.
+    place: [usize; 3],
+    mirrored: bool,
+}
+
+impl Entrant {
+    fn plane(&self, setup: &Setup) -> Option<NewPlane> {
+        let ([stage, beat, number], content) = (self.place, &setup.content);
+        let Beat::Wave(wave) = &content.stages[setup.stages[stage]].timeline[beat] else { return None };
+        let members = wave.formation.map_or(&[][..], |id| &content.formations[id].members);
+        let (member, hand) = (members.get(number).copied().unwrap_or_default(), |mirrored| {
+            Vec2::new(if mirrored { -1.0 } else { 1.0 }, 1.0)
+        });
+        let y = wave.y.unwrap_or(setup.field().max.y + content.planes[wave.plane].size.y / 2.0);
+        let at = (Vec2::new(wave.x, y) + member.at * hand(wave.mirror)) * hand(self.mirrored);
+        let (path, gun, drop) = (wave.path, wave.gun, wave.drop.filter(|_| number + 1 >= members.len()));
+        Some(NewPlane {
+            path,
+            gun,
+            drop,
+            mirrored: wave.mirror ^ member.mirror ^ self.mirrored,
+            ..NewPlane::new(wave.plane, at)
+        })
+    }
+}
+
+impl Progress {
+    fn send(&mut self, wave: &Wave, setup: &Setup, now: u32) {
+        let (stage, beat, mirrored) =
+            (self.stage, self.beat, self.section.as_ref().is_some_and(|section| section.mirrored));
+        let alone = [default()];
+        let members = wave.formation.map_or(&alone[..], |id| &setup.content.formations[id].members);
+        let entrants = (0..).zip(members).map(|(number, member)| Entrant {
+            tick: now + member.delay,
+            place: [stage, beat, number],
+            mirrored,
+        });
+        self.pending.extend(entrants);
     }
 }
 
 pub(super) fn advance(
-    (setup, clock): (Res<Setup>, Res<Clock>),
+    (setup, clock, mut dice): (Res<Setup>, Res<Clock>, Dice),
     (mut run, mut queue, mut cues): (ResMut<Run>, ResMut<Queue>, ResMut<Cues>),
-    (mut progress, mut backdrop): (ResMut<Progress>, ResMut<Backdrop>),
+    (mut progress, mut ledger, mut backdrop): (ResMut<Progress>, ResMut<Ledger>, ResMut<Backdrop>),
     planes: Query<(&Plane, &Life)>,
     shots: Query<(&Shot, &Life)>,
 ) {
-    let Some(stage) = setup.stage.filter(|_| !run.is_over()) else { return };
-    let (content, progress) = (&setup.content, &mut *progress);
-    let timeline = &content.stages[stage].timeline;
+    let (content, progress, mut composed) = (&setup.content, &mut *progress, false);
     let no_enemies = || !planes.iter().any(|(plane, life)| plane.side == Side::Enemy && !life.dead);
     let no_shots = || !shots.iter().any(|(shot, life)| shot.side == Side::Enemy && !life.dead);
-    while progress.fight.is_none() && progress.pending.len() < MAX_PENDING {
+    while progress.fight.is_none() && progress.rest.is_none() && progress.pending.len() < MAX_PENDING {
+        let stage = setup.stages[progress.stage];
+        let (name, timeline) = (content.stages.name(stage), &content.stages[stage].timeline);
         let past_end = progress.beat > timeline.len();
         if progress.clearing && progress.pending.is_empty() && no_enemies() && (!past_end || no_shots()) {
             progress.until = clock.tick;
@@ -42,45 +82,51 @@ pub(super) fn advance(
         if clock.tick < progress.until {
             break;
         }
-        if past_end {
-            return run.end(Outcome::Won, &clock);
-        }
         // Waits add up from when each was due, so that Movement's period doesn't stretch them.
-        let now = progress.until.max(*clock.moving().start());
+        let (now, endless) = (progress.until.max(*clock.moving().start()), setup.mode().endless.as_ref());
         progress.clearing = false;
+        if let Some(rule) =
+            endless.filter(|_| progress.section.as_ref().is_none_or(|section| progress.beat >= section.beats.end))
+        {
+            // One a step, since sections that never wait would follow one another for ever.
+            if std::mem::replace(&mut composed, true) {
+                break;
+            }
+            endless::next_section(rule, &setup, &mut dice, (progress, &mut run, &mut backdrop));
+            continue;
+        }
         match timeline.get(progress.beat) {
+            None if past_end => {
+                progress.cleared.push(name.to_string());
+                progress.rest = Some((interlude::tally(&setup, &mut run, &mut ledger, &mut cues), clock.tick));
+            }
             None => {
-                let last = progress.pending.iter().map(|(tick, ..)| *tick).fold(now, u32::max);
+                let last = progress.pending.iter().map(|entrant| entrant.tick).fold(now, u32::max);
                 (progress.until, progress.clearing) = (last + LAST_CALL, true);
             }
             Some(Beat::Wait(ticks)) => progress.until = now + ticks,
             Some(Beat::Clear(most)) => (progress.until, progress.clearing) = (now + most, true),
-            Some(Beat::Bookmark(_)) => progress.bookmarks.push((progress.beat, clock.tick)),
+            Some(Beat::Bookmark(_)) => {
+                progress.bookmarks.push((progress.beat, clock.tick));
+                progress.checkpoint = Start { beat: progress.beat, phase: 0, score: run.score, ..progress.checkpoint };
+            }
             Some(Beat::Music(name)) => backdrop.music = Some(name.clone()),
+            Some(Beat::Say(_)) if endless.is_some() => {}
             Some(Beat::Say(text)) => backdrop.caption = Some(Caption { text: text.clone(), since: now, alarm: false }),
             Some(Beat::Warn(text)) => {
                 backdrop.caption = Some(Caption { text: text.clone(), since: now, alarm: true });
                 cues.sound(setup.mode().sounds.warning.as_ref());
             }
-            Some(Beat::Boss(kind)) => progress.fight = Some(Fight::begin(*kind, &setup, clock.tick, &mut queue)),
-            Some(Beat::Wave(wave)) => match wave.formation.map(|id| &content.formations[id].members) {
-                Some(members) => progress
-                    .pending
-                    .extend((0..).zip(members).map(|(n, member)| (now + member.delay, progress.beat, n))),
-                None => progress.pending.push((now, progress.beat, 0)),
-            },
+            Some(Beat::Boss(kind)) => {
+                let phase = if progress.checkpoint.beat == progress.beat { progress.checkpoint.phase } else { 0 };
+                progress.fight = Some(Fight::begin(*kind, phase, &setup, clock.tick, &mut queue));
+            }
+            Some(Beat::Wave(wave)) => progress.send(wave, &setup, now),
         }
         progress.beat += 1;
     }
-    for (_, beat, number) in progress.pending.extract_if(.., |(tick, ..)| *tick <= clock.tick) {
-        let Beat::Wave(wave) = &timeline[beat] else { continue };
-        let members = wave.formation.map_or(&[][..], |id| &content.formations[id].members);
-        let member = members.get(number).copied().unwrap_or_default();
-        let y = wave.y.unwrap_or(setup.field().max.y + content.planes[wave.plane].size.y / 2.0);
-        let at = Vec2::new(wave.x, y) + member.at * Vec2::new(if wave.mirror { -1.0 } else { 1.0 }, 1.0);
-        let (path, gun, drop) = (wave.path, wave.gun, wave.drop.filter(|_| number + 1 >= members.len()));
-        let plane =
-            NewPlane { path, gun, drop, mirrored: wave.mirror != member.mirror, ..NewPlane::new(wave.plane, at) };
-        queue.0.push((Serial::default(), Spawn::Plane(plane)));
-    }
+    let due = progress.pending.extract_if(.., |entrant| entrant.tick <= clock.tick);
+    queue
+        .0
+        .extend(due.filter_map(|entrant| entrant.plane(&setup)).map(|plane| (Serial::default(), Spawn::Plane(plane))));
 }

@@ -40,7 +40,7 @@ pub(crate) struct Rules<'a> {
 
 impl<'a> Rules<'a> {
     pub fn of(setup: &'a Setup) -> Option<Self> {
-        let (course, hitbox) = (setup.mode().course.as_ref()?, setup.content.planes[setup.ship].hitbox);
+        let (course, hitbox) = (setup.mode().course.as_ref()?, setup.ship().hitbox);
         Some(Self { course, field: setup.field(), hitbox, x: setup.mode().start.x })
     }
 

@@ -8,7 +8,7 @@ use super::Easel;
 use crate::autopilot::{Autopilot, danger};
 use crate::content::{Beat, Rgba};
 use crate::engine::clock::{Clock, Rendering, step_unseen};
-use crate::engine::objects::{Controls, Feed, Life, Place, Player, Shot, Side};
+use crate::engine::objects::{Controls, Crew, Feed, Life, Place, Player, Shot, Side};
 use crate::engine::rendering::{Align, Stamp};
 use crate::engine::run::{Setup, begin};
 use crate::engine::space::Bounds;
@@ -37,7 +37,7 @@ fn player(world: &mut World) -> Option<Vec2> {
 }
 
 impl Pacing {
-    pub fn measure(setup: &Setup, controls: &[Controls]) -> Self {
+    pub fn measure(setup: &Setup, controls: &[Crew]) -> Self {
         let (mut world, mut pacing, mut pilot) = (headless(setup), Self::default(), Autopilot::default());
         let mut shots = world.query::<(&Shot, &Place, &Life)>();
         world.resource_mut::<Feed>().held = Controls::SHELTER;
@@ -54,7 +54,7 @@ impl Pacing {
                 pacing.danger.push(danger(&mut world, target));
             }
         }
-        let named = |&(beat, tick): &(usize, u32)| match &setup.content.stages[setup.stage?].timeline[beat] {
+        let named = |&(beat, tick): &(usize, u32)| match &setup.content.stages[*setup.stages.first()?].timeline[beat] {
             Beat::Bookmark(name) => Some((name.to_string(), tick)),
             _ => None,
         };
@@ -108,7 +108,7 @@ impl Pacing {
 }
 
 /// The field at the end of a flight, with a ring round the plane.
-pub(crate) fn picture_of_place(setup: &Setup, controls: &[Controls]) -> Pixmap {
+pub(crate) fn picture_of_place(setup: &Setup, controls: &[Crew]) -> Pixmap {
     let mut easel = Easel::new(setup.content.clone(), setup.mode().field, 1.0);
     let world = easel.0.world_mut();
     begin(world, setup.clone());

@@ -1,0 +1,71 @@
+//! Gamepads. Where two play, the newest is the second player's.
+
+use bevy::prelude::*;
+
+use super::buttons::Action;
+use super::layout::{Control, Device, Layout};
+use crate::engine::objects::{Controls, Intent};
+use crate::engine::run::Setup;
+
+/// How far a stick leans before it counts as a press in a menu.
+const LEAN: f32 = 0.6;
+
+#[derive(Default)]
+pub(super) struct Known {
+    /// In the order in which they were connected.
+    gamepads: Vec<Entity>,
+    lean: IVec2,
+}
+
+fn steering(gamepad: &Gamepad, layout: &Layout) -> Vec2 {
+    let (stick, dead) = (gamepad.left_stick(), layout.dead_zone as f32 / 100.0);
+    // Speed rises from nothing at the dead zone's edge, with no jump.
+    stick.normalize_or_zero() * ((stick.length() - dead) / (1.0 - dead)).clamp(0.0, 1.0) + gamepad.dpad()
+}
+
+pub(super) fn read_gamepads(
+    gamepads: Query<(Entity, &Gamepad)>,
+    (layout, setup): (Res<Layout>, Option<Res<Setup>>),
+    mut actions: MessageWriter<Action>,
+    (mut intent, mut device): (ResMut<Intent>, ResMut<Device>),
+    mut known: Local<Known>,
+) {
+    if known.gamepads.extract_if(.., |entity| !gamepads.contains(*entity)).count() > 0 {
+        actions.write(Action::Interrupted);
+    }
+    let arrivals: Vec<_> =
+        gamepads.iter().map(|(entity, _)| entity).filter(|entity| !known.gamepads.contains(entity)).collect();
+    known.gamepads.extend(arrivals);
+    let second = known.gamepads.last().copied().filter(|_| setup.is_some_and(|setup| setup.ships.len() > 1));
+    let mut leaning = Vec2::ZERO;
+    intent.second = Controls { buttons: intent.second.buttons & Controls::TAP, ..default() };
+    for (entity, gamepad) in &gamepads {
+        let (way, mut tap) = (steering(gamepad, &layout), false);
+        let focus = gamepad.get_pressed().any(|button| layout.button(*button) == Some(Control::Focus));
+        for &button in gamepad.get_just_pressed() {
+            let action = match (button, layout.button(button)) {
+                (GamepadButton::South, _) => Some(Action::Confirm),
+                (GamepadButton::East, _) if intent.ignored => Some(Action::Back),
+                (_, control) => (control == Some(Control::Pause)).then_some(Action::Pause),
+            };
+            tap |= layout.button(button) == Some(Control::Break);
+            actions.write_batch([Action::Button(button)].into_iter().chain(action));
+        }
+        leaning += way;
+        if second == Some(entity) {
+            let buttons = intent.second.buttons | (u8::from(tap) * Controls::TAP) | (u8::from(focus) * Controls::FOCUS);
+            intent.second = Controls { buttons, ..Controls::steering(way) };
+        } else {
+            (intent.direction, intent.tap, intent.focus) =
+                (intent.direction + way, intent.tap || tap, intent.focus || focus);
+            if way != Vec2::ZERO || gamepad.get_just_pressed().next().is_some() {
+                *device = Device::Gamepad;
+            }
+        }
+    }
+    let axis = if leaning.x.abs() > leaning.y.abs() { IVec2::X } else { IVec2::Y };
+    let lean = if leaning.length() < LEAN { IVec2::ZERO } else { leaning.signum().as_ivec2() * axis };
+    if std::mem::replace(&mut known.lean, lean) != lean && lean != IVec2::ZERO {
+        actions.write(Action::Move(lean));
+    }
+}

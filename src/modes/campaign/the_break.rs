@@ -1,0 +1,155 @@
+//! The Break: grazes and close kills fill a meter, and its ring turns shots into score.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use smallvec::SmallVec;
+
+use super::{Ledger, Progress};
+use crate::content::{Break, FULL_METER};
+use crate::engine::clock::Clock;
+use crate::engine::objects::{
+    Controls, Cue, Cues, Guard, Laser, Life, Place, Plane, Player, Queue, Ring, SEATS, Serial, Shot, Side, Spawn,
+};
+use crate::engine::run::{Run, Setup};
+
+/// Ticks for which the torn clouds take to close.
+const AFTERGLOW: u32 = 70;
+
+#[derive(SystemParam)]
+pub(super) struct Spending<'w> {
+    setup: Res<'w, Setup>,
+    clock: Res<'w, Clock>,
+    queue: ResMut<'w, Queue>,
+    cues: ResMut<'w, Cues>,
+}
+
+impl Spending<'_> {
+    /// The fuller the meter, the wider the ring. The plane is safe while it spreads, and as long again.
+    fn spend(&mut self, serial: Serial, at: Vec2, player: &mut Player, plane: &mut Plane) {
+        let Some(rule) = &self.setup.mode().the_break else { return };
+        let reach = rule.reach * std::mem::take(&mut player.charge) as f32 / FULL_METER as f32;
+        (plane.guard, plane.safe_until) = (Guard::Down, plane.safe_until.max(self.clock.tick + 2 * rule.time));
+        self.queue.0.push((
+            serial,
+            Spawn::Ring(at, Ring { born: self.clock.tick, time: rule.time, reach, struck: Vec::new() }),
+        ));
+        self.cues.sound(rule.sound.as_ref());
+        self.cues.0.push(Cue::Blast(110.0));
+    }
+}
+
+pub(super) fn heed_controls(
+    mut spending: Spending,
+    (run, progress): (Res<Run>, Res<Progress>),
+    mut players: Query<(&Serial, &Place, &Life, &Controls, &mut Player, &mut Plane)>,
+) {
+    let Some(least) = spending.setup.mode().the_break.as_ref().map(|rule| rule.ready) else { return };
+    // Once a stage is cleared, the button turns the page and the meter is kept.
+    let open = progress.rest.is_none() && !run.is_over();
+    for (serial, place, _, controls, mut player, mut plane) in players.iter_mut().filter(|(_, _, life, ..)| !life.dead)
+    {
+        let ready = open && player.charge >= least;
+        plane.guard = if ready && controls.holds(Controls::AUTO_BREAK) { Guard::Up } else { Guard::Down };
+        if ready && controls.tapped() {
+            spending.spend(*serial, place.at, &mut player, &mut plane);
+        }
+    }
+}
+
+pub(super) fn parry(mut spending: Spending, mut players: Query<(&Serial, &Place, &mut Player, &mut Plane)>) {
+    for (serial, place, mut player, mut plane) in players.iter_mut().filter(|(.., plane)| plane.guard == Guard::Struck)
+    {
+        spending.spend(*serial, place.at, &mut player, &mut plane);
+    }
+}
+
+fn charge(player: &mut Player, gain: u32, rule: &Break, cues: &mut Cues) {
+    let before = player.charge;
+    player.charge = FULL_METER.min(before + gain);
+    if [rule.ready, FULL_METER].iter().any(|mark| (before + 1..=player.charge).contains(mark)) {
+        cues.sound(rule.ready_sound.as_ref());
+    }
+}
+
+pub(super) fn graze(
+    (setup, clock): (Res<Setup>, Res<Clock>),
+    (mut run, mut ledger, mut cues): (ResMut<Run>, ResMut<Ledger>, ResMut<Cues>),
+    mut players: Query<(&mut Player, &Plane, &Place)>,
+    mut shots: Query<(&mut Shot, &Place, &Life), Without<Laser>>,
+) {
+    let Some(rule) = setup.mode().the_break.as_ref().filter(|_| !run.is_over()) else { return };
+    // A plane that can't be hurt runs no risk, and earns nothing.
+    let mut players: SmallVec<[_; SEATS]> =
+        players.iter_mut().filter(|(_, plane, _)| plane.hp > 0 && !plane.is_safe(clock.tick)).collect();
+    players.sort_unstable_by_key(|(player, ..)| player.seat);
+    for (mut player, _, place) in players {
+        for (mut shot, passing, life) in &mut shots {
+            if passing.at.distance_squared(place.at) < rule.graze * rule.graze
+                && shot.side == Side::Enemy
+                && !life.dead
+                && !shot.grazed
+            {
+                shot.grazed = true;
+                charge(&mut player, rule.graze_gain, rule, &mut cues);
+                run.award(rule.graze_score);
+                (ledger.grazes, ledger.fed) = (ledger.grazes + 1, true);
+                cues.0.push(Cue::Graze(place.at.midpoint(passing.at)));
+                cues.sound(rule.graze_sound.as_ref());
+            }
+        }
+    }
+}
+
+pub(super) fn spread_rings(
+    (setup, clock): (Res<Setup>, Res<Clock>),
+    (mut run, mut ledger, mut cues): (ResMut<Run>, ResMut<Ledger>, ResMut<Cues>),
+    mut rings: Query<(&mut Ring, &Place, &mut Life), (Without<Shot>, Without<Plane>)>,
+    mut shots: Query<(&Shot, &Place, &mut Life), (Without<Laser>, Without<Plane>)>,
+    mut planes: Query<(&Serial, &mut Plane, &Place, &Life)>,
+) {
+    let Some(rule) = setup.mode().the_break.as_ref().filter(|_| !run.is_over()) else { return };
+    for (mut ring, centre, mut life) in rings.iter_mut().filter(|(.., life)| !life.dead) {
+        let radius = ring.radius((clock.tick - ring.born) as f32);
+        let met = |at: Vec2| at.distance(centre.at) < radius;
+        for (_, place, mut life) in
+            shots.iter_mut().filter(|(shot, place, life)| shot.side == Side::Enemy && !life.dead && met(place.at))
+        {
+            life.dead = true;
+            run.award(rule.shot_score);
+            (ledger.broken, ledger.fed) = (ledger.broken + 1, true);
+            cues.0.push(Cue::Collected(place.at, 0));
+        }
+        for (serial, mut plane, place, life) in &mut planes {
+            let exposed = plane.side == Side::Enemy
+                && !life.dead
+                && !plane.is_safe(clock.tick)
+                && setup.field().contains(place.at);
+            if exposed
+                && met(place.at)
+                && let Err(place_in_list) = ring.struck.binary_search(serial)
+            {
+                ring.struck.insert(place_in_list, *serial);
+                plane.wound(rule.damage, clock.tick, place.at, false);
+            }
+        }
+        if clock.tick >= ring.born + ring.time {
+            *life = Life { dead: true, expires: clock.tick + AFTERGLOW };
+        }
+    }
+}
+
+pub(super) fn reward_close_kills(
+    (setup, clock): (Res<Setup>, Res<Clock>),
+    mut cues: ResMut<Cues>,
+    mut players: Query<(&mut Player, &Plane, &Place)>,
+    planes: Query<(&Plane, &Place), Without<Player>>,
+) {
+    let Some(rule) = &setup.mode().the_break else { return };
+    for (victim, place) in planes.iter().filter(|(plane, _)| plane.killed_at == Some(clock.tick)) {
+        for (mut player, plane, own) in &mut players {
+            if !plane.is_safe(clock.tick) && victim.bounds(place.at).nearest(own.at).distance(own.at) < rule.near {
+                charge(&mut player, rule.kill_gain, rule, &mut cues);
+            }
+        }
+    }
+}
