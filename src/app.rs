@@ -6,7 +6,6 @@ use bevy::prelude::*;
 
 use crate::content::Content;
 use crate::engine::rendering::{gpu_plugin, paint_plugin};
-use crate::save::Saves;
 use crate::{audio, director, modes, save, screens, ui, workshop};
 
 /// The simulation: the clock, the five schedules, the objects and the pointer events.
@@ -44,7 +43,7 @@ pub(crate) fn add_workshop(app: &mut App, content: Arc<Content>) {
     app.add_plugins((paint_plugin, ui::plugin, workshop::plugin)).init_resource::<director::Director>();
 }
 
-/// What a player gets besides: saves, the director and the screens.
-pub(crate) fn add_game(app: &mut App, saves: Saves) {
-    app.insert_resource(saves).add_plugins((save::plugin, director::plugin, screens::plugin));
+/// What a player gets besides: the director and the screens. The app must have its saves.
+pub(crate) fn add_game(app: &mut App) {
+    app.add_plugins((save::plugin, director::plugin, screens::plugin));
 }

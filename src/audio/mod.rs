@@ -18,8 +18,8 @@ use crate::engine::objects::{Backdrop, Cue};
 use crate::engine::pace::Frame;
 use crate::patterns::{fraction, mix};
 use mixer::{Desk, Order};
-use synth::{Clip, RATE, render_sound};
-use tune::render_music;
+pub(crate) use synth::{Clip, RATE, render_sound};
+pub(crate) use tune::render_music;
 
 /// What should be heard besides the cues. The screens set it.
 #[derive(Resource)]

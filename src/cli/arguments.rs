@@ -71,6 +71,8 @@ pub(super) enum Command {
     /// Look at one shot pattern, in RON or BulletML
     #[command(subcommand)]
     Pattern(super::pattern::Pattern),
+    /// Render a tune or a sound effect to a WAV file
+    Sound(super::sound::Sound),
     /// Watch or verify a replay
     #[command(subcommand)]
     Replay(super::replay::Replay),
@@ -86,18 +88,21 @@ pub(super) enum PilotName {
 
 #[derive(Args, Default, PartialEq)]
 pub(super) struct RunFlags {
-    /// The mode to play: classic, campaign, canyon, or a mod's
+    /// The mode to play: campaign, endless, daily, classic, canyon, or a mod's
     #[arg(long, value_name = "ID")]
     pub mode: Option<String>,
-    /// The seed of the run's randomness [default: a fresh one in the window, 0 in simulate]
+    /// The seed of the run's randomness [default: a fresh one in the window, 0 in simulate, the UTC date in daily]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The stage, for a mode that has stages
+    /// Play this stage alone, in a mode that has stages
     #[arg(long, value_name = "ID", requires = "mode")]
     stage: Option<String>,
-    /// The player's plane
+    /// The player's plane: skylark, kestrel, petrel, or a mod's
     #[arg(long, value_name = "ID", requires = "mode")]
     ship: Option<String>,
+    /// A second player's plane; the newest gamepad flies it
+    #[arg(long, value_name = "ID", requires = "mode")]
+    second_ship: Option<String>,
     /// The difficulty: easy, normal, hard, storm, or a mod's
     #[arg(long, value_name = "ID", requires = "mode")]
     difficulty: Option<String>,
@@ -116,6 +121,7 @@ impl RunFlags {
             stage,
             ship,
             difficulty,
+            second_ship: self.second_ship.clone(),
             invulnerable: self.invulnerable,
             ..RunOptions::new(self.mode.as_ref()?, seed)
         })
@@ -128,7 +134,7 @@ impl RunFlags {
 
 #[derive(Args, Default, PartialEq)]
 pub(super) struct WindowFlags {
-    /// The window's size in logical pixels [default: 480x720]
+    /// The window's size in logical pixels [default: as it was last, or 480x720]
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     pub window: Option<UVec2>,
     /// Run to --at-tick as fast as possible, save the frame as a PNG, and exit

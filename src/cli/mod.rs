@@ -8,6 +8,7 @@ mod pattern;
 mod play;
 mod replay;
 mod simulate;
+mod sound;
 mod window;
 
 use std::fmt::Display;
@@ -60,6 +61,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(arguments)) => check::run(&folders, &arguments),
         Some(Command::NewMod { dir }) => new_mod::run(&dir),
         Some(Command::Pattern(command)) => pattern::run(&folders, &command),
+        Some(Command::Sound(arguments)) => sound::run(&folders, &arguments),
         Some(Command::Replay(command)) => replay::run(&folders, &command),
     });
     match done {

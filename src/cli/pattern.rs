@@ -89,7 +89,7 @@ pub(super) fn run(folders: &Folders, command: &Pattern) -> Done {
     let (stack, specimen) = setting.resolve(folders)?;
     match command {
         Pattern::View { window: flags, .. } => {
-            let start = play::Start::read(stack)?;
+            let start = play::Start::read(stack, folders, flags)?;
             if start.faults.errors.is_empty() {
                 specimen.sandbox(&start.content).map_err(Failure::Usage)?;
             }

@@ -14,18 +14,23 @@ use crate::save::Saves;
 use crate::screens::{self, Preferences, Screen};
 use crate::workshop::{Debugging, Faults, Watcher};
 
-/// The content that a window opens with.
+/// The content and saves that a window opens with.
 pub(super) struct Start {
     pub content: Arc<Content>,
     pub faults: Faults,
     watcher: Watcher,
+    saves: Saves,
 }
 
 impl Start {
     /// Broken files don't keep the window from opening: it starts with what can be read, and shows the faults.
-    pub fn read(stack: Stack) -> Result<Self, Failure> {
+    pub fn read(base: Stack, folders: &Folders, flags: &WindowFlags) -> Result<Self, Failure> {
+        let posing = flags.screenshot.is_some();
+        let saves = Saves::open(folders.data().filter(|folder| !posing || folder.is_dir()));
+        let saves = if posing { saves.detached() } else { saves };
+        let stack = base.over(saves.active_mods());
         let files = stack.files();
-        let watcher = Watcher::start(stack.clone(), files.fingerprint());
+        let watcher = Watcher::start(base, saves.active_mods(), Some(files.fingerprint()));
         let (content, faults) = match Content::read(files) {
             Ok(content) => {
                 content.warnings.iter().for_each(|warning| eprintln!("{warning}"));
@@ -42,27 +47,27 @@ impl Start {
         if content.modes.items.is_empty() {
             return Err(Failure::Usage("--assets names a folder with no modes/ in it; for a mod, use --mod".into()));
         }
-        Ok(Self { content: Arc::new(content), faults, watcher })
+        Ok(Self { content: Arc::new(content), faults, watcher, saves })
     }
 
     pub fn app(self, flags: &WindowFlags) -> Result<App, Failure> {
-        let mut app = window::new(flags)?;
+        let mut app = window::new(flags.window.unwrap_or(self.saves.settings.window.into()))?;
         add_workshop(&mut app, self.content);
-        app.insert_resource(self.faults).insert_resource(self.watcher);
+        app.insert_resource(self.faults).insert_resource(self.watcher).insert_resource(self.saves);
         Ok(app)
     }
 }
 
 pub(super) fn run(folders: &Folders, Play { run, debug, window }: &Play) -> Done {
-    let start = Start::read(folders.stack())?;
+    let start = Start::read(folders.stack(), folders, window)?;
     // A screenshot of one command is the same every time.
     let seed = run.seed.or(window.screenshot.as_ref().map(|_| 0));
     let preferences = Preferences { seed, pilot: run.pilot(), invulnerable: run.invulnerable };
-    let mut options = run.options(preferences.seed());
+    let mut options = run.options(preferences.seed(&start.content, run.mode.as_deref().unwrap_or_default()));
     if let Some(options) = options.as_ref().filter(|_| start.faults.errors.is_empty()) {
         Setup::new(start.content.clone(), options).map_err(Failure::Usage)?;
     }
-    open(folders, window, start, |world| {
+    open(window, start, |world| {
         world.insert_resource(preferences);
         world.insert_resource(Debugging(*debug));
         world.resource_mut::<director::Director>().seekable = *debug;
@@ -75,15 +80,9 @@ pub(super) fn run(folders: &Folders, Play { run, debug, window }: &Play) -> Done
 }
 
 /// Opens the game on the screen that `begin` chooses.
-pub(super) fn open(
-    folders: &Folders,
-    flags: &WindowFlags,
-    start: Start,
-    begin: impl FnOnce(&mut World) -> Result<(), String>,
-) -> Done {
-    let (mut app, posing) = (start.app(flags)?, flags.screenshot.is_some());
-    let saves = Saves::open(folders.data().filter(|folder| !posing || folder.is_dir()));
-    add_game(&mut app, if posing { saves.detached() } else { saves });
+pub(super) fn open(flags: &WindowFlags, start: Start, begin: impl FnOnce(&mut World) -> Result<(), String>) -> Done {
+    let mut app = start.app(flags)?;
+    add_game(&mut app);
     let world = app.world_mut();
     begin(world).map_err(Failure::Wrong)?;
     if let Some(tick) = flags.at_tick.filter(|tick| *tick > 0) {

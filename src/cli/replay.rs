@@ -46,8 +46,8 @@ pub(super) fn run(folders: &Folders, command: &Replay) -> Done {
         Replay::Verify { json, .. } => verify(file, &replay, *json),
         Replay::Play { window, .. } => {
             replay.setup().map_err(|cause| wrong(file, &cause))?;
-            let start = play::Start::read(folders.stack())?;
-            play::open(folders, window, start, |world| screens::watch(world, replay))
+            let start = play::Start::read(folders.stack(), folders, window)?;
+            play::open(window, start, |world| screens::watch(world, replay))
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::director::Pilot;
 use crate::engine::clock::{Module, step};
 use crate::engine::objects::{Crew, Feed};
 use crate::engine::run::{Run, RunOptions, Setup};
+use crate::modes::campaign::daily_seed;
 use crate::modes::headless;
 use crate::replay::{MAX_TICKS, Replay, Summary};
 
@@ -35,11 +36,11 @@ pub(super) struct Simulate {
 
 pub(super) fn run(folders: &Folders, arguments: &Simulate) -> Done {
     let Simulate { run, ticks, period, record, json } = arguments;
-    let options = run
-        .options(run.seed.unwrap_or(0))
-        .ok_or(Failure::Usage("simulate needs --mode, as in --mode classic".into()))?;
-    let options = RunOptions { periods: period.iter().copied().collect(), ..options };
-    let setup = Setup::new(load(&folders.stack())?, &options).map_err(Failure::Usage)?;
+    let options = run.options(0).ok_or(Failure::Usage("simulate needs --mode, as in --mode classic".into()))?;
+    let content = load(&folders.stack())?;
+    let seed = run.seed.or(daily_seed(&content, &options.mode)).unwrap_or(0);
+    let setup = Setup::new(content, &RunOptions { seed, periods: period.iter().copied().collect(), ..options })
+        .map_err(Failure::Usage)?;
     let (mut world, mut pilot) = (headless(&setup), (run.pilot() == Pilot::Auto).then(Autopilot::default));
     let (mut tape, bar) = (record.as_ref().map(|_| Replay::new(&setup)), progress(u64::from(*ticks), "ticks"));
     for tick in 0..*ticks {

@@ -50,7 +50,7 @@ fn explain_panics() {
     }));
 }
 
-pub(super) fn new(flags: &WindowFlags) -> Result<App, Failure> {
+pub(super) fn new(size: UVec2) -> Result<App, Failure> {
     let set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(set) {
         return Err(Failure::Wrong(NO_DISPLAY.into()));
@@ -62,7 +62,7 @@ pub(super) fn new(flags: &WindowFlags) -> Result<App, Failure> {
     let window = Window {
         title: "Cloudbreak".into(),
         name: Some("cloudbreak".into()),
-        resolution: flags.window.unwrap_or(UVec2::new(480, 720)).into(),
+        resolution: size.into(),
         resize_constraints: WindowResizeConstraints { min_width: 120.0, min_height: 120.0, ..default() },
         ..default()
     };
@@ -102,7 +102,7 @@ fn pose(
     mut frames: Local<u32>,
 ) {
     hands.reset();
-    (pace.paused, hands.age) = (true, 1.0);
+    (pace.paused, hands.age) = (true, 5.0);
     *frames = if atlas.is_current() { *frames + 1 } else { 0 };
     if *frames == WARM_UP {
         commands.spawn(Screenshot::primary_window()).observe(save);

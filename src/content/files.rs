@@ -118,6 +118,11 @@ impl Stack {
         self.gather(Files::default())
     }
 
+    /// With more mods, under its own.
+    pub fn over(&self, mods: Vec<PathBuf>) -> Self {
+        Self { mods: [mods, self.mods.clone()].concat(), ..self.clone() }
+    }
+
     /// As if the files with these paths weren't there, and with no word of what can't be read.
     pub(super) fn files_without(&self, paths: &BTreeSet<String>) -> Files {
         Files { faults: Vec::new(), ..self.gather(Files { left_out: paths.clone(), ..Files::default() }) }

@@ -35,6 +35,8 @@ pub(crate) struct PlaneKind {
     pub selectable: bool,
     /// It lies under everything, and can't be rammed.
     pub ground: bool,
+    /// It is only seen: nothing touches it, and it isn't counted.
+    pub intangible: bool,
     pub score: u32,
     pub drops: Vec<Id<PickupKind>>,
     pub parts: Vec<Part>,
@@ -103,6 +105,7 @@ impl Definition for PlaneKind {
             focus_guns: f.list("focus_guns", 17, |gun| refs.id(gun)),
             selectable: f.flag("selectable", false),
             ground: f.flag("ground", false),
+            intangible: f.flag("intangible", false),
             score: f.count("score", SCORE, 0),
             drops: f.list("drops", 32, |pickup| refs.id(pickup)),
             parts: f.list("parts", 16, |value| value.record(part)),

@@ -88,14 +88,19 @@ impl Texts {
         self.languages.get(ENGLISH).into_iter().flat_map(|english| &english.ids).map(String::as_str)
     }
 
+    pub fn languages(&self) -> impl Iterator<Item = &str> {
+        self.languages.keys().map(String::as_str)
+    }
+
     pub fn has(&self, id: &str) -> bool {
         self.languages.get(ENGLISH).is_some_and(|english| english.ids.contains(id))
     }
 
-    /// A message in a language such as `pt-br`: failing that in `pt`, and then in English.
+    /// A message in a language such as `pt-br`: failing that in any `pt`, and then in English.
     pub fn get(&self, language: &str, id: &str, values: &[(&str, &str)]) -> Option<String> {
         let arguments: FluentArgs = values.iter().map(|(name, value)| (*name, FluentValue::from(*value))).collect();
-        [language, language.split('-').next()?, ENGLISH].into_iter().find_map(|tag| {
+        let kin = self.languages().filter(|tag| tag.split('-').next() == language.split('-').next());
+        [language].into_iter().chain(kin).chain([ENGLISH]).find_map(|tag| {
             let bundle = &self.languages.get(tag)?.bundle;
             Some(
                 bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut Vec::new()).into_owned(),

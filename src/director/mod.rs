@@ -13,9 +13,10 @@ use crate::engine::clock::{Clock, Rendering, gate_is_open, step, step_unseen};
 use crate::engine::objects::{Controls, Feed, Intent};
 use crate::engine::pace::{Frame, Pace};
 use crate::engine::run::{Run, Setup, begin};
+use crate::modes::campaign::Progress;
 use crate::patterns::TICKS_PER_SECOND;
 use crate::replay::Replay;
-use crate::save::Saves;
+use crate::save::{self, Saves, Table};
 
 /// Ticks from one saving of a run in progress to the next.
 const AUTOSAVE: u32 = 3 * TICKS_PER_SECOND;
@@ -36,7 +37,7 @@ pub(crate) enum Purpose {
     #[default]
     Demo,
     Play,
-    /// It was taken over from a replay. It is kept, but is never suspended and sets no record.
+    /// It was taken over from a replay, or started part of the way in. It is kept, but is never suspended and sets no record.
     Practice,
     Watch,
 }
@@ -77,7 +78,7 @@ fn save_on_exit(world: &mut World) {
 
 fn install(world: &mut World, setup: Setup, tape: Replay, purpose: Purpose, pilot: Pilot) {
     let (seekable, best) =
-        (world.resource::<Director>().seekable, world.resource::<Saves>().scores.best(&setup.options));
+        (world.resource::<Director>().seekable, world.resource::<Saves>().scores.best(&Table::of(&setup)));
     world.insert_resource(Director { purpose, pilot, tape, seekable, best, ..Director::default() });
     world.insert_resource(Feed::default());
     world.resource_mut::<Pace>().quarters = 4;
@@ -144,11 +145,29 @@ fn can_be_continued(world: &World) -> bool {
     director.purpose == Purpose::Play && director.pilot == Pilot::Person && gate_is_open(world)
 }
 
+/// Opens for practice what a person has reached.
+fn note_progress(world: &mut World) {
+    let (director, setup, progress) =
+        (world.resource::<Director>(), world.resource::<Setup>(), world.resource::<Progress>());
+    if director.purpose == Purpose::Play && director.pilot == Pilot::Person && setup.mode().endless.is_none() {
+        let level = setup.options.difficulty.clone().unwrap_or_default();
+        let cleared = progress
+            .cleared
+            .iter()
+            .filter(|_| director.tape.header.ranked)
+            .map(|stage| (stage.clone(), [level.clone()].into()));
+        let news =
+            save::Progress { reached: progress.reached.clone(), cleared: cleared.collect(), courses: Vec::new() };
+        world.resource_mut::<Saves>().reach(news);
+    }
+}
+
 /// Saves the run in progress, for Continue.
 pub(crate) fn suspend(world: &mut World) {
     if can_be_continued(world)
         && let Some(run) = unsaved(world)
     {
+        note_progress(world);
         world.resource_mut::<Saves>().suspend(run);
     }
 }
@@ -156,7 +175,8 @@ pub(crate) fn suspend(world: &mut World) {
 /// Keeps the run as a replay, and as a score if it has ended. It can't be continued afterwards.
 pub(crate) fn finish(world: &mut World) {
     if let Some(run) = unsaved(world) {
-        let scored = run.header.ranked && world.resource::<Run>().is_over();
+        note_progress(world);
+        let scored = (run.header.ranked && world.resource::<Run>().is_over()).then(|| Table::of(world.resource()));
         let has_course = world.resource::<Setup>().mode().course.is_some();
         world.resource_mut::<Saves>().keep(run, scored, has_course);
         world.resource_mut::<Director>().kept = true;
@@ -222,6 +242,8 @@ fn advance(world: &mut World, step: fn(&mut World) -> bool) -> bool {
         if !on_tape {
             director.kept = false;
             director.tape.header.ranked &= held == 0;
+            let (header, percent) = (&mut director.tape.header, world.resource::<Pace>().percent);
+            header.slowed = Some(percent.min(header.slowed.unwrap_or(100))).filter(|lowest| *lowest < 100);
             director.tape.record(world);
             director.keyframes.forget_after(tick);
             let past = director.hits.partition_point(|hit| *hit <= tick);

@@ -5,15 +5,15 @@ mod runs;
 mod settings;
 mod store;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use bevy::prelude::*;
 
-pub(crate) use records::{Entry, Progress, Scores};
-pub(crate) use settings::Settings;
+pub(crate) use records::{Progress, Scores, Table};
+pub(crate) use settings::{MAX_NAME, Settings, Slot};
 pub(crate) use store::{Notice, Store};
 
 use crate::engine::pace::Frame;
@@ -31,6 +31,7 @@ pub(crate) struct Saves {
     pub suspended: Vec<Replay>,
     /// What the player has yet to be told.
     pub notices: Vec<Notice>,
+    folder: Option<PathBuf>,
     /// With no folder, nothing is read or kept.
     store: Option<(Store, Sender<Job>)>,
     inbox: Mutex<Receiver<Notice>>,
@@ -49,7 +50,7 @@ pub(crate) fn default_folder() -> Option<PathBuf> {
 impl Saves {
     pub fn open(folder: Option<PathBuf>) -> Self {
         let (notices, inbox) = mpsc::channel();
-        let store = folder.map(|folder| Store::new(folder, notices));
+        let store = folder.clone().map(|folder| Store::new(folder, notices));
         let (jobs, queue) = mpsc::channel::<Job>();
         if let Some(store) = store.clone() {
             thread::spawn(move || queue.into_iter().for_each(|job| job(&store)));
@@ -60,6 +61,7 @@ impl Saves {
             progress: store.as_ref().map(records::load).unwrap_or_default(),
             suspended: store.as_ref().map(runs::suspended).unwrap_or_default(),
             notices: Vec::new(),
+            folder,
             store: store.map(|store| (store, jobs)),
             inbox: Mutex::new(inbox),
             told: Vec::new(),
@@ -73,6 +75,17 @@ impl Saves {
 
     pub fn store(&self) -> Option<&Store> {
         self.store.as_ref().map(|(store, _)| store)
+    }
+
+    /// Where the player's mods are, each in a folder of its own.
+    pub fn mods_folder(&self) -> Option<PathBuf> {
+        self.folder.as_ref().map(|folder| folder.join("mods"))
+    }
+
+    /// The folders of the mods that are switched on and still there.
+    pub fn active_mods(&self) -> Vec<PathBuf> {
+        let path = |name: &String| Some(self.mods_folder()?.join(Path::new(name).file_name()?));
+        self.settings.mods.iter().filter_map(path).filter(|path| path.is_dir()).collect()
     }
 
     /// Whether, as far as is known, what is saved reaches the disk.
@@ -112,6 +125,6 @@ impl Saves {
         let before = self.settings.clone();
         change(&mut self.settings);
         let after = self.settings.clone();
-        self.later(move |store| after.save_changes(&before, store));
+        self.later(move |store| after.save_changes(before, store));
     }
 }

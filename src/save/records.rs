@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::store::{Found, Store};
-use crate::engine::run::{Outcome, RunOptions};
+use crate::engine::run::{Outcome, RunOptions, Setup};
 use crate::replay::{Header, Unreadable};
 use crate::source::decode;
 
@@ -16,17 +16,38 @@ const PLACES: usize = 10;
 /// Side-scrolling courses whose best run is remembered.
 const COURSES: usize = 500;
 
+/// What the runs in one score table have in common.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Table {
+    pub mode: String,
+    /// For a daily mode: its seed, which is the date.
+    pub day: Option<u64>,
+    pub stage: Option<String>,
+    pub ship: Option<String>,
+    pub second_ship: Option<String>,
+    pub difficulty: Option<String>,
+}
+
+impl Table {
+    pub fn of(setup: &Setup) -> Self {
+        let RunOptions { mode, seed, stage, ship, second_ship, difficulty, .. } = setup.options.clone();
+        Self { mode, day: setup.mode().daily.then_some(seed), stage, ship, second_ship, difficulty }
+    }
+}
+
 /// One finished run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Entry {
-    pub mode: String,
-    pub ship: Option<String>,
-    pub difficulty: Option<String>,
-    pub stage: Option<String>,
+    #[serde(flatten)]
+    pub table: Table,
+    pub name: String,
     pub seed: u64,
     pub score: u64,
     pub ticks: u32,
     pub outcome: Outcome,
+    /// These two mark the score: the continues used, and the lowest game speed if that was under 100%.
+    pub continues: u32,
+    pub slowed: Option<u32>,
     /// In milliseconds since 1970.
     pub began: u64,
     /// Its file in `replays/`.
@@ -34,27 +55,25 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub(super) fn new(header: &Header, replay: String) -> Self {
-        let Header {
-            options: RunOptions { mode, ship, difficulty, stage, seed, .. },
+    pub(super) fn new(header: &Header, table: Table, name: String, replay: String) -> Self {
+        let &Header { options: RunOptions { seed, ref start, .. }, score, ticks, outcome, began, slowed, .. } = header;
+        Self {
+            table,
+            name,
+            seed,
             score,
             ticks,
             outcome,
+            continues: start.as_ref().map_or(0, |start| start.continues),
+            slowed,
             began,
-            ..
-        } = header.clone();
-        Self { mode, ship, difficulty, stage, seed, score, ticks, outcome, began, replay }
-    }
-
-    /// The table that it belongs to.
-    pub fn table(&self) -> [Option<&str>; 4] {
-        [Some(&self.mode), self.stage.as_deref(), self.ship.as_deref(), self.difficulty.as_deref()]
+            replay,
+        }
     }
 }
 
 pub(super) trait Record: Default + Serialize + DeserializeOwned {
     const FILE: &str;
-    fn add(&mut self, entry: &Entry, has_course: bool);
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -63,57 +82,71 @@ pub(crate) struct Scores {
     pub entries: Vec<Entry>,
 }
 
-impl Scores {
-    pub fn tables(&self) -> impl Iterator<Item = &[Entry]> {
-        self.entries.chunk_by(|a, b| a.table() == b.table())
-    }
-
-    pub fn best(&self, options: &RunOptions) -> Option<u64> {
-        let table =
-            [Some(&*options.mode), options.stage.as_deref(), options.ship.as_deref(), options.difficulty.as_deref()];
-        self.entries.iter().filter(|entry| entry.table() == table).map(|entry| entry.score).max()
-    }
-}
-
 impl Record for Scores {
     const FILE: &str = "scores.json";
+}
 
-    fn add(&mut self, entry: &Entry, _: bool) {
-        self.entries.retain(|old| old != entry);
+impl Scores {
+    pub fn tables(&self) -> impl Iterator<Item = &[Entry]> {
+        self.entries.chunk_by(|a, b| a.table == b.table)
+    }
+
+    pub fn best(&self, table: &Table) -> Option<u64> {
+        self.entries.iter().filter(|entry| entry.table == *table).map(|entry| entry.score).max()
+    }
+
+    /// Adds an entry, in place of any of the same run.
+    pub(super) fn add(&mut self, entry: &Entry) {
+        self.entries.retain(|old| old.replay != entry.replay);
         self.entries.push(entry.clone());
-        self.entries.sort_by(|a, b| a.table().cmp(&b.table()).then(b.score.cmp(&a.score)));
+        self.entries.sort_by(|a, b| a.table.cmp(&b.table).then(b.score.cmp(&a.score)).then(a.began.cmp(&b.began)));
         self.entries = self.tables().flat_map(|table| table.iter().take(PLACES)).cloned().collect();
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Progress {
+    /// The stages reached, each with the number of phases seen of each of its bosses.
+    pub reached: BTreeMap<String, BTreeMap<String, usize>>,
     /// The difficulties at which each stage has been won.
     pub cleared: BTreeMap<String, BTreeSet<String>>,
     /// The best run on each seed of a side-scroller, the most recently played last.
     pub courses: Vec<Entry>,
 }
 
-impl Progress {
-    pub fn best_on(&self, options: &RunOptions) -> Option<&Entry> {
-        self.courses.iter().find(|best| best.mode == options.mode && best.seed == options.seed)
-    }
-}
-
 impl Record for Progress {
     const FILE: &str = "progress.json";
+}
 
-    fn add(&mut self, entry: &Entry, has_course: bool) {
-        if let (Outcome::Won, Some(stage)) = (entry.outcome, &entry.stage) {
-            self.cleared.entry(stage.clone()).or_default().insert(entry.difficulty.clone().unwrap_or_default());
+impl Progress {
+    pub fn best_on(&self, options: &RunOptions) -> Option<&Entry> {
+        self.courses.iter().find(|best| best.table.mode == options.mode && best.seed == options.seed)
+    }
+
+    pub(super) fn add_course(&mut self, entry: &Entry) {
+        let old =
+            self.courses.extract_if(.., |best| best.table.mode == entry.table.mode && best.seed == entry.seed).last();
+        self.courses.push(
+            old.filter(|old| (old.score, old.ticks) >= (entry.score, entry.ticks)).unwrap_or_else(|| entry.clone()),
+        );
+        self.courses.drain(..self.courses.len().saturating_sub(COURSES));
+    }
+
+    /// Takes in the stages that another has reached and cleared. Says whether any was new.
+    pub(super) fn merge(&mut self, other: &Self) -> bool {
+        let before = (self.reached.clone(), self.cleared.clone());
+        for (stage, bosses) in &other.reached {
+            let known = self.reached.entry(stage.clone()).or_default();
+            for (boss, phases) in bosses {
+                let seen = known.entry(boss.clone()).or_default();
+                *seen = (*seen).max(*phases);
+            }
         }
-        if has_course {
-            let old = self.courses.extract_if(.., |best| best.mode == entry.mode && best.seed == entry.seed).last();
-            self.courses.push(
-                old.filter(|old| (old.score, old.ticks) >= (entry.score, entry.ticks)).unwrap_or_else(|| entry.clone()),
-            );
-            self.courses.drain(..self.courses.len().saturating_sub(COURSES));
-        }
+        other
+            .cleared
+            .iter()
+            .for_each(|(stage, levels)| self.cleared.entry(stage.clone()).or_default().extend(levels.iter().cloned()));
+        (&before.0, &before.1) != (&self.reached, &self.cleared)
     }
 }
 
@@ -134,8 +167,8 @@ pub(super) fn load<T: Record>(store: &Store) -> T {
     }
 }
 
-/// Adds to what is on disk now, so that another copy's entries stay. The caller holds the lock.
-pub(super) fn add<T: Record>(store: &Store, entry: &Entry, has_course: bool) {
+/// Changes what is on disk now, so that another copy's entries stay. The caller holds the lock.
+pub(super) fn change<T: Record>(store: &Store, edit: impl FnOnce(&mut T)) {
     #[derive(Serialize)]
     struct Versioned<T> {
         version: u64,
@@ -147,6 +180,6 @@ pub(super) fn add<T: Record>(store: &Store, entry: &Entry, has_course: bool) {
         Found::Nothing => T::default(),
         Found::HandsOff => return,
     };
-    record.add(entry, has_course);
+    edit(&mut record);
     store.write(T::FILE, serde_json::to_vec_pretty(&Versioned { version: VERSION, record }).map_err(Into::into), true);
 }

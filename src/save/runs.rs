@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::records::{self, Entry, Record};
+use super::records::{self, Entry, Table};
 use super::store::{Found, Store};
 use super::{Progress, Saves, Scores};
 use crate::content::fingerprint;
@@ -59,25 +59,45 @@ impl Saves {
         });
     }
 
-    /// Keeps a run's replay, enters it in the tables if it is `scored`, and ends its suspension.
-    pub fn keep(&mut self, run: Replay, scored: bool, has_course: bool) {
+    /// Puts a name on the score of the run that began then, and on later ones.
+    pub fn sign(&mut self, began: u64, name: &str) {
+        self.change_settings(|settings| settings.name = name.into());
+        if let Some(entry) = self.scores.entries.iter_mut().find(|entry| entry.began == began) {
+            entry.name = name.into();
+            let entry = entry.clone();
+            self.later(move |store| store.locked(|| records::change(store, |scores: &mut Scores| scores.add(&entry))));
+        }
+    }
+
+    /// Notes the stages that a run has reached and cleared.
+    pub fn reach(&mut self, news: Progress) {
+        if self.progress.merge(&news) {
+            self.later(move |store| {
+                store.locked(|| records::change(store, |progress: &mut Progress| _ = progress.merge(&news)))
+            });
+        }
+    }
+
+    /// Keeps a run's replay, enters it in `table`, and ends its suspension.
+    pub fn keep(&mut self, run: Replay, table: Option<Table>, has_course: bool) {
         let Header { began, checksum, ref options, .. } = run.header;
         let name = format!("{began:013}-{}-{:08x}.replay", plain(&options.mode), checksum as u32);
-        let entry = scored.then(|| Entry::new(&run.header, name.clone()));
+        let entry = table.map(|table| Entry::new(&run.header, table, self.settings.name.clone(), name.clone()));
         if let Some(entry) = &entry {
-            self.scores.add(entry, has_course);
-            self.progress.add(entry, has_course);
+            self.scores.add(entry);
         }
+        let course = entry.clone().filter(|_| has_course);
+        course.iter().for_each(|entry| self.progress.add_course(entry));
         self.suspended.retain(|old| old.header.began != began);
         self.later(move |store| {
             let bytes = run.encode();
             store.locked(|| {
                 // In this order, a crash never leaves a score without its replay, or a run with neither.
                 let kept = store.write(&format!("replays/{name}"), bytes, false);
-                if let Some(entry) = &entry {
-                    records::add::<Scores>(store, entry, has_course);
-                    records::add::<Progress>(store, entry, has_course);
-                }
+                entry.iter().for_each(|entry| records::change(store, |scores: &mut Scores| scores.add(entry)));
+                course
+                    .iter()
+                    .for_each(|entry| records::change(store, |progress: &mut Progress| progress.add_course(entry)));
                 let slot = slot(&run.header);
                 if kept && matches!(store.read(&slot, Header::decode), Found::Good(old) if old.began == began) {
                     store.remove(&slot);

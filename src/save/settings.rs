@@ -2,24 +2,43 @@
 
 use std::ops::RangeInclusive;
 
-use toml_edit::Value;
+use toml_edit::{DocumentMut, Value};
 
 use super::store::{Found, Store};
+use crate::engine::input::{Layout, is_button_name, is_key_name};
 use crate::replay::Unreadable;
 use crate::source::{decode, unknown};
 
 const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
+/// Characters in a player's name.
+pub(crate) const MAX_NAME: usize = 10;
+const KEYS: [&str; 7] = ["key_break", "key_focus", "key_pause", "key_up", "key_down", "key_left", "key_right"];
+const BUTTONS: [&str; 3] = ["button_break", "button_focus", "button_pause"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
     /// These three are percentages.
     pub music_volume: u32,
     pub sound_volume: u32,
-    pub dead_zone: u32,
+    pub speed: u32,
     pub fullscreen: bool,
+    pub vsync: bool,
+    /// Frames a second, or 0 for no cap.
+    pub frame_cap: u32,
+    pub window: [u32; 2],
+    pub layout: Layout,
+    pub left_handed: bool,
+    pub vibration: bool,
+    pub dim_background: bool,
+    pub high_contrast: bool,
     pub shake: bool,
+    pub flashes: bool,
+    pub auto_break: bool,
     pub language: String,
+    pub name: String,
+    /// The folders of `mods/` that are switched on.
+    pub mods: Vec<String>,
 }
 
 impl Default for Settings {
@@ -27,26 +46,82 @@ impl Default for Settings {
         Self {
             music_volume: 60,
             sound_volume: 80,
-            dead_zone: 20,
+            speed: 100,
             fullscreen: false,
+            vsync: true,
+            frame_cap: 0,
+            window: [480, 720],
+            layout: Layout::default(),
+            left_handed: false,
+            vibration: true,
+            dim_background: false,
+            high_contrast: false,
             shake: true,
+            flashes: true,
+            auto_break: false,
             language: "auto".into(),
+            name: String::new(),
+            mods: Vec::new(),
         }
+    }
+}
+
+/// One setting, and what it may be.
+pub(crate) enum Slot<'a> {
+    /// With the step that the menu takes.
+    Number(&'a mut u32, RangeInclusive<u32>, i32),
+    Flag(&'a mut bool),
+    Text(&'a mut String, fn(&str) -> bool, &'static str),
+    List(&'a mut Vec<String>),
+}
+
+impl Slot<'_> {
+    fn value(&self) -> String {
+        // JSON's strings are TOML's too, and always one line.
+        match self {
+            Self::Number(number, ..) => number.to_string(),
+            Self::Flag(flag) => flag.to_string(),
+            Self::Text(text, ..) => serde_json::json!(text).to_string(),
+            Self::List(names) => serde_json::json!(names).to_string(),
+        }
+    }
+
+    fn allowed(&self) -> String {
+        match self {
+            Self::Number(_, range, _) => format!("a whole number from {} to {}", range.start(), range.end()),
+            Self::Flag(_) => "true or false".into(),
+            Self::Text(.., allowed) => (*allowed).into(),
+            Self::List(_) => "a list of names in quotes".into(),
+        }
+    }
+
+    fn set(&mut self, value: &Value) -> Option<()> {
+        match self {
+            Self::Number(number, range, _) => {
+                **number = u32::try_from(value.as_integer()?).ok().filter(|new| range.contains(new))?
+            }
+            Self::Flag(flag) => **flag = value.as_bool()?,
+            Self::Text(text, fits, _) => **text = value.as_str().filter(|new| fits(new))?.into(),
+            Self::List(names) => {
+                **names = value.as_array()?.iter().map(|name| name.as_str().map(String::from)).collect::<Option<_>>()?
+            }
+        }
+        Some(())
     }
 }
 
 /// A line's name in lower case, and its value if that is TOML.
 fn entry(line: &str) -> Option<(String, Option<Value>)> {
     let (name, value) = line.split_once('=').filter(|_| !line.trim_start().starts_with('#'))?;
-    let value = value.split('#').next().unwrap_or_default().trim().to_lowercase().parse().ok();
-    Some((name.trim().trim_matches('"').to_lowercase(), value))
+    let read = |value: &str| format!("value = {value}").parse::<DocumentMut>().ok()?.get("value")?.as_value().cloned();
+    Some((name.trim().trim_matches('"').to_lowercase(), read(value).or_else(|| read(&value.to_lowercase()))))
 }
 
 fn parse(bytes: &[u8]) -> Result<String, Unreadable> {
     let text = decode("", bytes).map_err(|fault| Unreadable::Damaged(fault.message))?;
     let version =
         text.lines().filter_map(entry).find(|(name, _)| name == "version").and_then(|(_, value)| value?.as_integer());
-    let names = Settings::default().lines().map(|(name, ..)| name);
+    let names: Vec<_> = Settings::default().slots().into_iter().map(|(name, _)| name).collect();
     match version {
         Some(version) if version > VERSION => Err(Unreadable::Newer(format!("version {version}"))),
         None if !text.lines().filter_map(entry).any(|(name, _)| names.contains(&&*name)) => {
@@ -57,32 +132,44 @@ fn parse(bytes: &[u8]) -> Result<String, Unreadable> {
 }
 
 impl Settings {
-    /// Each setting's name, its value, and what it may be.
-    fn lines(&self) -> [(&'static str, Value, &'static str); 6] {
-        [
-            ("music_volume", i64::from(self.music_volume).into(), "a whole number from 0 to 100"),
-            ("sound_volume", i64::from(self.sound_volume).into(), "a whole number from 0 to 100"),
-            ("dead_zone", i64::from(self.dead_zone).into(), "a whole number from 0 to 90"),
-            ("fullscreen", self.fullscreen.into(), "true or false"),
-            ("shake", self.shake.into(), "true or false"),
-            ("language", self.language.as_str().into(), "\"auto\" or a language in quotes, such as \"en\""),
-        ]
-    }
-
-    fn set(&mut self, name: &str, value: &Value) -> Option<()> {
-        let within = |range: RangeInclusive<u32>| {
-            u32::try_from(value.as_integer()?).ok().filter(|number| range.contains(number))
-        };
-        match name {
-            "music_volume" => self.music_volume = within(0..=100)?,
-            "sound_volume" => self.sound_volume = within(0..=100)?,
-            "dead_zone" => self.dead_zone = within(0..=90)?,
-            "fullscreen" => self.fullscreen = value.as_bool()?,
-            "shake" => self.shake = value.as_bool()?,
-            "language" => self.language = value.as_str()?.into(),
-            _ => return None,
-        }
-        Some(())
+    pub fn slots(&mut self) -> Vec<(&'static str, Slot<'_>)> {
+        let ([width, height], Layout { keys, buttons, dead_zone, sensitivity }) = (&mut self.window, &mut self.layout);
+        let mut slots = vec![
+            (
+                "language",
+                Slot::Text(&mut self.language, |_| true, "\"auto\", or a language such as \"en\" or \"zh-cn\""),
+            ),
+            (
+                "name",
+                Slot::Text(&mut self.name, |name| name.chars().count() <= MAX_NAME, "up to 10 characters in quotes"),
+            ),
+            ("music_volume", Slot::Number(&mut self.music_volume, 0..=100, 10)),
+            ("sound_volume", Slot::Number(&mut self.sound_volume, 0..=100, 10)),
+            ("fullscreen", Slot::Flag(&mut self.fullscreen)),
+            ("vsync", Slot::Flag(&mut self.vsync)),
+            ("frame_cap", Slot::Number(&mut self.frame_cap, 0..=360, 30)),
+            ("window_width", Slot::Number(width, 120..=8192, 0)),
+            ("window_height", Slot::Number(height, 120..=8192, 0)),
+            ("dead_zone", Slot::Number(dead_zone, 0..=90, 5)),
+            ("sensitivity", Slot::Number(sensitivity, 30..=300, 10)),
+            ("left_handed", Slot::Flag(&mut self.left_handed)),
+            ("vibration", Slot::Flag(&mut self.vibration)),
+            ("speed", Slot::Number(&mut self.speed, 50..=100, 10)),
+            ("dim_background", Slot::Flag(&mut self.dim_background)),
+            ("high_contrast", Slot::Flag(&mut self.high_contrast)),
+            ("shake", Slot::Flag(&mut self.shake)),
+            ("flashes", Slot::Flag(&mut self.flashes)),
+            ("auto_break", Slot::Flag(&mut self.auto_break)),
+            ("mods", Slot::List(&mut self.mods)),
+        ];
+        let keys = keys
+            .iter_mut()
+            .map(|key| Slot::Text(key, is_key_name, "a key such as \"KeyX\", \"Space\" or \"ShiftLeft\""));
+        let buttons = buttons
+            .iter_mut()
+            .map(|button| Slot::Text(button, is_button_name, "a button such as \"South\" or \"RightTrigger\""));
+        slots.extend(KEYS.into_iter().zip(keys).chain(BUTTONS.into_iter().zip(buttons)));
+        slots
     }
 
     pub(super) fn load(store: &Store) -> Self {
@@ -91,35 +178,36 @@ impl Settings {
             Found::Good(text) => text,
             Found::HandsOff => return settings,
             Found::Nothing => {
-                settings.save_changes(&settings, store);
+                settings.clone().save_changes(settings.clone(), store);
                 return settings;
             }
         };
-        let (known, mut faults) = (settings.lines(), 0);
+        let (mut slots, mut faults) = (settings.slots(), 0);
         for (number, line) in
             (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.trim_start().starts_with('#'))
         {
             let cause = match entry(line) {
-                Some((name, value))
-                    if name == "version" || value.as_ref().and_then(|value| settings.set(&name, value)).is_some() =>
-                {
-                    continue;
-                }
-                _ if faults >= 10 => continue,
-                Some((name, _)) => match known.iter().find(|(known, ..)| *known == name) {
-                    Some((_, default, allowed)) => format!("`{name}` must be {allowed}; {default} is used instead"),
-                    None => unknown("setting", &name, known.iter().map(|(name, ..)| *name)),
+                Some((name, _)) if name == "version" => continue,
+                Some((name, value)) => match slots.iter_mut().find(|(known, _)| *known == name) {
+                    Some((_, slot)) => match value.and_then(|value| slot.set(&value)) {
+                        Some(()) => continue,
+                        None => format!("`{name}` must be {}; {} is used instead", slot.allowed(), slot.value()),
+                    },
+                    None if faults >= 10 => continue,
+                    None => unknown("setting", &name, slots.iter().map(|(name, _)| *name)),
                 },
                 None => "expected a name, `=` and a value".into(),
             };
             faults += 1;
-            store.tell("notice-setting", &store.folder.join(FILE), format!("line {number}: {cause}"));
+            if faults <= 10 {
+                store.tell("notice-setting", &store.folder.join(FILE), format!("line {number}: {cause}"));
+            }
         }
         settings
     }
 
     /// Rewrites only the lines that differ from `before`, so that comments and another copy's changes stay.
-    pub(super) fn save_changes(&self, before: &Self, store: &Store) {
+    pub(super) fn save_changes(mut self, mut before: Self, store: &Store) {
         store.locked(|| {
             let text = match store.read(FILE, parse) {
                 Found::Good(text) => text,
@@ -128,15 +216,18 @@ impl Settings {
                 }
                 Found::HandsOff => return,
             };
-            let mut lines: Vec<String> = text.lines().map(String::from).collect();
-            for ((name, value, allowed), (_, old, _)) in self.lines().into_iter().zip(before.lines()) {
-                match lines.iter_mut().rfind(|line| entry(line).is_some_and(|(found, _)| found == name)) {
-                    Some(_) if value.to_string() == old.to_string() => {}
-                    Some(line) => *line = format!("{name} = {value}{}", line.find(" #").map_or("", |at| &line[at..])),
-                    None => lines.push(format!("{name} = {value} # {allowed}")),
+            let mut lines: Vec<_> = text.lines().map(|line| (line.to_string(), entry(line))).collect();
+            for ((name, slot), (_, old)) in self.slots().into_iter().zip(before.slots()) {
+                match lines.iter_mut().rfind(|(_, entry)| entry.as_ref().is_some_and(|(found, _)| found == name)) {
+                    Some(_) if slot.value() == old.value() => {}
+                    Some((line, entry)) => {
+                        let comment = entry.as_ref().and_then(|(_, value)| value.as_ref()?.decor().suffix()?.as_str());
+                        *line = format!("{name} = {}{}", slot.value(), comment.unwrap_or_default());
+                    }
+                    None => lines.push((format!("{name} = {} # {}", slot.value(), slot.allowed()), None)),
                 }
             }
-            store.write(FILE, Ok((lines.join("\n") + "\n").into_bytes()), true);
+            store.write(FILE, Ok(lines.into_iter().flat_map(|(line, _)| (line + "\n").into_bytes()).collect()), true);
         });
     }
 }

@@ -6,15 +6,16 @@ use bevy::prelude::*;
 
 use super::{Screen, hud, notices, open};
 use crate::audio::Soundtrack;
-use crate::content::Steering;
+use crate::content::{Content, Steering};
 use crate::director::{self, Director, Pilot, Purpose};
 use crate::engine::Library;
 use crate::engine::clock::{Clock, gate_is_open};
-use crate::engine::input::{Action, Capture};
-use crate::engine::objects::Intent;
+use crate::engine::input::{Action, Capture, Device};
+use crate::engine::objects::{Controls, Intent};
 use crate::engine::pace::{Frame, Pace};
-use crate::engine::run::{Run, RunOptions, Setup};
+use crate::engine::run::{Outcome, Run, RunOptions, Setup, Start};
 use crate::engine::view::View;
+use crate::modes::campaign::{Progress, daily_seed};
 use crate::patterns::TICKS_PER_SECOND;
 use crate::replay::Replay;
 use crate::save::Saves;
@@ -33,8 +34,9 @@ pub(crate) struct Preferences {
 }
 
 impl Preferences {
-    pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(fresh_seed)
+    /// The seed for a new run of a mode.
+    pub fn seed(&self, content: &Content, mode: &str) -> u64 {
+        self.seed.or_else(|| daily_seed(content, mode)).unwrap_or_else(fresh_seed)
     }
 }
 
@@ -69,7 +71,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) fn play(world: &mut World, options: &RunOptions) -> Result<(), String> {
     let &Preferences { pilot, invulnerable, .. } = world.resource();
     let setup = Setup::new(world.resource::<Library>().0.clone(), &RunOptions { invulnerable, ..options.clone() })?;
-    director::start(world, setup, Purpose::Play, pilot);
+    let practice = options.start.as_ref().is_some_and(|start| start.continues == 0);
+    director::start(world, setup, if practice { Purpose::Practice } else { Purpose::Play }, pilot);
     carry_on(world);
     Ok(())
 }
@@ -81,10 +84,11 @@ pub(super) fn carry_on(world: &mut World) {
     open(world, if waits { Screen::Ready } else { Screen::Flying });
 }
 
-/// Gives the run up, and starts one like it with this seed.
-pub(super) fn restart(world: &mut World, seed: u64) {
+/// Gives the run up, and starts one like it.
+pub(super) fn restart(world: &mut World, change: impl FnOnce(&mut RunOptions)) {
     director::finish(world);
-    let options = RunOptions { seed, ..world.resource::<Setup>().options.clone() };
+    let mut options = world.resource::<Setup>().options.clone();
+    change(&mut options);
     let started = play(world, &options);
     notices::report(world, started);
 }
@@ -92,8 +96,22 @@ pub(super) fn restart(world: &mut World, seed: u64) {
 /// A course is flown again as it was. A game of chance is dealt anew, unless `--seed` says otherwise.
 pub(super) fn retry(world: &mut World) {
     let setup = world.resource::<Setup>();
-    let seed = if setup.mode().course.is_some() { setup.options.seed } else { world.resource::<Preferences>().seed() };
-    restart(world, seed);
+    let dealt = setup
+        .mode()
+        .course
+        .is_none()
+        .then(|| world.resource::<Preferences>().seed(&setup.content, &setup.options.mode));
+    restart(world, |options| {
+        options.seed = dealt.unwrap_or(options.seed);
+        options.start.take_if(|start| start.continues > 0);
+    });
+}
+
+/// Where a lost run can be taken up again, if it got anywhere.
+pub(super) fn checkpoint(setup: &Setup, director: &Director, progress: &Progress) -> Option<Start> {
+    let start = Start { continues: progress.checkpoint.continues.saturating_add(1), ..progress.checkpoint };
+    let in_campaign = setup.mode().stages && setup.mode().endless.is_none() && director.purpose == Purpose::Play;
+    (in_campaign && (start.stage, start.beat) != (0, 0)).then_some(start)
 }
 
 pub(super) fn resume(world: &mut World, run: Replay) {
@@ -126,9 +144,9 @@ fn next_demo(world: &mut World) {
         .and_then(|setup| modes.iter().position(|(.., name)| ***name == setup.options.mode));
     let after_demo = world.resource::<Director>().purpose == Purpose::Demo;
     let next = modes.get(last.map_or(0, |last| (last + usize::from(after_demo)) % listed));
-    if let Some(Ok(setup)) = next
-        .map(|(.., name)| Setup::new(content.clone(), &RunOptions::new(name, world.resource::<Preferences>().seed())))
-    {
+    if let Some(Ok(setup)) = next.map(|(.., name)| {
+        Setup::new(content.clone(), &RunOptions::new(name, world.resource::<Preferences>().seed(&content, name)))
+    }) {
         director::start(world, setup, Purpose::Demo, Pilot::Auto);
     }
 }
@@ -159,7 +177,15 @@ fn follow_the_run(world: &mut World) {
         _ if world.resource::<Director>().purpose == Purpose::Demo && (!open_gate || tick > DEMO) => next_demo(world),
         Screen::Flying | Screen::Paused if !open_gate => {
             director::finish(world);
-            open(world, Screen::Results);
+            let whole = world.resource::<Setup>().options.stage.is_none() && world.resource::<Setup>().mode().stages;
+            open(
+                world,
+                if whole && world.resource::<Run>().outcome() == Outcome::Won {
+                    Screen::Ending
+                } else {
+                    Screen::Results
+                },
+            );
         }
         Screen::Flying | Screen::Ready if !over && wants_pause(world) => {
             director::suspend(world);
@@ -169,7 +195,7 @@ fn follow_the_run(world: &mut World) {
             open(world, Screen::Flying)
         }
         // A scrub or a reload has brought the run back to life.
-        Screen::Results if open_gate => {
+        Screen::Results | Screen::Ending if open_gate => {
             world.resource_mut::<Director>().held = timeline;
             open(world, if timeline { Screen::Flying } else { Screen::Paused });
         }
@@ -181,12 +207,20 @@ fn follow_the_run(world: &mut World) {
 pub(super) fn obey_screen(world: &mut World) {
     let (screen, &Director { purpose, pilot, held, .. }) = (*world.resource::<Screen>(), world.resource::<Director>());
     let (demo, in_play) = (purpose == Purpose::Demo, matches!(screen, Screen::Flying | Screen::Viewer));
-    world.resource_mut::<Pace>().paused = !demo && (held || !in_play);
+    let settings = &world.resource::<Saves>().settings;
+    let (speed, assists) = (settings.speed, u8::from(settings.auto_break) * Controls::AUTO_BREAK);
+    let mut pace = world.resource_mut::<Pace>();
+    (pace.paused, pace.percent) =
+        (!demo && (held || !in_play), if demo || purpose == Purpose::Watch { 100 } else { speed });
     let steering = matches!(screen, Screen::Flying | Screen::Ready)
         && pilot == Pilot::Person
         && (!held || screen == Screen::Ready);
     if steering && !world.resource::<Hands>().is_on_overlay() {
-        world.resource_mut::<Intent>().ignored = false;
+        let button = hud::break_area(world.resource(), &world.resource::<Saves>().settings);
+        let (hands, touch) = (world.resource::<Hands>(), *world.resource::<Device>() == Device::Touch);
+        let pressed = touch && hands.just_pressed && hands.press.is_some_and(|(_, at)| button.contains(at));
+        let mut intent = world.resource_mut::<Intent>();
+        (intent.ignored, intent.assists, intent.tap) = (false, assists, intent.tap || pressed);
     } else {
         world.insert_resource(Intent { ignored: true, ..default() });
     }
@@ -195,5 +229,6 @@ pub(super) fn obey_screen(world: &mut World) {
     let (music, sound) = (settings.music_volume / if quiet { 2 } else { 1 }, settings.sound_volume);
     let mut soundtrack = world.resource_mut::<Soundtrack>();
     (soundtrack.music_volume, soundtrack.sound_volume) = (music, sound);
-    (soundtrack.music, soundtrack.music_only) = (demo.then(|| "title".into()), demo);
+    (soundtrack.music, soundtrack.music_only) =
+        (if screen == Screen::Ending { Some("ending".into()) } else { demo.then(|| "title".into()) }, demo);
 }

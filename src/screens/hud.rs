@@ -1,25 +1,25 @@
-//! The header bar, the side panels, and what a stage announces.
+//! The header bar, the side panels, and the buttons for a finger.
 
 use bevy::prelude::*;
 
 use super::Screen;
-use crate::content::{Rgba, Steering, seconds};
+use crate::content::{Break, FULL_METER, Rgba, Steering};
 use crate::director::{Director, Pilot, Purpose};
 use crate::engine::clock::Clock;
-use crate::engine::objects::Backdrop;
+use crate::engine::input::Device;
+use crate::engine::objects::{Backdrop, Life, Player};
 use crate::engine::rendering::{Align, Face, Stamp, Style};
 use crate::engine::run::{Run, Setup};
 use crate::engine::space::Bounds;
 use crate::engine::view::{BAR, View};
-use crate::ui::{BODY, GOLD, HEADING, LABEL, MIST, NIGHT, RED, SMALL, Ui, clock_time};
+use crate::modes::campaign::{Ledger, Progress};
+use crate::save::{Saves, Settings};
+use crate::ui::{BODY, GOLD, LABEL, MIST, NIGHT, RED, SMALL, Ui, clock_time};
 
 /// Hit points beyond this are shown as a number.
 const MAX_ICONS: u32 = 12;
 /// The narrowest side panel that is written on.
 const PANEL: f32 = 130.0;
-/// Seconds for which a caption stays.
-const CAPTION: f32 = 3.0;
-const HINT: f32 = 4.0;
 
 /// Above the field where there is room, and otherwise over its top.
 fn bar_area(view: &View) -> Bounds {
@@ -46,44 +46,111 @@ pub(super) fn distance(ui: &Ui, setup: &Setup, backdrop: &Backdrop) -> Option<St
     Some(ui.say_with("metres", &[("value", &format!("{:.0}", metres.floor()))]))
 }
 
+/// The Break's button for a finger: under the field where there is room, on the side of the free hand.
+pub(super) fn break_area(view: &View, settings: &Settings) -> Bounds {
+    let x = (view.field.max.x - 62.0) * if settings.left_handed { 1.0 } else { -1.0 };
+    Bounds::around(Vec2::new(x, (view.window().min.y + 70.0).max(view.field.min.y - 56.0)), Vec2::splat(84.0))
+}
+
+pub(super) fn break_button(
+    mut ui: Ui,
+    (screen, saves, setup): (Res<Screen>, Res<Saves>, Res<Setup>),
+    players: Query<&Player>,
+) {
+    let (Some(rule), Screen::Flying, Device::Touch) = (&setup.mode().the_break, *screen, *ui.device) else { return };
+    let ready = players.iter().any(|player| player.seat == 0 && player.charge >= rule.ready);
+    let (area, strength) = (break_area(&ui.view, &saves.settings).grown(-6.0), if ready { 1.0 } else { 0.35 });
+    ui.panel(area, 36.0, GOLD.faded(0.45 * strength), GOLD.faded(0.25 * strength));
+    ui.stamp("break-icon", Stamp::at(area.centre()).scaled(1.3).tinted(Rgba::WHITE.faded(strength)));
+}
+
+/// A rounded bar, filled from the left.
+fn gauge(ui: &mut Ui, track: Bounds, part: f32, (top, bottom): (Rgba, Rgba)) {
+    let radius = track.size().y / 2.0;
+    ui.panel(track.grown(1.5), radius + 1.5, NIGHT.faded(0.8), NIGHT.faded(0.8));
+    ui.panel(
+        Bounds { max: track.max.with_x(track.min.x + track.size().x * part.clamp(0.0, 1.0)), ..track },
+        radius,
+        top,
+        bottom,
+    );
+}
+
+fn hearts(ui: &mut Ui, left: Vec2, scale: f32, (hp, full): (u32, u32), most: u32) {
+    if full > most {
+        ui.stamp("heart", Stamp::at(left + Vec2::X * 10.0).scaled(scale));
+        return ui.text(
+            &hp.to_string(),
+            left + Vec2::X * 26.0,
+            Style { size: 19.0 * scale, ..LABEL }.aligned(Align::Left),
+        );
+    }
+    for number in 0..full {
+        let tint = if number < hp { Rgba::WHITE } else { Rgba::hex(0x0000_0060) };
+        ui.stamp("heart", Stamp::at(left + Vec2::X * (10.0 + 22.0 * number as f32) * scale).scaled(scale).tinted(tint));
+    }
+}
+
+fn meter(ui: &mut Ui, centre: Vec2, scale: f32, charge: u32, rule: &Break) {
+    let (track, ready) = (Bounds::around(centre, Vec2::new(100.0, 10.0 * scale)), charge >= rule.ready);
+    let colours = if ready { (Rgba::WHITE, GOLD) } else { (MIST, Rgba::hex(0x4a90_d0ff)) };
+    gauge(ui, track, charge as f32 / FULL_METER as f32, colours);
+    let notch = track.min.x + track.size().x * rule.ready as f32 / FULL_METER as f32;
+    ui.fill(Bounds::new(notch - 0.75, track.min.y, notch + 0.75, track.max.y), if ready { NIGHT } else { MIST });
+    let icon = Stamp::at(centre - Vec2::X * 66.0).scaled(0.65 * scale);
+    ui.stamp("break-icon", icon.tinted(Rgba::WHITE.faded(if ready { 1.0 } else { 0.4 })));
+}
+
 pub(super) fn bar(
     mut ui: Ui,
     (screen, director): (Res<Screen>, Res<Director>),
-    (setup, run, backdrop): (Res<Setup>, Res<Run>, Res<Backdrop>),
+    (setup, run, backdrop, ledger): (Res<Setup>, Res<Run>, Res<Backdrop>, Res<Ledger>),
+    players: Query<(&Player, &Life)>,
 ) {
-    if director.purpose == Purpose::Demo {
+    if director.purpose == Purpose::Demo
+        || matches!(*screen, Screen::Settings | Screen::Keys | Screen::Name | Screen::Ending)
+    {
         return;
     }
-    let area = bar_area(&ui.view);
-    let (y, full) = (area.centre().y, setup.ship().hp);
+    let (area, mode, pair) = (bar_area(&ui.view), setup.mode(), setup.ships.len() > 1);
+    let y = area.centre().y;
     ui.gradient(area, NIGHT.faded(0.8), NIGHT.faded(0.55));
     ui.fill(Bounds { max: area.max.with_y(area.min.y + 1.0), ..area }, MIST.faded(0.3));
-    let left = Vec2::new(area.min.x + 14.0, y);
-    if let Some(distance) = distance(&ui, &setup, &backdrop) {
-        ui.text(&distance, left, LABEL.aligned(Align::Left));
-    } else if full > MAX_ICONS {
-        ui.stamp("heart", Stamp::at(left + Vec2::X * 10.0));
-        ui.text(&run.hp[0].to_string(), left + Vec2::X * 26.0, LABEL.aligned(Align::Left));
-    } else {
-        for number in 0..full.max(run.hp[0]).min(MAX_ICONS) {
-            let tint = if number < run.hp[0] { Rgba::WHITE } else { Rgba::hex(0x0000_0060) };
-            ui.stamp("heart", Stamp::at(left + Vec2::X * (10.0 + 23.0 * number as f32)).tinted(tint));
+    for (seat, ship) in setup.ships.iter().enumerate() {
+        let (left, scale) = if pair { (y + 10.0 - 20.0 * seat as f32, 0.75) } else { (y, 1.0) };
+        let (left, most) =
+            (Vec2::new(area.min.x + 12.0, left), if mode.the_break.is_some() { MAX_ICONS / 2 } else { MAX_ICONS });
+        match distance(&ui, &setup, &backdrop) {
+            Some(distance) => ui.text(&distance, left, LABEL.aligned(Align::Left)),
+            None => hearts(&mut ui, left, scale, (run.hp[seat], setup.content.planes[*ship].hp), most),
+        }
+        if let Some(rule) = &mode.the_break {
+            let own = players.iter().find(|(player, life)| player.seat == seat && !life.is_dead());
+            meter(&mut ui, left.with_x(-12.0), scale, own.map_or(0, |(player, _)| player.charge), rule);
         }
     }
     let beaten = director.tape.header.ranked && director.best.is_some_and(|best| run.score > best);
     let style =
         Style::new(26.0, Face::Display, if beaten { GOLD } else { Rgba::WHITE }).aligned(Align::Right).within(130.0);
-    ui.text(&run.score.to_string(), Vec2::new(area.max.x - 58.0, y), style);
+    ui.text(&run.score.to_string(), Vec2::new(area.max.x - 54.0, y), style);
     if matches!(*screen, Screen::Flying | Screen::Ready) {
         ui.stamp("pause", Stamp::at(Vec2::new(area.max.x - 26.0, y)).sized(Vec2::splat(22.0)).tinted(MIST));
     }
-    let tag = match (director.purpose, director.pilot) {
-        (Purpose::Practice, _) => Some("practice"),
-        (_, Pilot::Auto) => Some("autopilot"),
-        _ => None,
-    };
-    if let Some(tag) = tag {
-        ui.label(tag, area.centre(), SMALL.coloured(GOLD).within(100.0));
+    let under = area.min.y - if backdrop.boss.is_some() { 34.0 } else { 16.0 };
+    if director.purpose == Purpose::Practice || director.pilot == Pilot::Auto {
+        let tag = if director.pilot == Pilot::Auto { "autopilot" } else { "practice" };
+        ui.label(tag, Vec2::new(area.min.x + 14.0, under), SMALL.coloured(GOLD).aligned(Align::Left).shadowed());
+    }
+    if let Some(rule) = mode.chain.as_ref().filter(|_| ledger.chain > 1 && !run.is_over()) {
+        let (right, count) =
+            (Vec2::new(area.max.x - 14.0, under - 2.0), ui.say_with("chain", &[("count", &ledger.chain.to_string())]));
+        let style = Style::new(22.0, Face::Display, if run.boost > 0 { GOLD } else { Rgba::WHITE })
+            .aligned(Align::Right)
+            .shadowed();
+        ui.text(&format!("×{}", run.boost + 1), right, style);
+        ui.text(&count, right - Vec2::new(34.0, 2.0), SMALL.coloured(Rgba::WHITE).aligned(Align::Right).shadowed());
+        let track = Bounds::between(right - Vec2::new(84.0, 14.0), right - Vec2::Y * 17.0);
+        gauge(&mut ui, track, ledger.left as f32 / rule.time as f32, (GOLD, GOLD));
     }
     if let Some((left, to_come)) = backdrop.boss {
         let track = Bounds::new(
@@ -92,52 +159,21 @@ pub(super) fn bar(
             area.max.x - 14.0 - 14.0 * to_come.min(12) as f32,
             area.min.y - 8.0,
         );
-        ui.panel(track.grown(1.5), 5.5, NIGHT.faded(0.7), NIGHT.faded(0.7));
-        ui.panel(
-            Bounds { max: track.max.with_x(track.min.x + track.size().x * left.clamp(0.0, 1.0)), ..track },
-            4.0,
-            GOLD,
-            RED,
-        );
+        gauge(&mut ui, track, left, (GOLD, RED));
         for phase in 0..to_come.min(12) {
-            let pip = Bounds::around(track.centre().with_x(track.max.x + 11.0 + 14.0 * phase as f32), Vec2::splat(9.0));
-            ui.panel(pip.grown(1.5), 6.0, NIGHT.faded(0.7), NIGHT.faded(0.7));
-            ui.panel(pip, 4.5, GOLD, RED);
+            gauge(
+                &mut ui,
+                Bounds::around(track.centre().with_x(track.max.x + 11.0 + 14.0 * phase as f32), Vec2::splat(8.0)),
+                1.0,
+                (GOLD, RED),
+            );
         }
     }
 }
 
-pub(super) fn announcements(
-    mut ui: Ui,
-    (screen, director): (Res<Screen>, Res<Director>),
-    (setup, clock, backdrop): (Res<Setup>, Res<Clock>, Res<Backdrop>),
-) {
-    if !matches!(*screen, Screen::Flying | Screen::Viewer) {
-        return;
-    }
-    let (field, presence) = (ui.view.field, |age: f32, lasts: f32| (age.min(lasts - age) * 3.0).clamp(0.0, 1.0));
-    if let Some(caption) = &backdrop.caption {
-        ui.set_layer(Vec2::ZERO, presence(seconds(clock.tick() - caption.since), CAPTION));
-        let (y, shade) = (field.max.y * 0.4, if caption.alarm { Rgba::hex(0xa010_28b0) } else { NIGHT.faded(0.45) });
-        let (text, style) = (ui.say(&caption.text), Style { size: 26.0, ..HEADING }.within(field.size().x - 40.0));
-        let below = ui.wrap(&text, style).len() as f32 * style.size * 1.4 - 6.0;
-        ui.fill(Bounds::new(field.min.x, y - below, field.max.x, y + 30.0), shade);
-        ui.paragraph(&text, Vec2::Y * y, style);
-    }
-    if director.purpose == Purpose::Play && director.pilot == Pilot::Person && setup.mode().steering != Steering::Tap {
-        ui.set_layer(Vec2::ZERO, presence(seconds(clock.tick()), HINT));
-        let (text, style) = (ui.say(help(&setup)), Style { size: 16.0, ..LABEL }.within(field.size().x - 150.0));
-        let (y, shade) = (field.min.y * 0.25, NIGHT.faded(0.5));
-        let below = ui.wrap(&text, style).len() as f32 * style.size * 1.4;
-        ui.panel(Bounds::new(field.min.x + 60.0, y - below, field.max.x - 60.0, y + 22.0), 14.0, shade, shade);
-        ui.paragraph(&text, Vec2::Y * y, style);
-    }
-    ui.set_layer(Vec2::ZERO, 1.0);
-}
-
 pub(super) fn side_panels(
     mut ui: Ui,
-    director: Res<Director>,
+    (director, progress): (Res<Director>, Res<Progress>),
     (setup, clock, run): (Res<Setup>, Res<Clock>, Res<Run>),
 ) {
     let (field, room) = (ui.view.field, (ui.view.window().max.x - ui.view.field.max.x).min(300.0));
@@ -147,9 +183,10 @@ pub(super) fn side_panels(
     let (x, width, top) = (field.max.x + room / 2.0, room - 40.0, field.max.y - 70.0);
     let logo = ui.atlas.art("logo").extent;
     ui.stamp("logo", Stamp::at(Vec2::new(-x, top)).scaled(width / logo.x));
-    let options = &setup.options;
+    let stage = progress.stage_id(&setup).filter(|_| setup.mode().endless.is_none());
+    let (options, stage) = (&setup.options, stage.map(|stage| setup.content.stages.name(stage).to_string()));
     let titles =
-        [("mode", Some(&options.mode)), ("stage", options.stage.as_ref()), ("difficulty", options.difficulty.as_ref())];
+        [("mode", Some(&options.mode)), ("stage", stage.as_ref()), ("difficulty", options.difficulty.as_ref())];
     let mut y = top - 90.0;
     for (style, (kind, id)) in [LABEL, BODY, BODY].into_iter().zip(titles) {
         let title = id.map(|id| ui.title_of(kind, id)).unwrap_or_default();
@@ -162,9 +199,9 @@ pub(super) fn side_panels(
         ui.label(label, at, BODY.within(width));
         ui.text(&value, at - Vec2::Y * 30.0, Style::new(30.0, Face::Display, Rgba::WHITE).within(width));
     }
-    let mut y = field.min.y + 190.0;
+    let mut y = field.min.y + 260.0;
     for (id, style) in [("controls", Style { size: 15.0, ..LABEL }), (help(&setup), BODY), ("help-pause", BODY)] {
-        let text = ui.say(id);
+        let text = ui.instruct(id);
         y = ui.paragraph(&text, Vec2::new(x, y), Style { size: style.size.min(width / 9.0), ..style }.within(width))
             - 6.0;
     }

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::{Screen, back, flow, go, heading, notices};
 use crate::engine::rendering::{Align, Style};
-use crate::engine::run::Outcome;
+use crate::engine::run::{Outcome, RunOptions};
 use crate::engine::space::Bounds;
 use crate::replay::{Header, Replay, read_file};
-use crate::save::Saves;
+use crate::save::{Saves, Table};
 use crate::ui::{BODY, GOLD, LABEL, SMALL, Ui, clock_time};
 
 const ROWS: usize = 9;
@@ -47,9 +47,20 @@ fn date(milliseconds: u64) -> String {
     time.to_zoned(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
-fn describe(ui: &Ui, [mode, stage, difficulty]: [Option<&str>; 3]) -> String {
-    let parts = [("mode", mode.filter(|_| stage.is_none())), ("stage", stage), ("difficulty", difficulty)];
-    parts.iter().filter_map(|(kind, id)| Some(ui.title_of(kind, (*id)?))).collect::<Vec<_>>().join(" · ")
+fn describe(ui: &Ui, table: &Table) -> String {
+    let Table { mode, day, stage, ship, second_ship, difficulty } = table;
+    let day = day.map(|day| format!("{}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100));
+    let ships =
+        [ship, second_ship].into_iter().flatten().filter(|_| difficulty.is_some()).map(|id| ui.title_of("plane", id));
+    let title = stage.as_ref().map_or_else(|| ui.title_of("mode", mode), |stage| ui.title_of("stage", stage));
+    let level = difficulty.iter().map(|id| ui.title_of("difficulty", id));
+    [title].into_iter().chain(day).chain(ships).chain(level).collect::<Vec<_>>().join(" · ")
+}
+
+/// What a score was helped by.
+pub(super) fn marks(ui: &Ui, continues: u32, slowed: Option<u32>) -> Vec<String> {
+    let marks = [("mark-continues", (continues > 0).then_some(continues)), ("mark-speed", slowed)];
+    marks.iter().filter_map(|(id, value)| Some(ui.say_with(id, &[("value", &(*value)?.to_string())]))).collect()
 }
 
 /// A row with two lines on its left and a figure on its right.
@@ -67,23 +78,34 @@ fn entry(ui: &mut Ui, bounds: Bounds, title: &str, detail: &str, figure: &str) -
     touch.chosen()
 }
 
-pub(super) fn scores(mut ui: Ui, mut commands: Commands, saves: Res<Saves>, mut chosen: Local<usize>) {
-    let title = ui.say("scores");
-    heading(&mut ui, &title);
+pub(super) fn scores(
+    mut ui: Ui,
+    mut commands: Commands,
+    (screen, saves): (Res<Screen>, Res<Saves>),
+    mut chosen: Local<usize>,
+) {
+    heading(&mut ui, "scores");
     let tables: Vec<_> = saves.scores.tables().collect();
+    if screen.is_changed() {
+        *chosen =
+            (0..tables.len()).max_by_key(|table| tables[*table].iter().map(|entry| entry.began).max()).unwrap_or(0);
+    }
     if let Some(table) = tables.get(*chosen).or(tables.first()) {
-        let [mode, stage, ship, difficulty] = table[0].table();
-        let mut name = describe(&ui, [mode, stage, difficulty]);
-        let twin =
-            |other: &&&[crate::save::Entry]| [mode, stage, difficulty] == [0, 1, 3].map(|part| other[0].table()[part]);
-        if tables.iter().filter(twin).count() > 1 {
-            name = format!("{name} · {}", ui.title_of("plane", ship.unwrap_or_default()));
-        }
+        let name = describe(&ui, &table[0].table);
         ui.chooser(wide(245.0, 48.0), "", &name, &mut chosen, tables.len());
-        for (place, score) in (1u8..).zip(*table) {
-            let outcome = if score.outcome == Outcome::Won { ui.say("cleared") } else { String::new() };
-            let (title, detail) = (format!("{place}.   {}   {outcome}", clock_time(score.ticks)), date(score.began));
-            if entry(&mut ui, wide(240.0 - 50.0 * f32::from(place), 46.0), &title, &detail, &score.score.to_string()) {
+        for (place, score) in (1u8..=10).zip(*table) {
+            let title =
+                format!("{place}.  {}", if score.name.is_empty() { ui.say("no-name") } else { score.name.clone() });
+            let mut details = vec![date(score.began), clock_time(score.ticks)];
+            details.extend((score.outcome == Outcome::Won).then(|| ui.say("cleared")));
+            details.extend(marks(&ui, score.continues, score.slowed));
+            if entry(
+                &mut ui,
+                wide(242.0 - 51.0 * f32::from(place), 48.0),
+                &title,
+                &details.join(" · "),
+                &score.score.to_string(),
+            ) {
                 watch(&mut commands, &score.replay);
             }
         }
@@ -101,8 +123,8 @@ pub(super) fn replays(
     (screen, mut saves): (Res<Screen>, ResMut<Saves>),
     mut shelf: ResMut<Shelf>,
 ) {
-    let (title, shelf) = (ui.say("replays"), &mut *shelf);
-    heading(&mut ui, &title);
+    let shelf = &mut *shelf;
+    heading(&mut ui, "replays");
     if screen.is_changed() {
         saves.flush();
         (shelf.names, shelf.headers) =
@@ -118,8 +140,8 @@ pub(super) fn replays(
         });
         let (title, detail, figure) = match header {
             Ok(Header { options, began, ranked, ticks, score, .. }) => {
-                let title =
-                    describe(&ui, [Some(&options.mode), options.stage.as_deref(), options.difficulty.as_deref()]);
+                let RunOptions { mode, stage, ship, second_ship, difficulty, .. } = options.clone();
+                let title = describe(&ui, &Table { mode, day: None, stage, ship, second_ship, difficulty });
                 let note = if *ranked { String::new() } else { format!(" · {}", ui.say("unranked")) };
                 (title, format!("{} · {}{note}", date(*began), clock_time(*ticks)), score.to_string())
             }

@@ -1,10 +1,17 @@
 //! The title, the menus, the HUD and the results, and the ways from one to another.
 
+mod announcements;
+mod briefing;
+mod ending;
 mod flow;
 mod hud;
+mod keys;
 mod lists;
+mod mods;
+mod name;
 mod notices;
 mod pause;
+mod preferences;
 mod results;
 mod settings;
 mod title;
@@ -28,16 +35,20 @@ const MENU: Vec2 = Vec2::new(480.0, 720.0);
 pub(crate) enum Screen {
     #[default]
     Title,
-    /// The choice of stage and difficulty.
+    /// The choice of ship and difficulty, and for practice, of the place to start.
     Briefing,
     Scores,
     Replays,
+    Mods,
     Settings,
+    Keys,
     /// A one-button game waits for its first tap.
     Ready,
     Flying,
     Paused,
+    Ending,
     Results,
+    Name,
     Viewer,
 }
 
@@ -47,10 +58,14 @@ struct Whence(Screen);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Screen>().init_resource::<Whence>();
-    app.add_plugins((flow::plugin, title::plugin, lists::plugin, settings::plugin));
+    app.add_plugins((flow::plugin, briefing::plugin, lists::plugin, preferences::plugin));
     let screens = (
         title::title.run_if(on(Screen::Title)),
-        title::briefing.run_if(on(Screen::Briefing)),
+        briefing::briefing.run_if(on(Screen::Briefing)),
+        mods::mods.run_if(on(Screen::Mods)),
+        keys::keys.run_if(on(Screen::Keys)),
+        ending::ending.run_if(on(Screen::Ending)),
+        name::name.run_if(on(Screen::Name)),
         lists::scores.run_if(on(Screen::Scores)),
         lists::replays.run_if(on(Screen::Replays)),
         settings::settings.run_if(on(Screen::Settings)),
@@ -60,8 +75,17 @@ pub(crate) fn plugin(app: &mut App) {
         viewer::viewer.run_if(on(Screen::Viewer)),
     );
     // Commands wait until all is drawn, so that no frame shows two screens.
-    let all =
-        (hud::side_panels, hud::bar, hud::announcements, slide_in, screens, notices::paint).chain_ignore_deferred();
+    let all = (
+        hud::side_panels,
+        hud::bar,
+        hud::break_button,
+        announcements::captions,
+        announcements::interludes,
+        slide_in,
+        screens,
+        notices::paint,
+    )
+        .chain_ignore_deferred();
     app.add_systems(Update, all.in_set(Frame::PaintScreens).run_if(resource_exists::<Setup>));
 }
 
@@ -71,7 +95,7 @@ fn on(wanted: Screen) -> impl Fn(Res<Screen>) -> bool {
 
 fn open(world: &mut World, screen: Screen) {
     let last = std::mem::replace(&mut *world.resource_mut::<Screen>(), screen);
-    if matches!(screen, Screen::Settings | Screen::Viewer) {
+    if matches!(screen, Screen::Settings | Screen::Viewer) && last != Screen::Keys {
         world.resource_mut::<Whence>().0 = last;
     }
     world.resource_mut::<Hands>().reset();
@@ -84,16 +108,23 @@ fn go(commands: &mut Commands, screen: Screen) {
 
 fn slide_in(mut ui: Ui, screen: Res<Screen>) {
     let (done, field) = ((ui.hands.age / TRANSITION).min(1.0), ui.view.field);
+    // The settings may cover a paused run, whose HUD would show through a thinner veil.
     let dim = match *screen {
         Screen::Flying | Screen::Viewer => return,
         Screen::Ready => 0.12,
         Screen::Title => 0.25,
-        Screen::Paused | Screen::Results => 0.55 * done,
+        Screen::Paused | Screen::Results | Screen::Ending => 0.55 * done,
+        Screen::Settings | Screen::Keys | Screen::Name => 0.7,
         _ => 0.55,
     };
     ui.gradient(field, NIGHT.faded(dim), NIGHT.faded(dim * 1.4));
     ui.set_layer(Vec2::NEG_Y * 14.0 * (1.0 - done) * (1.0 - done), done);
-    ui.set_zoom((field.size() / MENU).min_element());
+    fit_menu(&mut ui);
+}
+
+fn fit_menu(ui: &mut Ui) {
+    let zoom = (ui.view.field.size() / MENU).min_element();
+    ui.set_zoom(zoom);
 }
 
 /// A widget's place in the middle column.
@@ -101,12 +132,12 @@ fn line(y: f32, height: f32) -> Bounds {
     Bounds::around(Vec2::Y * y, Vec2::new(380.0, height))
 }
 
-fn heading(ui: &mut Ui, text: &str) {
-    ui.text(text, Vec2::Y * 300.0, HEADING);
+fn heading(ui: &mut Ui, id: &str) {
+    ui.label(id, Vec2::Y * 300.0, HEADING);
 }
 
 /// The button that leaves a menu, and its key.
 fn back(ui: &mut Ui) -> bool {
-    let bounds = Bounds::around(Vec2::Y * -318.0, Vec2::new(180.0, 48.0));
+    let bounds = Bounds::around(Vec2::Y * -324.0, Vec2::new(180.0, 48.0));
     ui.button(bounds, "back") | ui.hands.take(crate::engine::input::Action::Back)
 }

@@ -21,7 +21,8 @@ pub(super) fn ready(mut ui: Ui, setup: Res<Setup>, director: Res<Director>) {
     let lifted = 10.0 * ops::sin(beat * std::f32::consts::PI);
     ui.stamp("hand", Stamp::at(tip + Vec2::new(6.0, -33.0 - lifted)).scaled(1.25));
     ui.panel(line(-170.0, 44.0), 22.0, NIGHT.faded(0.6), NIGHT.faded(0.6));
-    ui.label(hud::help(&setup), Vec2::Y * -170.0, Style { size: 18.0, ..LABEL }.within(350.0));
+    let help = ui.instruct(hud::help(&setup));
+    ui.text(&help, Vec2::Y * -170.0, Style { size: 18.0, ..LABEL }.within(350.0));
 }
 
 pub(super) fn paused(
@@ -44,7 +45,7 @@ pub(super) fn paused(
     if ui.button(line(-101.0, 52.0), "to-title") {
         commands.queue(flow::show_title);
     }
-    let help = ui.say(hud::help(&setup));
+    let help = ui.instruct(hud::help(&setup));
     let y = ui.paragraph(&help, Vec2::Y * -165.0, BODY.within(380.0).shadowed());
     let began = director.tape.header.began;
     let kept = saves.is_working() && saves.suspended.iter().any(|run| run.header.began == began);

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, flow, hud, line, notices, open};
-use crate::content::{Course, Rgba};
+use super::{Screen, flow, go, hud, line, notices, open};
+use crate::content::{Course, Rgba, Steering};
 use crate::director::Director;
 use crate::engine::clock::Clock;
 use crate::engine::input::Action;
@@ -11,24 +11,27 @@ use crate::engine::objects::{Backdrop, Intent};
 use crate::engine::rendering::{Face, Stamp, Style};
 use crate::engine::run::{Outcome, Run, Setup};
 use crate::engine::space::Bounds;
-use crate::ui::{BODY, GOLD, HEADING, LABEL, Ui, clock_time, row};
+use crate::modes::campaign::Progress;
+use crate::save::Saves;
+use crate::ui::{BODY, GOLD, HEADING, LABEL, SMALL, Ui, clock_time, row};
 
-/// In a one-button game, the seconds for which a tap is taken for one that was already on its way.
+/// Where a button is part of the game, the seconds for which a tap is taken for one that was already on its way.
 const GUARD: f32 = 0.35;
 
 pub(super) fn results(
     mut ui: Ui,
     mut commands: Commands,
-    director: Res<Director>,
+    (director, progress, saves): (Res<Director>, Res<Progress>, Res<Saves>),
     (setup, run, clock, backdrop): (Res<Setup>, Res<Run>, Res<Clock>, Res<Backdrop>),
 ) {
     let course = setup.mode().course.as_ref();
-    if course.is_some() && ui.hands.age < GUARD {
+    if setup.mode().steering != Steering::Grab && ui.hands.age < GUARD {
         ui.hands.let_go();
     }
     let ranked = director.tape.header.ranked;
     let new_best = ranked && run.score > director.best.unwrap_or(0);
-    ui.label(if run.outcome() == Outcome::Won { "stage-clear" } else { "game-over" }, Vec2::Y * 245.0, HEADING);
+    let won = if setup.options.stage.is_some() { "stage-clear" } else { "all-clear" };
+    ui.label(if run.outcome() == Outcome::Won { won } else { "game-over" }, Vec2::Y * 245.0, HEADING);
     ui.sheet(line(85.0, 230.0));
     let x = if course.is_some_and(|course| !course.medals.is_empty()) { 85.0 } else { 0.0 };
     ui.label("score", Vec2::new(x, 170.0), BODY);
@@ -38,6 +41,9 @@ pub(super) fn results(
         let style = if new_best { Style { size: 15.0, ..LABEL.coloured(GOLD) } } else { BODY };
         ui.label(if new_best { "new-best" } else { "no-record" }, Vec2::new(x, 80.0), style.within(340.0 - 2.0 * x));
     }
+    let continues = setup.options.start.as_ref().map_or(0, |start| start.continues);
+    let marks = super::lists::marks(&ui, continues, director.tape.header.slowed).join(" · ");
+    ui.text(&marks, Vec2::Y * 58.0, SMALL.coloured(GOLD));
     if let Some(course) = course {
         medal(&mut ui, course, run.score, Vec2::new(-x, 138.0));
     }
@@ -51,22 +57,39 @@ pub(super) fn results(
         ui.text(&value, at - Vec2::Y * 28.0, Style { size: 24.0, ..LABEL }.within(width - 8.0));
     }
 
-    let again = ui.button(line(-85.0, 60.0), "again");
-    ui.label("again-hint", Vec2::Y * -135.0, BODY.shadowed());
-    let foot = line(-310.0, 48.0);
-    let places: Vec<Bounds> = if course.is_some() { row::<3>(foot).into() } else { row::<2>(foot).into() };
+    let checkpoint = flow::checkpoint(&setup, &director, &progress).filter(|_| run.outcome() == Outcome::Lost);
+    let again = ui.button(line(-85.0, 60.0), if checkpoint.is_some() { "use-continue" } else { "again" });
+    let hint = ui.instruct(if checkpoint.is_some() { "continue-hint" } else { "again-hint" });
+    ui.paragraph(&hint, Vec2::Y * -135.0, BODY.within(380.0).shadowed());
+    let entry = saves.scores.entries.iter().find(|entry| entry.began == director.tape.header.began);
+    let mut foot = line(-312.0, 48.0);
+    let third = course.map(|_| "new-course").or(checkpoint.as_ref().map(|_| "restart"));
+    let places: Vec<Bounds> = if third.is_some() { row::<3>(foot).into() } else { row::<2>(foot).into() };
     let mut pressed = None;
-    for (label, place) in ["to-title", "watch", "new-course"].into_iter().zip(places) {
+    if let Some(entry) = entry {
+        let label =
+            if entry.name.is_empty() { ui.say("enter-name") } else { ui.say_with("signed", &[("name", &entry.name)]) };
+        pressed = ui.button_saying(line(-256.0, 48.0), &label).then_some("name");
+        foot = foot.union(line(-256.0, 48.0));
+    }
+    for (label, place) in ["to-title", "watch"].into_iter().chain(third).zip(places) {
         pressed = ui.button(place, label).then_some(label).or(pressed);
     }
-    let beside_buttons = |at: Vec2| ui.view.window().contains(at) && !foot.grown(10.0).contains(at / ui.zoom());
+    let beside_buttons = |at: Vec2| ui.view.window().contains(at) && !foot.grown(6.0).contains(at / ui.zoom());
     let on_field = ui.hands.press.is_some_and(|(_, at)| beside_buttons(at)) && !ui.hands.is_on_overlay();
     match pressed.or(ui.hands.take(Action::Back).then_some("to-title")) {
         Some("to-title") => commands.queue(flow::show_title),
         Some("watch") => commands.queue(watch),
-        Some(_) => commands.queue(|world: &mut World| flow::restart(world, flow::fresh_seed())),
-        None if again || (on_field && (ui.hands.clicked || course.is_some())) => commands.queue(fly_again),
-        None => {}
+        Some("name") => go(&mut commands, Screen::Name),
+        Some("restart") => commands.queue(flow::retry),
+        Some(_) => {
+            commands.queue(|world: &mut World| flow::restart(world, |options| options.seed = flow::fresh_seed()))
+        }
+        None if !again && !(on_field && (ui.hands.clicked || course.is_some())) => {}
+        None if checkpoint.is_some() => {
+            commands.queue(|world: &mut World| flow::restart(world, |options| options.start = checkpoint))
+        }
+        None => commands.queue(fly_again),
     }
 }
 

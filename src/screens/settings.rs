@@ -1,65 +1,71 @@
-//! The settings screen, and what the settings do.
+//! The settings screen.
 
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowMode};
 
-use super::{Whence, back, go, heading};
-use crate::engine::input::Layout;
-use crate::engine::pace::Frame;
-use crate::engine::rendering::Cosmetics;
+use super::{Screen, Whence, back, go, heading};
 use crate::engine::space::Bounds;
-use crate::save::{Saves, Settings};
-use crate::ui::{Hands, Language, Ui, gather};
+use crate::save::{Saves, Slot};
+use crate::ui::Ui;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, apply.after(gather).in_set(Frame::Commands));
+const PAGES: [(&str, &[&str]); 3] = [
+    ("general", &["language", "music_volume", "sound_volume", "fullscreen", "vsync", "frame_cap"]),
+    ("controls", &["sensitivity", "dead_zone", "left_handed", "vibration"]),
+    ("accessibility", &["speed", "auto_break", "dim_background", "high_contrast", "shake", "flashes"]),
+];
+
+fn edit(ui: &mut Ui, place: Bounds, name: &str, slot: Slot) {
+    let label = ui.say(&format!("setting-{name}"));
+    match slot {
+        Slot::Number(number, range, step) => {
+            let shown = match (name, *number) {
+                ("frame_cap", 0) => ui.say("off"),
+                ("frame_cap", cap) => cap.to_string(),
+                (_, percent) => ui.say_with("percent", &[("value", &percent.to_string())]),
+            };
+            *number = number
+                .saturating_add_signed(step * ui.stepper(place, &label, &shown))
+                .clamp(*range.start(), *range.end());
+        }
+        Slot::Flag(flag) => {
+            let shown = ui.say(if *flag { "on" } else { "off" });
+            *flag ^= ui.stepper(place, &label, &shown) != 0;
+        }
+        Slot::Text(language, ..) => {
+            let content = ui.library.0.clone();
+            let tags: Vec<_> = ["auto"].into_iter().chain(content.texts.languages()).collect();
+            let before = tags.iter().position(|tag| tag.eq_ignore_ascii_case(language)).unwrap_or(0);
+            let own_name = content.texts.get(tags[before], "language-name", &[]).filter(|_| before > 0);
+            let (shown, mut chosen) = (own_name.unwrap_or_else(|| ui.say("language-auto")), before);
+            ui.chooser(place, &label, &shown, &mut chosen, tags.len());
+            if chosen != before {
+                *language = tags[chosen].into();
+            }
+        }
+        Slot::List(_) => {}
+    }
 }
 
-fn apply(
-    (mut saves, mut hands): (ResMut<Saves>, ResMut<Hands>),
-    (mut dead_zone, mut cosmetics, mut language): (ResMut<Layout>, ResMut<Cosmetics>, ResMut<Language>),
-    mut windows: Query<&mut Window, With<PrimaryWindow>>,
-    mut applied: Local<Option<Settings>>,
+pub(super) fn settings(
+    mut ui: Ui,
+    mut commands: Commands,
+    mut saves: ResMut<Saves>,
+    whence: Res<Whence>,
+    mut page: Local<usize>,
 ) {
-    if hands.key(KeyCode::F11) {
-        saves.change_settings(|settings| settings.fullscreen ^= true);
-    }
-    if applied.as_ref() == Some(&saves.settings) {
-        return;
-    }
-    let settings = applied.insert(saves.settings.clone());
-    (dead_zone.dead_zone, cosmetics.steady) = (settings.dead_zone, !settings.shake);
-    let system = || sys_locale::get_locale().unwrap_or_default();
-    language.0 =
-        if settings.language == "auto" { system() } else { settings.language.clone() }.to_lowercase().replace('_', "-");
-    for mut window in &mut windows {
-        window.mode = if settings.fullscreen {
-            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-        } else {
-            WindowMode::Windowed
-        };
-    }
-}
-
-pub(super) fn settings(mut ui: Ui, mut commands: Commands, mut saves: ResMut<Saves>, whence: Res<Whence>) {
-    let (title, mut new) = (ui.say("settings"), saves.settings.clone());
-    heading(&mut ui, &title);
-    let mut places =
-        (0u8..).map(|row| Bounds::around(Vec2::Y * (200.0 - 66.0 * f32::from(row)), Vec2::new(420.0, 54.0)));
-    let levels = [
-        ("music-volume", &mut new.music_volume, 10, 100),
-        ("sound-volume", &mut new.sound_volume, 10, 100),
-        ("dead-zone", &mut new.dead_zone, 5, 90),
-    ];
-    for ((label, value, step, most), place) in levels.into_iter().zip(&mut places) {
-        let (name, shown) = (ui.say(label), ui.say_with("percent", &[("value", &value.to_string())]));
-        *value = value.saturating_add_signed(step * ui.stepper(place, &name, &shown)).min(most);
-    }
-    for ((label, value), place) in
-        [("fullscreen", &mut new.fullscreen), ("shake", &mut new.shake)].into_iter().zip(places)
-    {
-        let (name, shown) = (ui.say(label), ui.say(if *value { "on" } else { "off" }));
-        *value ^= ui.stepper(place, &name, &shown) != 0;
+    heading(&mut ui, "settings");
+    let place = |row: usize| Bounds::around(Vec2::Y * (155.0 - 62.0 * row as f32), Vec2::new(440.0, 54.0));
+    let (title, names) = (ui.say(PAGES[*page].0), PAGES[*page].1);
+    ui.chooser(place(0).moved(Vec2::Y * 80.0), "", &title, &mut page, PAGES.len());
+    let mut new = saves.settings.clone();
+    let mut slots: Vec<_> = new
+        .slots()
+        .into_iter()
+        .filter_map(|(name, slot)| Some((names.iter().position(|shown| *shown == name)?, slot)))
+        .collect();
+    slots.sort_by_key(|(row, _)| *row);
+    slots.into_iter().for_each(|(row, slot)| edit(&mut ui, place(row), names[row], slot));
+    if names.contains(&"dead_zone") && ui.button(place(names.len()), "keys") {
+        go(&mut commands, Screen::Keys);
     }
     if new != saves.settings {
         saves.change_settings(|settings| *settings = new);

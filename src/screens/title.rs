@@ -1,131 +1,96 @@
-//! The title screen, and the choice of stage and difficulty.
+//! The title screen.
 
 use bevy::prelude::*;
 
-use super::{Preferences, Screen, back, flow, go, heading, line, notices};
-use crate::content::Name;
+use super::briefing::Plan;
+use super::{Screen, flow, go};
+use crate::content::{Mode, Name};
 use crate::engine::rendering::Stamp;
-use crate::engine::run::RunOptions;
 use crate::engine::space::Bounds;
-use crate::replay::Replay;
 use crate::save::Saves;
-use crate::ui::{BODY, GOLD, Ui, clock_time, row};
+use crate::ui::{Ui, clock_time, row};
 
-const CARDS: usize = 4;
+/// Modes on a page, under the first.
+const CELLS: usize = 4;
 
-/// The run that is being put together.
-#[derive(Resource, Default)]
-pub(super) struct Plan(RunOptions);
+/// Hands out rows from the top down.
+struct Column(f32);
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Plan>();
+impl Column {
+    fn next(&mut self, height: f32) -> Bounds {
+        self.0 -= height + 8.0;
+        Bounds::new(-205.0, self.0 + 8.0, 205.0, self.0 + 8.0 + height)
+    }
 }
 
-fn fly(commands: &mut Commands, options: RunOptions) {
-    commands.queue(move |world: &mut World| {
-        let seed = world.resource::<Preferences>().seed();
-        let started = flow::play(world, &RunOptions { seed, ..options });
-        notices::report(world, started);
-    });
-}
-
-fn resume(commands: &mut Commands, run: &Replay) {
-    let run = run.clone();
-    commands.queue(move |world: &mut World| flow::resume(world, run));
+fn continue_card(ui: &mut Ui, commands: &mut Commands, place: Bounds, saves: &Saves, shown: &mut usize) {
+    let (run, several) = (&saves.suspended[*shown % saves.suspended.len()], saves.suspended.len() > 1);
+    let (mode, time) = (ui.title_of("mode", &run.header.options.mode), clock_time(run.header.ticks));
+    let about =
+        ui.say_with("continue-about", &[("mode", &mode), ("time", &time), ("score", &run.header.score.to_string())]);
+    let (card, label) =
+        (Bounds { max: place.max - Vec2::X * if several { 64.0 } else { 0.0 }, ..place }, ui.say("continue"));
+    if ui.card(card, &label, &about) {
+        let run = run.clone();
+        commands.queue(move |world: &mut World| flow::resume(world, run));
+    }
+    if several {
+        let count = format!("{}/{}", *shown % saves.suspended.len() + 1, saves.suspended.len());
+        *shown += usize::from(ui.button_saying(Bounds { min: place.min.with_x(card.max.x + 8.0), ..place }, &count));
+    }
 }
 
 pub(super) fn title(
     mut ui: Ui,
     mut commands: Commands,
-    (saves, mut plan): (Res<Saves>, ResMut<Plan>),
+    (saves, screen, mut plan): (Res<Saves>, Res<Screen>, ResMut<Plan>),
     mut exit: MessageWriter<AppExit>,
-    mut page: Local<usize>,
+    (mut page, mut shown_run): (Local<usize>, Local<usize>),
 ) {
-    ui.stamp("logo", Stamp::at(Vec2::Y * 240.0));
+    ui.stamp("logo", Stamp::at(Vec2::Y * 250.0));
     let content = ui.library.0.clone();
     let mut modes: Vec<_> =
         content.modes.iter().filter_map(|(_, name, mode)| Some((mode.order?, name, mode))).collect();
     modes.sort_by_key(|(order, ..)| *order);
-    let (latest, older) = saves.suspended.split_at(saves.suspended.len().min(1));
-    let room = CARDS - latest.len();
-    let each = if modes.len() > room { room - 1 } else { room };
-    let shown = &modes[Ui::page(modes.len(), each, &mut page)];
-    let rows = if modes.len() > room { CARDS } else { latest.len() + shown.len() };
-    let mut places = (0u8..).map(|n| line(-15.0 + 76.0 * ((rows as f32 - 1.0) / 2.0 - f32::from(n)), 64.0));
-    for (run, place) in latest.iter().zip(&mut places) {
-        let (mode, time) = (ui.title_of("mode", &run.header.options.mode), clock_time(run.header.ticks));
-        let about = ui
-            .say_with("continue-about", &[("mode", &mode), ("time", &time), ("score", &run.header.score.to_string())]);
-        let label = ui.say("continue");
+    let mut column = Column(if saves.suspended.is_empty() { 110.0 } else { 155.0 });
+    if !saves.suspended.is_empty() {
+        *shown_run *= usize::from(!screen.is_changed());
+        continue_card(&mut ui, &mut commands, column.next(62.0), &saves, &mut shown_run);
+    }
+    let mut card = |ui: &mut Ui, place: Bounds, (_, name, mode): &(u32, &Name, &Mode)| {
+        let (label, about) =
+            (ui.title_of("mode", name), ui.maybe_say(&format!("mode-{name}-about")).unwrap_or_default());
         if ui.card(place, &label, &about) {
-            resume(&mut commands, run);
+            plan.begin(name, mode, false, &mut commands);
         }
+    };
+    let (first, rest) = modes.split_at(modes.len().min(1));
+    first.iter().for_each(|mode| card(&mut ui, column.next(68.0), mode));
+    for pair in rest[Ui::page(rest.len(), CELLS, &mut page)].chunks(2) {
+        pair.iter().zip(row::<2>(column.next(62.0))).for_each(|(mode, place)| card(&mut ui, place, mode));
     }
-    for ((_, name, mode), place) in shown.iter().zip(&mut places) {
-        let waiting = older.iter().find(|run| run.header.options.mode == ***name);
-        let card = Bounds { max: place.max - Vec2::X * waiting.map_or(0.0, |_| 104.0), ..place };
-        let about = ui.maybe_say(&format!("mode-{name}-about")).unwrap_or_default();
-        let label = ui.title_of("mode", name);
-        if ui.card(card, &label, &about) {
-            if plan.0.mode != ***name {
-                let stage = None;
-                let difficulty = mode.difficulty.map(|level| content.difficulties.name(level).to_string());
-                plan.0 = RunOptions { stage, difficulty, ..RunOptions::new(name, 0) };
-            }
-            if mode.stages { go(&mut commands, Screen::Briefing) } else { fly(&mut commands, plan.0.clone()) }
-        }
-        if let Some(run) = waiting
-            && ui.button(Bounds { min: place.min.with_x(card.max.x + 8.0), ..place }, "continue")
-        {
-            resume(&mut commands, run);
-        }
+    if rest.len() > CELLS {
+        ui.pager(column.next(48.0), rest.len().div_ceil(CELLS), &mut page);
     }
-    ui.pager(line(-129.0, 48.0), modes.len().div_ceil(each), &mut page);
-    let menus = [("scores", Screen::Scores), ("replays", Screen::Replays), ("settings", Screen::Settings)];
-    for ((label, screen), place) in menus.into_iter().zip(row::<3>(line(-215.0, 48.0))) {
+    column.next(8.0);
+    let ([practice, scores, replays], [mods, settings, quit]) = (row(column.next(48.0)), row(column.next(48.0)));
+    if let Some((_, name, mode)) = modes.iter().find(|(.., mode)| mode.stages && mode.endless.is_none())
+        && ui.button(practice, "practice")
+    {
+        plan.begin(name, mode, true, &mut commands);
+    }
+    let menus = [
+        (scores, "scores", Screen::Scores),
+        (replays, "replays", Screen::Replays),
+        (mods, "mods", Screen::Mods),
+        (settings, "settings", Screen::Settings),
+    ];
+    for (place, label, screen) in menus {
         if ui.button(place, label) {
             go(&mut commands, screen);
         }
     }
-    if ui.button(row::<3>(line(-275.0, 48.0))[1], "quit") {
+    if ui.button(quit, "quit") {
         exit.write(AppExit::Success);
-    }
-}
-
-/// Steps through `ids`, if there are any.
-fn choose(ui: &mut Ui, y: f32, kind: &str, ids: &[&Name], chosen: &mut Option<String>) {
-    let Some(id) = chosen.as_mut().filter(|_| !ids.is_empty()) else { return };
-    let mut number = ids.iter().position(|known| ***known == *id).unwrap_or(0);
-    ui.label(kind, Vec2::Y * (y + 44.0), BODY.shadowed());
-    let title = ui.title_of(kind, ids[number]);
-    ui.chooser(line(y, 56.0), "", &title, &mut number, ids.len());
-    *id = ids[number].to_string();
-}
-
-pub(super) fn briefing(mut ui: Ui, mut commands: Commands, saves: Res<Saves>, mut plan: ResMut<Plan>) {
-    let (content, plan) = (ui.library.0.clone(), &mut plan.0);
-    let title = ui.title_of("mode", &plan.mode);
-    heading(&mut ui, &title);
-    // Drawn first, so that it has the focus.
-    if ui.button(line(-130.0, 64.0), "fly") {
-        fly(&mut commands, plan.clone());
-    }
-    let stages: Vec<_> = content.stages.iter().map(|(_, name, _)| name).collect();
-    let mut levels: Vec<_> = content.difficulties.iter().collect();
-    levels.sort_by(|a, b| a.2.rank.total_cmp(&b.2.rank));
-    choose(&mut ui, 140.0, "stage", &stages, &mut plan.stage);
-    choose(
-        &mut ui,
-        30.0,
-        "difficulty",
-        &levels.iter().map(|(_, name, _)| *name).collect::<Vec<_>>(),
-        &mut plan.difficulty,
-    );
-    let won = plan.stage.as_ref().and_then(|stage| saves.progress.cleared.get(stage));
-    if won.is_some_and(|levels| levels.contains(plan.difficulty.as_deref().unwrap_or_default())) {
-        ui.label("cleared", Vec2::Y * -45.0, BODY.coloured(GOLD).shadowed());
-    }
-    if back(&mut ui) {
-        go(&mut commands, Screen::Title);
     }
 }

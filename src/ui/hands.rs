@@ -124,6 +124,16 @@ impl Hands {
         self.actions.extract_if(.., |asked| *asked == action).count() > 0
     }
 
+    /// Takes all that `pick` makes something of.
+    pub fn take_all<T>(&mut self, pick: impl Fn(Action) -> Option<T>) -> Vec<T> {
+        self.actions.extract_if(.., |asked| pick(*asked).is_some()).filter_map(&pick).collect()
+    }
+
+    /// Puts the focus on the widget that is drawn in this place.
+    pub fn set_focus(&mut self, number: usize) {
+        self.focus = number;
+    }
+
     pub fn key(&mut self, key: KeyCode) -> bool {
         self.take(Action::Key(key))
     }

@@ -14,6 +14,7 @@ pub(crate) use widgets::row;
 use crate::audio::Soundtrack;
 use crate::content::Rgba;
 use crate::engine::Library;
+use crate::engine::input::{Device, Layout};
 use crate::engine::rendering::{Canvas, Face, Style};
 use crate::patterns::TICKS_PER_SECOND;
 
@@ -42,6 +43,8 @@ pub(crate) struct Ui<'w> {
     pub library: Res<'w, Library>,
     language: Res<'w, Language>,
     soundtrack: ResMut<'w, Soundtrack>,
+    pub device: Res<'w, Device>,
+    layout: Res<'w, Layout>,
 }
 
 impl<'w> Deref for Ui<'w> {
@@ -65,6 +68,20 @@ impl Ui<'_> {
 
     pub fn say_with(&self, id: &str, values: &[(&str, &str)]) -> String {
         self.library.texts.get(&self.language.0, id, values).unwrap_or_else(|| id.into())
+    }
+
+    /// A text in the words of the device in use, and of the player's own keys or buttons.
+    pub fn instruct(&self, id: &str) -> String {
+        let bound = if *self.device == Device::Gamepad { &self.layout.buttons[..] } else { &self.layout.keys[..] };
+        let [the_break, focus, pause] = [0, 1, 2].map(|control| self.name_of_key(&bound[control]));
+        let device = format!("{:?}", *self.device).to_lowercase();
+        self.say_with(id, &[("device", &device), ("break", &the_break), ("focus", &focus), ("pause", &pause)])
+    }
+
+    /// What a key or a button is called on screen.
+    pub fn name_of_key(&self, name: &str) -> String {
+        let bare = || name.trim_start_matches("Key").trim_start_matches("Digit").into();
+        self.maybe_say(&format!("key-{}", name.to_lowercase())).unwrap_or_else(bare)
     }
 
     pub fn maybe_say(&self, id: &str) -> Option<String> {

@@ -115,7 +115,11 @@ impl Ui<'_> {
     /// A value between two arrows, with its name if it has one. Gives the steps asked for.
     pub fn stepper(&mut self, bounds: Bounds, name: &str, value: &str) -> i32 {
         let (touch, y) = (self.plate(bounds, true), bounds.centre().y);
-        let left = if name.is_empty() { bounds.min.x } else { bounds.min.x + bounds.size().x * 0.42 };
+        let left = if name.is_empty() {
+            bounds.min.x
+        } else {
+            bounds.min.x + bounds.size().x * if value.chars().count() > 12 { 0.25 } else { 0.55 }
+        };
         let middle = left.midpoint(bounds.max.x);
         let style = touch.ink(Style { size: 17.0, ..LABEL });
         self.text(

@@ -11,7 +11,7 @@ use notify::{RecursiveMode, Watcher as _};
 
 use super::Faults;
 use crate::content::{Content, Stack};
-use crate::director;
+use crate::director::{self, Director, Purpose};
 use crate::engine::Library;
 use crate::engine::run::Setup;
 use crate::source::Fault;
@@ -24,24 +24,33 @@ const POLL: Duration = Duration::from_millis(250);
 type Loaded = Result<Content, Vec<Fault>>;
 
 #[derive(Resource)]
-pub(crate) struct Watcher(Mutex<Receiver<Loaded>>);
+pub(crate) struct Watcher {
+    /// Without the player's own mods.
+    base: Stack,
+    loaded: Mutex<Receiver<Loaded>>,
+}
 
 impl Watcher {
+    /// Reads the content again, with other mods of the player's.
+    pub fn switch(&mut self, mods: Vec<PathBuf>) {
+        *self = Self::start(self.base.clone(), mods, None);
+    }
+
     /// `known` is the fingerprint of the files as they were last read.
-    pub fn start(stack: Stack, known: u64) -> Self {
-        let (sender, receiver) = mpsc::channel();
+    pub fn start(base: Stack, mods: Vec<PathBuf>, known: Option<u64>) -> Self {
+        let (stack, (sender, receiver)) = (base.over(mods), mpsc::channel());
         let folder_of = |file: &Path| file.parent().map(|folder| Path::new(".").join(folder));
         let folders = stack.assets.iter().chain(&stack.mods).map(|folder| (folder.clone(), RecursiveMode::Recursive));
         let loose = stack.loose.iter().filter_map(|(_, file)| Some((folder_of(file)?, RecursiveMode::NonRecursive)));
         let folders: Vec<_> = folders.chain(loose).collect();
-        if !folders.is_empty() {
+        if !folders.is_empty() || known.is_none() {
             thread::spawn(move || watch(&stack, &folders, known, &sender));
         }
-        Self(Mutex::new(receiver))
+        Self { base, loaded: Mutex::new(receiver) }
     }
 }
 
-fn watch(stack: &Stack, folders: &[(PathBuf, RecursiveMode)], mut known: u64, out: &Sender<Loaded>) {
+fn watch(stack: &Stack, folders: &[(PathBuf, RecursiveMode)], mut known: Option<u64>, out: &Sender<Loaded>) {
     loop {
         // A new watcher each time, since a folder may have been replaced by another of the same name.
         let (changed, changes) = mpsc::channel();
@@ -54,7 +63,7 @@ fn watch(stack: &Stack, folders: &[(PathBuf, RecursiveMode)], mut known: u64, ou
             watcher.as_mut().is_ok_and(|watcher| folders.iter().all(|(path, mode)| watcher.watch(path, *mode).is_ok()));
         let files = stack.files();
         let now = files.fingerprint();
-        if std::mem::replace(&mut known, now) != now && out.send(Content::read(files)).is_err() {
+        if (known.replace(now) != Some(now) && out.send(Content::read(files)).is_err()) || folders.is_empty() {
             return;
         }
         if !watched || changes.recv().is_err() {
@@ -72,12 +81,15 @@ fn watch(stack: &Stack, folders: &[(PathBuf, RecursiveMode)], mut known: u64, ou
 
 pub(super) fn swap_content(world: &mut World) {
     let latest =
-        world.get_resource_mut::<Watcher>().and_then(|mut watcher| watcher.0.get_mut().ok()?.try_iter().last());
+        world.get_resource_mut::<Watcher>().and_then(|mut watcher| watcher.loaded.get_mut().ok()?.try_iter().last());
     let Some(loaded) = latest else { return };
     let swapped = loaded.map(Arc::new).and_then(|content| {
-        if world.contains_resource::<Setup>() {
-            director::rerun(world, content.clone())
-                .map_err(|cause| vec![Fault::in_file("the run in progress", cause)])?;
+        // A demo whose mode has gone can play on as it is.
+        if world.contains_resource::<Setup>()
+            && let Err(cause) = director::rerun(world, content.clone())
+            && world.resource::<Director>().purpose != Purpose::Demo
+        {
+            return Err(vec![Fault::in_file("the run in progress", cause)]);
         }
         content.warnings.iter().for_each(|warning| eprintln!("{warning}"));
         world.insert_resource(Library(content));

@@ -1,13 +1,16 @@
-## Modes, stages and difficulties. Each id is the kind, a dash, and the file's name.
+## Modes and difficulties. Each id is the kind, a dash, and the file's name.
 
-mode-classic = Classic
-mode-classic-about = Drag your plane. It fires by itself.
+language-name = English
 mode-campaign = Campaign
-mode-campaign-about = Climb through the cloud sea, and face the Albatross.
+mode-campaign-about = From dawn to night, to the machine that makes the storm
+mode-endless = Endless
+mode-endless-about = It only gets harder
+mode-daily = Daily
+mode-daily-about = One sky for everyone today
+mode-classic = Classic
+mode-classic-about = Drag, dodge and survive
 mode-canyon = Canyon
-mode-canyon-about = One button. Thread the trunks.
-stage-dawn = Dawn over the Cloud Sea
-boss-albatross = The Albatross is coming
+mode-canyon-about = One button, endless trunks
 difficulty-easy = Easy
 difficulty-normal = Normal
 difficulty-hard = Hard
@@ -16,28 +19,85 @@ difficulty-storm = Storm
 ## Menus
 
 continue = Continue
-continue-about = { $mode }, { $time } in, score { $score }
+continue-about = { $mode } · { $time } · score { $score }
+practice = Practice
 scores = Scores
 replays = Replays
+mods = Mods
 settings = Settings
 quit = Quit
 back = Back
 fly = Fly
+ship = Ship
+second-ship = Second ship
+players = Players
+one-player = Connect a gamepad to fly with a friend.
 stage = Stage
 difficulty = Difficulty
+start-at = Start
+from-the-start = From the beginning
+boss-phase = Boss, phase { $phase }
+mid-boss-phase = Mid-boss, phase { $phase }
 cleared = Cleared
 page = { $page } of { $pages }
 no-scores = No scores yet. Go and set one.
 no-replays = No replays yet. Every run you fly is kept here.
+no-name = Pilot
 unranked = no record
+mark-continues = continues: { $value }
+mark-speed = speed { $value }%
+mods-help = Runs that a mod changes set no records. To add a mod, put its folder in:
+
+## Settings
+
+general = General
+controls = Controls
+accessibility = Accessibility
 on = On
 off = Off
 percent = { $value }%
-music-volume = Music
-sound-volume = Sound
-dead-zone = Stick dead zone
-fullscreen = Full screen
-shake = Screen shake
+language-auto = System
+setting-language = Language
+setting-music_volume = Music
+setting-sound_volume = Sound
+setting-fullscreen = Full screen
+setting-vsync = Vsync
+setting-frame_cap = Frame cap
+setting-sensitivity = Drag sensitivity
+setting-dead_zone = Stick dead zone
+setting-left_handed = Left-handed layout
+setting-vibration = Vibration
+setting-speed = Game speed
+setting-auto_break = Automatic Break
+setting-dim_background = Dim background
+setting-high_contrast = High-contrast shots
+setting-shake = Screen shake
+setting-flashes = Flashes
+keys = Keys and buttons
+keyboard = Keyboard
+gamepad = Gamepad
+press-key = Press a key. Esc cancels.
+press-button = Press a gamepad button.
+reset-keys = Restore the defaults
+control-break = Break
+control-focus = Focus
+control-pause = Pause
+control-up = Up
+control-down = Down
+control-left = Left
+control-right = Right
+key-space = Space
+key-shiftleft = Shift
+key-shiftright = Right Shift
+key-controlleft = Ctrl
+key-south = A / Cross
+key-east = B / Circle
+key-west = X / Square
+key-north = Y / Triangle
+key-lefttrigger = LB
+key-righttrigger = RB
+key-lefttrigger2 = LT
+key-righttrigger2 = RT
 
 ## In a run
 
@@ -46,64 +106,51 @@ best = Best
 time = Time
 distance = Distance
 metres = { $value } m
-controls = Controls
-help-grab = Drag the plane, or steer with the arrow keys, WASD or a stick.
-help-relative = Steer with the mouse, a finger, the arrow keys, WASD or a stick. Hold Shift or a bumper to fly slowly.
-help-tap = Tap, click, or press Space to climb.
-help-pause = Esc, P or Start pauses.
+chain = chain { $count }
+autopilot = Autopilot
 ready = Get ready
 paused = Paused
 resume = Resume
 restart = Restart
 to-title = Title screen
 run-is-saved = This run is saved. Continue it from the title screen.
-game-over = Game over
+stage-number = Stage { $number }
 stage-clear = Stage clear
+tally-kills = Shot down
+tally-chain = Best chain
+tally-grazes = Grazes
+tally-broken = Shots broken
+tally-hits = Hits taken
+tally-bonus = Bonus
+
+## After a run
+
+game-over = Game over
+all-clear = The sky is clear
 new-best = New best!
 no-record = This run sets no record.
 again = Fly again
-again-hint = Click anywhere, or press Enter.
+use-continue = Continue
 new-course = New course
 watch = Watch replay
+enter-name = Put your name on this score
+signed = Flown by { $name }
+your-name = Your name
+erase = Erase
+done = Done
 medal-bronze = Bronze medal
 medal-silver = Silver medal
 medal-gold = Gold medal
 medal-storm = Storm medal
-next-medal = Next medal at { $score }
-practice = Practice
-autopilot = Autopilot
-
-## The replay viewer, the timeline and the pattern viewer
-
-play = Play
-pause = Pause
-take-over = Take over
-slower = Slow
-faster = Fast
-loop = Loop
-loop-off = No loop
-loop-end = Loop to
-shelter = Unhurt
-next-bookmark = Mark ›
-last-bookmark = ‹ Mark
-tick = tick { $tick }
-viewer-keys = K pauses  ·  , . step  ·  J L seek  ·  - = speed  ·  T takes over
-timeline-keys = K pauses  ·  , . step  ·  J L seek  ·  - = speed  ·  [ ] marks  ·  O loops  ·  I unhurt
-pattern-keys = K pauses  ·  , . step  ·  - = speed  ·  arrows set the rank  ·  R restarts
-rank = rank { $value }
-shots-alive = { $count } shots
-faults-title = Content has faults. The last good content stays.
-faults-stopped = A pattern passed a limit. The game goes on without it.
-faults-more = and { $count } more; `cloudbreak check` lists them all
-reloaded = Reloaded
-debug-fps = { $value } frames a second
-debug-enemies = { $value } enemies
-debug-shots = { $value } shots
-debug-tests = { $value } collision tests a step
-debug-kills = Kills
-debug-fired = Shots fired
-plot-shots = Enemy shots on screen (most: { $most })
-plot-danger = Danger: the part of the lower field that is about to be hit (most: { $most }%)
+next-medal = First medal at { $score }
+to-results = See the score
+credits = Credits
+credits-text =
+    Code, art, music and words are model-written.
+    Built with Rust and Bevy.
+    Set in Noto Sans, under the Open Font License.
+    BulletML is Kenta Cho's format.
+    Thank you for flying.
 
 ## Notices
 
@@ -114,24 +161,3 @@ notice-damaged = { $file } was damaged, and has been set aside.
 notice-unsaved = Nothing can be saved. The game goes on.
 notice-setting = A setting in { $file } was ignored.
 notice-failed = That can't be opened.
-
-## The first stage's lessons. $device is mouse, keyboard, touch or gamepad; $break and $focus name the player's keys or buttons.
-
-teach-move = { $device ->
-    [touch] Drag anywhere to fly.
-    [gamepad] Fly with the stick.
-    [keyboard] Fly with the arrow keys.
-   *[mouse] Move the mouse to fly.
-} Your guns fire by themselves.
-teach-focus = Only the bright dot can be hit. { $device ->
-    [touch] Drag gently to thread the gaps.
-    [mouse] Hold the right button to fly slowly.
-   *[other] Hold { $focus } to fly slowly.
-}
-teach-graze = Fly close to shots, and kill up close, to fill the Break meter.
-teach-break = { $device ->
-    [touch] Tap the sun, or a second finger,
-    [mouse] Click
-   *[other] Press { $break }
-} to Break: the ring turns shots into score.
-teach-chain = Keep hitting enemies to build the chain. It multiplies every score.

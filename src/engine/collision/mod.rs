@@ -61,6 +61,7 @@ fn file_planes(
                 moved: Vec2::ZERO,
                 ground: false,
             }),
+            Side::Enemy if setup.content.planes[plane.kind].intangible => {}
             Side::Enemy => {
                 enemies.push(Target { entity, serial, bounds, moved: place.at - place.from, ground: plane.ground })
             }

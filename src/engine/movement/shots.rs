@@ -118,6 +118,14 @@ pub(super) fn fly_scripted_shots(
                 budget = budget.and_then(|left| left.checked_sub(steps));
                 (velocity.0, shot.direction) = (script.velocity() * TICKS_PER_SECOND as f32, script.direction());
                 life.dead = script.has_vanished();
+                // No death comes from a shell that bursts at the player's elbow.
+                let elbow = targets.setup.mode().hold_fire.map_or(0.0, |near| near / 2.0);
+                if !fired.is_empty()
+                    && shot.side == Side::Enemy
+                    && players.all().any(|player| player.distance(place.at) < elbow)
+                {
+                    fired.clear();
+                }
                 let Shot { owner, side, pattern, .. } = *shot;
                 let new = |emission| NewShot { emission, owner, side, born, pattern, mount: None };
                 queue.0.extend(fired.drain(..).map(|emission| (*serial, Spawn::Shot(Box::new(new(emission))))));

@@ -41,11 +41,6 @@ impl Controls {
         self.buttons & button != 0
     }
 
-    /// With nothing from the second seat.
-    pub(crate) fn alone(self) -> Crew {
-        [self, Self::default()]
-    }
-
     /// Diagonals are no faster than straight lines.
     pub(crate) fn steering(direction: Vec2) -> Self {
         let stick = (direction.clamp_length_max(1.0) * Self::FULL as f32).as_ivec2();

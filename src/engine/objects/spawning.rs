@@ -235,14 +235,14 @@ fn spawn_with_parts(
         boss: new.boss,
         born: tick,
         entered: false,
-        safe_until: tick + new.grace,
+        safe_until: if kind.intangible { u32::MAX } else { tick + new.grace },
         shield_until: 0,
         wound: None,
         power: 0,
         drop: new.drop,
     };
     let hand = plane.hand();
-    if new.side == Side::Enemy {
+    if new.side == Side::Enemy && !kind.intangible {
         world.resource_mut::<Run>().spawned[new.kind.0 as usize] += 1;
     }
     let mut entity = spawn_object(world, new.at, new.velocity.unwrap_or(Vec2::NEG_Y * kind.speed), plane);

@@ -157,8 +157,11 @@ impl Atlas {
 /// Draws what has changed since `old`.
 fn rasterise(content: &Content, density: f32, old: &Rasters) -> Rasters {
     let mut sizes: HashMap<&Name, Vec2> = content.art.iter().map(|(name, art)| (name, art.size)).collect();
+    // A ship is shown larger where it is chosen.
     for plane in &content.planes.items {
-        sizes.entry(&plane.art).and_modify(|size| *size = size.max(plane.size));
+        sizes
+            .entry(&plane.art)
+            .and_modify(|size| *size = size.max(plane.size * if plane.selectable { 1.6 } else { 1.0 }));
     }
     // If it won't all fit, the largest pictures give way: they are soft backgrounds.
     let pixels = |size: Vec2, most: f32| {

@@ -51,6 +51,22 @@ impl Style {
     }
 }
 
+/// The pieces between which a line may break. Chinese breaks anywhere, except beside its punctuation.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let chinese = |c: char| ('\u{2e80}'..='\u{ffef}').contains(&c);
+        let parts = |(before, after): (char, char)| {
+            let clings = "（“《".contains(before) || " ，。、；：！？）”》…—".contains(after);
+            !clings && (" /".contains(before) || chinese(before) || chinese(after))
+        };
+        let cut = rest.chars().zip(rest.char_indices().skip(1)).find(|(before, (_, after))| parts((*before, *after)));
+        let word;
+        (word, rest) = rest.split_at(cut.map_or(rest.len(), |(_, (at, _))| at));
+        (!word.is_empty()).then_some(word)
+    })
+}
+
 impl Canvas<'_> {
     pub fn measure(&mut self, text: &str, style: Style) -> f32 {
         self.typesetter.shape(text, style.face).width * style.size
@@ -83,9 +99,9 @@ impl Canvas<'_> {
     /// Breaks text into lines that fit the style's room. A word that is too long is broken too.
     pub fn wrap(&mut self, text: &str, style: Style) -> Vec<String> {
         let mut lines = Vec::new();
-        for paragraph in text.lines().take(12) {
+        for paragraph in text.lines().take(24) {
             let (mut line, mut width) = (String::new(), 0.0);
-            for word in paragraph.split_inclusive([' ', '/']).take(200) {
+            for word in words(paragraph).take(400) {
                 let whole = self.measure(word, style) <= style.room;
                 for piece in word.split_inclusive(|_| !whole).take(200) {
                     let more = self.measure(piece, style);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Progress;
 use super::interlude::set_the_scene;
-use crate::content::{Beat, Endless};
+use crate::content::{Beat, Content, Endless};
 use crate::engine::Dice;
 use crate::engine::objects::Backdrop;
 use crate::engine::run::{Run, Setup};
@@ -20,6 +20,12 @@ pub(crate) struct Section {
     pub(super) mirrored: bool,
     /// The stage whose sky, ground targets and boss this round has.
     home: usize,
+}
+
+/// For a daily mode: today's UTC date, as in 20261225.
+pub(crate) fn daily_seed(content: &Content, mode: &str) -> Option<u64> {
+    let today = jiff::Timestamp::now().strftime("%Y%m%d").to_string();
+    today.parse().ok().filter(|_| content.modes.find(mode).is_ok_and(|mode| content.modes[mode].daily))
 }
 
 /// A timeline, cut at its bookmarks.

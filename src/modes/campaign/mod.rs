@@ -13,6 +13,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use chain::Ledger;
+pub(crate) use endless::daily_seed;
 pub(crate) use interlude::{Rest, Tally};
 
 use crate::content::{Id, Stage};

@@ -1,0 +1,80 @@
+//! Rebinding of keys and buttons.
+
+use bevy::prelude::*;
+
+use super::{Screen, back, go, heading};
+use crate::engine::input::{Action, Control, Layout, button_name, key_name};
+use crate::engine::rendering::Align;
+use crate::engine::space::Bounds;
+use crate::save::Saves;
+use crate::ui::{BODY, GOLD, LABEL, Ui, row};
+
+/// Seconds for which it waits for a key, so that a player who has none isn't stuck.
+const WAIT: f32 = 5.0;
+
+/// The binding that is waiting for its key or button.
+#[derive(Clone, Copy)]
+pub(super) struct Waiting {
+    control: usize,
+    gamepad: bool,
+    since: f32,
+    focus: usize,
+}
+
+/// What was bound to the same thing gets the old one, so nothing is ever left without.
+fn bind(names: &mut [String], control: usize, name: String) {
+    if let Some(other) = names.iter().position(|bound| bound.eq_ignore_ascii_case(&name)) {
+        names.swap(control, other);
+    }
+    names[control] = name;
+}
+
+pub(super) fn keys(mut ui: Ui, mut commands: Commands, mut saves: ResMut<Saves>, mut waiting: Local<Option<Waiting>>) {
+    let mut layout = saves.settings.layout.clone();
+    if let Some(Waiting { control, gamepad, since, focus }) = *waiting {
+        let pressed = ui.hands.take_all(|action| match action {
+            Action::Key(KeyCode::Escape) => Some(None),
+            Action::Key(key) => Some((!gamepad).then(|| key_name(key))),
+            Action::Button(button) => Some(gamepad.then(|| button_name(button))),
+            _ => None,
+        });
+        if let Some(Some(name)) = pressed.first() {
+            bind(if gamepad { &mut layout.buttons } else { &mut layout.keys }, control, name.clone());
+        }
+        waiting.take_if(|_| !pressed.is_empty() || ui.hands.just_pressed || ui.hands.age > since + WAIT);
+        ui.hands.let_go();
+        ui.hands.set_focus(focus);
+    }
+    heading(&mut ui, "keys");
+    let band = |y: f32| row::<3>(Bounds::around(Vec2::Y * y, Vec2::new(440.0, 48.0)));
+    ui.label("keyboard", band(245.0)[1].centre(), BODY);
+    ui.label("gamepad", band(245.0)[2].centre(), BODY);
+    let mut widgets = 0..;
+    for (control, what) in Control::ALL.iter().enumerate() {
+        let [title, key, button] = band(200.0 - 56.0 * control as f32);
+        let style = LABEL.aligned(Align::Left).within(130.0);
+        ui.label(&format!("control-{what:?}").to_lowercase(), title.centre().with_x(title.min.x + 6.0), style);
+        for (gamepad, place, name) in
+            [(false, key, layout.keys.get(control)), (true, button, layout.buttons.get(control))]
+        {
+            let Some((name, focus)) = name.and_then(|name| Some((name, widgets.next()?))) else { continue };
+            let asked = waiting.is_some_and(|waiting| waiting.focus == focus);
+            let text = if asked { "…".into() } else { ui.name_of_key(name) };
+            if ui.button_saying(place, &text) {
+                *waiting = Some(Waiting { control, gamepad, since: ui.hands.age, focus });
+            }
+        }
+    }
+    if let Some(waiting) = *waiting {
+        ui.label(if waiting.gamepad { "press-button" } else { "press-key" }, Vec2::Y * -190.0, BODY.coloured(GOLD));
+    }
+    if ui.button(Bounds::around(Vec2::Y * -245.0, Vec2::new(280.0, 48.0)), "reset-keys") {
+        layout = Layout { dead_zone: layout.dead_zone, sensitivity: layout.sensitivity, ..default() };
+    }
+    if layout != saves.settings.layout {
+        saves.change_settings(|settings| settings.layout = layout);
+    }
+    if back(&mut ui) {
+        go(&mut commands, Screen::Settings);
+    }
+}

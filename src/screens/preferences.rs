@@ -1,0 +1,99 @@
+//! What the settings do to the engine, the window and the gamepads.
+
+use std::time::{Duration, Instant};
+
+use bevy::input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest};
+use bevy::prelude::*;
+use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
+
+use super::Screen;
+use crate::engine::input::{Device, Layout};
+use crate::engine::objects::Cue;
+use crate::engine::pace::Frame;
+use crate::engine::rendering::Cosmetics;
+use crate::engine::run::Setup;
+use crate::save::{Saves, Settings};
+use crate::ui::{Hands, Language, gather};
+
+/// Under this, the clock couldn't catch up and the game would slow down.
+const LOWEST_CAP: u32 = 15;
+/// Seconds for which the window must keep a size before it is remembered.
+const SETTLED: f32 = 0.4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<GamepadRumbleRequest>().add_systems(Update, apply.after(gather).in_set(Frame::Commands));
+    app.add_systems(Update, (remember_size, rumble).in_set(Frame::Present)).add_systems(Last, cap_frames);
+}
+
+fn apply(
+    (mut saves, mut hands): (ResMut<Saves>, ResMut<Hands>),
+    (mut layout, mut cosmetics, mut language): (ResMut<Layout>, ResMut<Cosmetics>, ResMut<Language>),
+    mut windows: Query<&mut Window, With<PrimaryWindow>>,
+    mut applied: Local<Option<Settings>>,
+) {
+    if hands.key(KeyCode::F11) {
+        saves.change_settings(|settings| settings.fullscreen ^= true);
+    }
+    if applied.as_ref() == Some(&saves.settings) {
+        return;
+    }
+    let settings = applied.insert(saves.settings.clone());
+    layout.clone_from(&settings.layout);
+    (cosmetics.steady, cosmetics.calm) = (!settings.shake, !settings.flashes);
+    (cosmetics.dim, cosmetics.contrast) = (settings.dim_background, settings.high_contrast);
+    let chosen = Some(settings.language.clone()).filter(|tag| !tag.eq_ignore_ascii_case("auto"));
+    language.0 = chosen.or_else(sys_locale::get_locale).unwrap_or_default().to_lowercase().replace('_', "-");
+    for mut window in &mut windows {
+        window.mode = if settings.fullscreen {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        };
+        window.present_mode = if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
+    }
+}
+
+/// Only a change is remembered, so `--window` lasts for one start.
+fn remember_size(
+    window: Single<&Window, With<PrimaryWindow>>,
+    time: Res<Time<Real>>,
+    mut saves: ResMut<Saves>,
+    mut last: Local<Option<(UVec2, f32)>>,
+) {
+    let size = window.size().round().as_uvec2().clamp(UVec2::splat(120), UVec2::splat(8192));
+    let (known, wait) = last.get_or_insert((size, 0.0));
+    if std::mem::replace(known, size) != size {
+        *wait = SETTLED;
+    } else if *wait > 0.0 {
+        *wait -= time.delta_secs();
+        if *wait <= 0.0 && !saves.settings.fullscreen {
+            saves.change_settings(|settings| settings.window = size.into());
+        }
+    }
+}
+
+fn rumble(
+    mut cues: MessageReader<Cue>,
+    (saves, screen, device, setup): (Res<Saves>, Res<Screen>, Res<Device>, Option<Res<Setup>>),
+    gamepads: Query<Entity, With<Gamepad>>,
+    mut requests: MessageWriter<GamepadRumbleRequest>,
+) {
+    let in_hand = *device == Device::Gamepad || setup.is_some_and(|setup| setup.ships.len() > 1);
+    if cues.read().filter(|cue| matches!(cue, Cue::Hurt(_))).count() > 0
+        && saves.settings.vibration
+        && in_hand
+        && *screen == Screen::Flying
+    {
+        let (duration, intensity) = (Duration::from_millis(220), GamepadRumbleIntensity::MAX);
+        requests.write_batch(gamepads.iter().map(|gamepad| GamepadRumbleRequest::Add { gamepad, duration, intensity }));
+    }
+}
+
+fn cap_frames(saves: Res<Saves>, mut due: Local<Option<Instant>>) {
+    let (cap, now) = (saves.settings.frame_cap, Instant::now());
+    let start = due.take().filter(|due| *due > now).unwrap_or(now);
+    if cap > 0 {
+        std::thread::sleep(start - now);
+        *due = Some(start + Duration::from_secs(1) / cap.max(LOWEST_CAP));
+    }
+}
