@@ -1,0 +1,106 @@
+# shellcheck shell=bash
+# Installs what is missing, and only that. Sourced by scripts/play, scripts/test and .ci/run.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+# Who needs it, the test for it and that test's argument, then its packages for apt, dnf, pacman and zypper.
+needs='
+play has_command cc                      build-essential     gcc                   gcc                gcc
+play has_command pkg-config              pkg-config          pkgconf-pkg-config    pkgconf            pkg-config
+play has_headers alsa                    libasound2-dev      alsa-lib-devel        alsa-lib           alsa-devel
+play has_headers libudev                 libudev-dev         systemd-devel         systemd            systemd-devel
+play has_headers wayland-client          libwayland-dev      wayland-devel         wayland            wayland-devel
+play has_headers xkbcommon               libxkbcommon-dev    libxkbcommon-devel    libxkbcommon       libxkbcommon-devel
+play has_library libxkbcommon-x11.so.0   libxkbcommon-x11-0  libxkbcommon-x11      libxkbcommon-x11   libxkbcommon-x11-0
+play has_library libX11-xcb.so.1         libx11-xcb1         libX11-xcb            libx11             libX11-xcb1
+play has_library libXcursor.so.1         libxcursor1         libXcursor            libxcursor         libXcursor1
+play has_library libXi.so.6              libxi6              libXi                 libxi              libXi6
+play has_library libXrandr.so.2          libxrandr2          libXrandr             libxrandr          libXrandr2
+play has_library libvulkan.so.1          libvulkan1          vulkan-loader         vulkan-icd-loader  libvulkan1
+play has_driver  *                       mesa-vulkan-drivers mesa-vulkan-drivers   vulkan-intel,vulkan-radeon,vulkan-swrast libvulkan_intel,libvulkan_radeon,libvulkan_lvp
+rust has_command curl                    curl,ca-certificates curl                 curl               curl
+test has_driver  lvp*                    mesa-vulkan-drivers mesa-vulkan-drivers   vulkan-swrast      libvulkan_lvp
+test has_command Xvfb                    xvfb                xorg-x11-server-Xvfb  xorg-server-xvfb   xorg-x11-server-Xvfb
+test has_command xdotool                 xdotool             xdotool               xdotool            xdotool
+test has_command import                  imagemagick         ImageMagick           imagemagick        ImageMagick
+test has_command jq                      jq                  jq                    jq                 jq
+ci   has_command git                     git                 git                   git                git
+ci   has_command shellcheck              shellcheck          ShellCheck            shellcheck         ShellCheck
+'
+
+say() { echo "$*" >&2; }
+die() { say "error: $*"; exit 1; }
+
+has_command() { command -v "$1" >/dev/null; }
+has_headers() { pkg-config --exists "$1" 2>/dev/null; }
+has_library() { [[ $(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null) == *"$1 "* ]]; }
+has_driver() {
+    compgen -G "/usr/share/vulkan/icd.d/$1.json" >/dev/null || compgen -G "/etc/vulkan/icd.d/$1.json" >/dev/null
+}
+
+as_root() {
+    if [[ $(id -u) == 0 ]]; then
+        "$@"
+    elif has_command sudo; then
+        sudo "$@"
+    else
+        die "there is no sudo here. Run this as root, and try again: $*"
+    fi
+}
+
+# install_packages GROUP...
+install_packages() {
+    local managers=(apt-get dnf pacman zypper) column=0 row lacking=() packages=() more
+    while ((column < 4)) && ! has_command "${managers[column]}"; do column=$((column + 1)); done
+    while read -ra row; do
+        if [[ ${#row[@]} -gt 0 && " $* " == *" ${row[0]} "* ]] && ! "${row[1]}" "${row[2]}"; then
+            IFS=, read -ra more <<<"${row[3 + column % 4]}"
+            lacking+=("${more[@]}")
+        fi
+    done <<<"$needs"
+    ((${#lacking[@]})) || return 0
+    mapfile -t packages < <(printf '%s\n' "${lacking[@]}" | sort -u)
+    if ((column == 4)); then
+        # The tests above know only the usual places, so on such a system they may be wrong.
+        say "No apt, dnf, pacman or zypper here. If what follows fails, install what Debian calls: ${packages[*]}"
+        return
+    fi
+    say "Installing with ${managers[column]}, as root: ${packages[*]}"
+    case ${managers[column]} in
+    apt-get)
+        as_root apt-get update || say "Going on with the package lists that are here."
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${packages[@]}"
+        ;;
+    dnf) as_root dnf install -y "${packages[@]}" ;;
+    # Stale lists can be refreshed only with an upgrade of the whole system, so that asks first.
+    pacman) as_root pacman -S --needed --noconfirm "${packages[@]}" || as_root pacman -Syu --needed "${packages[@]}" ;;
+    zypper) as_root zypper --non-interactive install "${packages[@]}" ;;
+    esac >&2 || die "these packages could not be installed: ${packages[*]}"
+}
+
+has_rust() {
+    local found
+    found=$(RUSTUP_AUTO_INSTALL=0 cargo --version 2>/dev/null) && read -r _ found _ <<<"$found" &&
+        printf '%s\n' "$1" "$found" | sort -CV
+}
+
+# Leaves a cargo on PATH that is as new as Cargo.toml asks. An existing default toolchain stays the default.
+install_rust() {
+    local version cargo
+    version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$root/Cargo.toml")
+    PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+    has_rust "$version" && return
+    if ! has_command rustup; then
+        install_packages rust
+        say "Installing rustup and Rust $version in ${RUSTUP_HOME:-$HOME/.rustup} and ${CARGO_HOME:-$HOME/.cargo}."
+        curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs |
+            sh -s -- -y --no-modify-path --profile minimal --default-toolchain "$version" >&2 ||
+            die "rustup could not be installed"
+    fi
+    if ! RUSTUP_AUTO_INSTALL=0 rustup which --toolchain "$version" cargo &>/dev/null; then
+        say "Installing Rust $version with rustup."
+        rustup toolchain install "$version" --profile minimal >&2 || die "Rust $version could not be installed"
+    fi
+    cargo=$(rustup which --toolchain "$version" cargo)
+    export RUSTUP_TOOLCHAIN=$version PATH=${cargo%/*}:$PATH
+}
