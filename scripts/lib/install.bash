@@ -44,7 +44,7 @@ as_root() {
     elif has_command sudo; then
         sudo "$@"
     else
-        die "there is no sudo here. Run this as root, and try again: $*"
+        die "there is no sudo here. Install those packages as root, and try again."
     fi
 }
 
