@@ -40,7 +40,8 @@ pub(super) fn run(folder: &Path) -> Done {
         files.len(),
         folder.display()
     );
-    let program = std::env::args_os().next().unwrap_or("cloudbreak".into());
+    // scripts/play says how it was called.
+    let program = std::env::var_os("CLOUDBREAK_COMMAND").or(std::env::args_os().next()).unwrap_or("cloudbreak".into());
     let folder = if folder.to_string_lossy().starts_with('-') { &Path::new(".").join(folder) } else { folder };
     let (program, folder) = (quoted(&program.to_string_lossy()), quoted(&folder.to_string_lossy()));
     print(format_args!("{program} --mod {folder} --mode campaign --stage my-stage --debug"))

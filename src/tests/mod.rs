@@ -1,1 +1,17 @@
+//! Tests of the assembled app, with no window or GPU. Input goes in as the window would send it.
 
+mod autopilot;
+mod campaign;
+mod canyon;
+mod classic;
+mod content;
+mod determinism;
+mod drawing;
+mod input;
+mod menus;
+mod patterns;
+mod replays;
+mod rig;
+mod saves;
+mod the_break;
+mod workshop;

@@ -85,7 +85,9 @@ fn steer_by_mouse(
     for event in events.read() {
         let moved = match (event, cursor) {
             (WindowEvent::CursorMoved(moved), _) => {
-                moved.position - cursor.replace(moved.position).unwrap_or(moved.position)
+                // Capturing a cursor that is outside the window pulls it in, and that is no move.
+                let within = |at: Vec2| at.clamp(Vec2::ZERO, view.logical_size());
+                within(moved.position) - within(cursor.replace(moved.position).unwrap_or(moved.position))
             }
             // A cursor that is pinned to the window's edge stops, but the hand goes on.
             (WindowEvent::MouseMotion(motion), Some(cursor)) => {

@@ -1,1 +1,60 @@
+use std::sync::LazyLock;
 
+use proptest::prelude::*;
+
+use super::*;
+use crate::content::Content;
+use crate::engine::clock::step;
+use crate::engine::run::{RunOptions, Setup};
+use crate::modes::headless;
+
+static SAMPLE: LazyLock<Replay> = LazyLock::new(|| {
+    let setup = Setup::new(Arc::new(Content::built_in()), &RunOptions::new("classic", 1)).unwrap();
+    let (mut world, mut tape) = (headless(&setup), Replay::new(&setup));
+    for _ in 0..130 {
+        step(&mut world);
+        tape.record(&mut world);
+    }
+    tape.sealed(&mut world)
+});
+
+fn refusal(bytes: &[u8]) -> String {
+    Replay::decode(bytes).unwrap_err().to_string()
+}
+
+#[test]
+fn a_cut_altered_oversized_or_newer_file_is_named_as_such() {
+    let bytes = SAMPLE.encode().unwrap();
+    assert_eq!(Replay::decode(&bytes).as_ref(), Ok(&*SAMPLE));
+    for place in 1..bytes.len() {
+        assert!(refusal(&bytes[..place]).contains("cut short"));
+        let mut altered = bytes.clone();
+        altered[place] ^= 0x10;
+        let cause = refusal(&altered);
+        assert!(place < 20 || cause.contains("altered"));
+        assert_eq!((8..12).contains(&place), cause.contains("newer"));
+    }
+    assert!(refusal(&[&bytes[..], &vec![0; 16 << 20]].concat()).contains("limit of 16 MB"));
+    let bomb = envelope(&SAMPLE.parts().unwrap().0, &compress_to_vec(&vec![0; MAX_UNPACKED_BYTES + 1], 1));
+    assert!(refusal(&bomb).contains("unpacks to more"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    /// The envelope is made good again, so that the damage reaches the header, the content and the controls.
+    #[test]
+    fn no_damage_inside_the_envelope_makes_it_panic(edits in prop::collection::vec((any::<bool>(), any::<usize>(), prop_oneof![any::<u8>(), 48u8..58]), 1..4)) {
+        let (mut header, mut body) = SAMPLE.parts().unwrap();
+        for (in_header, place, byte) in edits {
+            let part = if in_header { &mut header } else { &mut body };
+            let length = part.len();
+            part[place % length] = byte;
+        }
+        match Replay::decode(&envelope(&header, &compress_to_vec(&body, 1))).map(|replay| replay.verify(|_| {})) {
+            Ok(Ok((summary, _))) => prop_assert!(summary.ticks <= 130),
+            Ok(Err(cause)) => prop_assert!(cause.contains("this replay")),
+            Err(cause) => prop_assert!(cause.to_string().contains("replay")),
+        }
+    }
+}

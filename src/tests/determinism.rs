@@ -1,0 +1,150 @@
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::rig::{BUILT_IN, Game, lab, stage};
+use crate::autopilot::Autopilot;
+use crate::engine::clock::{Module, step};
+use crate::engine::objects::{Crew, Feed, Serial};
+use crate::engine::pace::{MAX_CATCH_UP, Pace};
+use crate::engine::run::RunOptions;
+use crate::engine::snapshot::{Snapshot, restore, snapshot};
+use crate::patterns::mix;
+
+const TICKS: u32 = 3600;
+
+#[derive(Resource, Clone)]
+struct Script(Vec<Crew>);
+
+fn scripted_step(world: &mut World) -> bool {
+    let given = world.resource::<Script>().0.get(world.resource::<crate::Clock>().tick() as usize).copied();
+    world.resource_mut::<Feed>().given = given;
+    given.is_some() && step(world)
+}
+
+/// A game that flies the same controls as the autopilot did.
+struct Trial {
+    options: RunOptions,
+    script: Script,
+    checksum: u64,
+}
+
+impl Trial {
+    fn all() -> impl Iterator<Item = Self> {
+        let pair = RunOptions { ship: Some("petrel".into()), second_ship: Some("kestrel".into()), ..stage("dusk") };
+        ["classic", "canyon", "endless"].map(|mode| RunOptions::new(mode, 11)).into_iter().chain([pair]).map(|options| {
+            let (mut game, mut pilot, mut script) = (Game::engine(&BUILT_IN, &options), Autopilot::default(), Vec::new());
+            for _ in 0..TICKS {
+                script.push(pilot.controls(game.world_mut()));
+                game.change::<Feed>().given = script.last().copied();
+                assert!(step(game.world_mut()));
+            }
+            Self { options, script: Script(script), checksum: game.checksum() }
+        })
+    }
+
+    fn game(&self, periods: &[(Module, u32)]) -> Game {
+        let mut game = Game::engine(&BUILT_IN, &RunOptions { periods: periods.iter().copied().collect(), ..self.options.clone() });
+        game.insert_resource(self.script.clone()).world_mut().resource_mut::<Pace>().driver = scripted_step;
+        game
+    }
+}
+
+#[test]
+fn frame_rates_and_the_periods_of_cleanup_and_rendering_give_one_checksum() {
+    for trial in Trial::all() {
+        for (rate, cleanup, rendering) in [(30, 1, 1), (60, 7, 2), (144, 300, 5), (240, 3600, 60)] {
+            let mut game = trial.game(&[(Module::Cleanup, cleanup), (Module::Rendering, rendering)]);
+            (0..rate * TICKS / 60).for_each(|_| game.frame(Duration::from_nanos(1_000_000_000u64.div_ceil(rate.into()))));
+            assert_eq!((game.tick(), game.checksum()), (TICKS, trial.checksum), "{} at {rate} Hz", trial.options.mode);
+        }
+    }
+}
+
+#[derive(Component)]
+struct Aside;
+
+#[test]
+fn the_order_of_storage_plays_no_part() {
+    for trial in Trial::all() {
+        let (mut game, mut bits) = (trial.game(&[]), 1);
+        let mut objects = game.world_mut().query_filtered::<Entity, With<Serial>>();
+        while scripted_step(game.world_mut()) {
+            for entity in objects.iter(game.world()).collect::<Vec<_>>() {
+                bits = mix(bits);
+                let mut entity = game.world_mut().entity_mut(entity);
+                _ = if bits % 2 == 0 { entity.insert(Aside) } else { entity.remove::<Aside>() };
+            }
+        }
+        assert_eq!(game.checksum(), trial.checksum, "{}", trial.options.mode);
+    }
+}
+
+#[test]
+fn a_run_restored_into_a_fresh_app_at_random_ticks_goes_on_the_same() {
+    for trial in Trial::all() {
+        let mut game = trial.game(&[]);
+        while scripted_step(game.world_mut()) {
+            if mix(game.tick().into()).is_multiple_of(80) {
+                let bytes = postcard::to_stdvec(&snapshot(game.world_mut())).unwrap();
+                game = trial.game(&[]);
+                restore(game.world_mut(), &postcard::from_bytes::<Snapshot>(&bytes).unwrap());
+            }
+        }
+        assert_eq!(game.checksum(), trial.checksum, "{}", trial.options.mode);
+    }
+}
+
+#[test]
+fn another_seed_deals_other_enemies() {
+    let [first, second] = [1, 2].map(|seed| {
+        let mut game = Game::engine(&BUILT_IN, &RunOptions::new("classic", seed));
+        game.ticks(300);
+        game.enemies().into_iter().map(|(_, at)| at).collect::<Vec<_>>()
+    });
+    assert_ne!(first, second);
+}
+
+#[test]
+fn after_a_stall_a_few_ticks_are_caught_up_and_the_rest_dropped() {
+    let mut game = lab();
+    game.frame(Duration::from_secs(10));
+    game.frames(1);
+    assert_eq!(game.tick(), MAX_CATCH_UP + 1);
+}
+
+fn sources(path: &Path) -> Vec<(String, String)> {
+    match path.read_dir() {
+        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => {
+            let file = path.with_extension("rs");
+            std::fs::read_to_string(&file).into_iter().map(|text| (file.display().to_string(), text)).collect()
+        }
+    }
+}
+
+/// The modules of `others` that some code names in a path.
+fn named<'a>(code: &str, others: &[&'a str]) -> Vec<&'a str> {
+    let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    let words: Vec<_> = code.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let in_path = |other: &&str| {
+        let is_it = |word: &str| word.trim_end_matches(|c: char| !c.is_alphanumeric()) == *other;
+        let bevys = |before: &[&str]| before.contains(&"bevy:");
+        words.windows(4).any(|w| is_it(w[2]) && !bevys(&w[..2]) && (w[1] == ":" || (w[2].ends_with(':') && w[3] == ":")))
+    };
+    others.iter().copied().filter(|other| *other != "none").filter(in_path).collect()
+}
+
+#[test]
+fn the_five_modules_never_import_one_another() {
+    let five = ["input", "movement", "collision", "cleanup", "rendering"];
+    assert_eq!(named("use bevy::input::Key; use super::{a, movement::fly}; use crate::engine::cleanup;", &five), ["movement", "cleanup"]);
+    for module in five {
+        let (files, others) = (sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/engine").join(module)), five.map(|other| if other == module { "none" } else { other }));
+        assert!(!files.is_empty());
+        for (file, code) in files {
+            assert_eq!(named(&code, &others), [""; 0], "{file}");
+        }
+    }
+}

@@ -1,0 +1,149 @@
+use bevy::prelude::*;
+
+use super::rig::{BUILT_IN, Game, folder, stage};
+use crate::content::Stack;
+use crate::director::{Director, Purpose};
+use crate::engine::objects::{Plane, Player};
+use crate::engine::run::{RunOptions, Setup};
+use crate::save::Saves;
+use crate::screens::Screen;
+use crate::workshop::Watcher;
+
+use KeyCode::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter as ENTER, Escape as ESCAPE};
+
+const BACK: Vec2 = Vec2::new(0.0, -324.0);
+
+#[test]
+fn the_autopilot_plays_behind_the_title() {
+    let mut game = Game::whole(&BUILT_IN, None);
+    game.frames(1200);
+    assert!(game.screen() == Screen::Title && game.get::<Director>().purpose == Purpose::Demo && game.run().score > 0);
+}
+
+#[test]
+fn every_menu_opens_and_closes_with_each_device_alone() {
+    let mut game = Game::whole(&BUILT_IN, None);
+    let gamepad = game.plug_in();
+    let menus: [(_, _, &[KeyCode]); 6] = [
+        (Screen::Briefing, (0.0, 75.0), &[]),
+        (Screen::Briefing, (-140.0, -145.0), &[DOWN, DOWN, DOWN]),
+        (Screen::Scores, (0.0, -145.0), &[DOWN, DOWN, DOWN, RIGHT]),
+        (Screen::Replays, (140.0, -145.0), &[DOWN, DOWN, DOWN, LEFT]),
+        (Screen::Mods, (-140.0, -200.0), &[UP, LEFT]),
+        (Screen::Settings, (0.0, -200.0), &[UP]),
+    ];
+    for (screen, place, keys) in menus {
+        let mut check = |open: &dyn Fn(&mut Game), close: &dyn Fn(&mut Game)| {
+            open(&mut game);
+            assert_eq!(game.screen(), screen);
+            close(&mut game);
+            assert_eq!(game.screen(), Screen::Title);
+        };
+        check(&|game| game.click(place.into()), &|game| game.click(BACK));
+        check(&|game| game.tap(place.into()), &|game| game.tap(BACK));
+        check(&|game| game.press(&[keys, &[ENTER]].concat()), &|game| game.press(&[ESCAPE]));
+        let by_gamepad = |game: &mut Game| {
+            for key in keys {
+                let ways = [(UP, Vec2::Y), (DOWN, Vec2::NEG_Y), (LEFT, Vec2::NEG_X), (RIGHT, Vec2::X)];
+                for way in [ways.iter().find(|(known, _)| known == key).unwrap().1, Vec2::ZERO] {
+                    game.lean(gamepad, way);
+                    game.frames(1);
+                }
+            }
+            game.push(gamepad, GamepadButton::South);
+        };
+        check(&by_gamepad, &|game| game.push(gamepad, GamepadButton::East));
+    }
+}
+
+#[test]
+fn the_briefing_chooses_ship_difficulty_and_players() {
+    let mut game = Game::whole(&BUILT_IN, None);
+    game.plug_in();
+    game.press(&[ENTER, UP, RIGHT, UP, RIGHT, UP, RIGHT]);
+    game.tap(Vec2::new(0.0, -248.0));
+    let RunOptions { ship, second_ship, difficulty, .. } = game.get::<Setup>().options.clone();
+    assert_eq!([ship, second_ship, difficulty].map(Option::unwrap), ["kestrel", "kestrel", "hard"]);
+}
+
+#[test]
+fn a_name_is_entered_by_touch_or_typed_and_stays_text() {
+    let data = folder(&[]);
+    let mut game = Game::playing(&BUILT_IN, Some(data.path()), &RunOptions::new("classic", 0));
+    game.own::<Plane>().hp = 0;
+    game.until_screen(Screen::Results);
+    [(0.0, -256.0), (-200.0, 110.0), (-200.0, 50.0), (-100.0, -210.0)].into_iter().for_each(|place| game.tap(place.into()));
+    for letter in ["w", "{", "$", "/", "中"] {
+        game.key_with_text(KeyCode::KeyW, true, Some(letter));
+        game.key(KeyCode::KeyW, false);
+        game.frames(1);
+    }
+    game.press(&[ENTER]);
+    game.change::<Saves>().flush();
+    let saves = Saves::open(Some(data.path().into()));
+    assert_eq!((game.screen(), &*saves.scores.entries[0].name, &*saves.settings.name), (Screen::Results, "Aw{$/中", "Aw{$/中"));
+}
+
+#[test]
+fn a_rebound_key_works_swaps_with_its_rival_and_is_kept() {
+    let data = folder(&[]);
+    let mut game = Game::playing(&BUILT_IN, Some(data.path()), &stage("dawn"));
+    game.press(&[ESCAPE, DOWN, DOWN, ENTER, RIGHT, UP, UP, ENTER, ENTER, KeyCode::KeyD, ESCAPE, ESCAPE, ESCAPE]);
+    assert_eq!(game.screen(), Screen::Flying);
+    game.press(&[KeyCode::Space]);
+    assert!(game.at().x > 0.0 && game.own::<Player>().charge > 0);
+    game.press(&[KeyCode::KeyD]);
+    assert_eq!(game.own::<Player>().charge, 0);
+    game.change::<Saves>().flush();
+    assert_eq!(Saves::open(Some(data.path().into())).settings.layout.keys[0], "KeyD");
+}
+
+#[test]
+fn at_half_speed_half_as_many_ticks_pass() {
+    let mut game = Game::playing(&BUILT_IN, None, &stage("dawn"));
+    game.change::<Saves>().change_settings(|settings| settings.speed = 50);
+    game.frames(120);
+    assert!(game.tick().abs_diff(60) <= 1);
+}
+
+#[test]
+fn the_break_button_is_on_the_side_of_the_free_hand() {
+    for left_handed in [false, true] {
+        let mut game = Game::playing(&BUILT_IN, None, &stage("dawn"));
+        game.change::<Saves>().change_settings(|settings| settings.left_handed = left_handed);
+        game.tap(Vec2::new(180.0, -290.0));
+        assert_eq!(game.own::<Player>().charge == 0, left_handed);
+    }
+}
+
+#[test]
+fn a_hit_shakes_the_gamepad_unless_that_is_off() {
+    use bevy::input::gamepad::GamepadRumbleRequest;
+    for vibration in [true, false] {
+        let mut game = Game::playing(&BUILT_IN, None, &stage("dawn"));
+        game.change::<Saves>().change_settings(|settings| settings.vibration = vibration);
+        let (gamepad, at) = (game.plug_in(), game.at());
+        game.push(gamepad, GamepadButton::North);
+        game.enemy("wasp", at, Vec2::ZERO);
+        game.frames(1);
+        assert_eq!(game.get::<Messages<GamepadRumbleRequest>>().len(), usize::from(vibration));
+    }
+}
+
+#[test]
+fn a_mod_in_the_data_folder_is_switched_on_and_off() {
+    let data = folder(&[("mods/我的 mod/planes/extra.ron", r#"(art: "wasp", size: (9, 9))"#)]);
+    let mut game = Game::whole(&BUILT_IN, Some(data.path()));
+    game.insert_resource(Watcher::start(Stack::default(), Vec::new(), Some(0)));
+    game.press(&[UP, LEFT, ENTER]);
+    for on in [true, false] {
+        game.press(&[ENTER]);
+        super::workshop::wait(&mut game, |game| game.get::<crate::engine::Library>().planes.find("extra").is_ok() == on);
+    }
+}
+
+#[test]
+fn any_chinese_locale_gets_chinese_and_an_unknown_one_english() {
+    let say = |language| BUILT_IN.texts.get(language, "back", &[]).unwrap();
+    assert_eq!(["zh-cn", "zh-hans-sg", "zh", "fr-fr", ""].map(say), ["返回", "返回", "返回", "Back", "Back"]);
+}

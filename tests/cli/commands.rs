@@ -1,0 +1,97 @@
+use crate::{Desk, finish};
+
+#[test]
+fn help_and_version_succeed() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("--version").out, format!("cloudbreak {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(["simulate", "check", "new-mod", "pattern", "replay", "--screenshot"].iter().all(|word| desk.run("--help").out.contains(word)));
+}
+
+#[test]
+fn wrong_usage_exits_with_2_and_says_what_to_do() {
+    let cases = [
+        ("--frobnicate", "--help"),
+        ("--window 10", "480x720"),
+        ("simulate --ticks 1", "--mode"),
+        ("simulate --mode clasic --ticks 1", "did you mean `classic`"),
+        ("simulate --mode classic --stage dawn --ticks 1", "has no stages"),
+        ("simulate --mode classic --ticks 1 --period cleanup=0", "from 1 to"),
+        ("check nowhere", "no such file"),
+    ];
+    for (line, advice) in cases {
+        let ran = Desk::new().run(line);
+        assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(advice), "{line}: {}", ran.err);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_missing_display_or_gpu_gets_a_plain_message() {
+    let desk = Desk::new();
+    let mut cases = vec![(desk.run(""), "no display"), (finish(desk.command("").env("DISPLAY", ":9876").env_remove("WAYLAND_DISPLAY")), "no display")];
+    if std::env::var_os("DISPLAY").is_some() {
+        let no_driver = [("VK_ICD_FILENAMES", "none.json"), ("VK_DRIVER_FILES", "none.json")];
+        cases.push((finish(desk.command("--screenshot x.png").envs(no_driver)), "no graphics driver"));
+    }
+    for (ran, advice) in cases {
+        assert!(ran.status == 1 && ran.err.contains(advice) && !ran.err.contains("panicked"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn simulate_prints_its_fields_stops_at_the_end_and_its_recording_verifies() {
+    let desk = Desk::new();
+    let line = "simulate --mode classic --seed 3 --ticks 99999 --json";
+    let ran = desk.run(&format!("{line} --record run.replay")).json();
+    assert!(ran["outcome"] == "lost" && ran["hp"] == 0 && ran["ticks"].as_u64() < Some(99_999) && ran["fired"]["bolt"].as_u64() > Some(0));
+    assert_eq!(desk.run(&format!("{line} --period cleanup=1 --period rendering=9")).json(), ran);
+    let verified = desk.run("replay verify run.replay --json").json();
+    ran.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&verified[field], value));
+
+    desk.write("cut.replay", &std::fs::read(desk.path().join("run.replay")).unwrap()[..200]);
+    let cut = desk.run("replay verify cut.replay");
+    assert!(cut.status == 1 && cut.err.contains("cut.replay: this replay is cut short"));
+}
+
+#[test]
+fn new_mod_prints_a_command_that_plays_it_and_never_overwrites() {
+    let desk = Desk::new();
+    let printed = desk.run("new-mod 模组").out;
+    let flags = printed.split_once(' ').unwrap().1.replace("--debug", "");
+    assert_eq!(desk.run(&format!("simulate {flags} --pilot auto --ticks 9000 --json")).json()["outcome"], "won");
+    desk.write("模组/guns/my-gun.ron", "mine");
+    assert_eq!(desk.run("new-mod 模组").status, 1);
+    assert_eq!(std::fs::read_to_string(desk.path().join("模组/guns/my-gun.ron")).unwrap(), "mine");
+}
+
+#[test]
+fn check_takes_all_content_a_mod_or_files_and_reports_runaways_beside_other_faults() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("check").out, "0 errors, 0 warnings\n");
+    desk.run("new-mod mod");
+    desk.write("loose.ron", r#"(art: "wasp", size: (9, 9))"#);
+    assert_eq!(desk.run("check mod/planes/my-plane.ron loose.ron").status, 0);
+    desk.write("mod/guns/my-gun.ron", "(\n  shot: \"orbb\")");
+    desk.write("mod/patterns/loop.ron", r#"[Repeat(steps: [Wait("0 * rank")])]"#);
+    let ran = desk.run("check mod");
+    assert!(ran.status == 1 && ran.out.contains("my-gun.ron:2:9: error: unknown shot `orbb`; did you mean `orb`?\n    2 |   shot: \"orbb\")"));
+    let faults = &desk.run("check mod --json").json()["faults"];
+    assert!(faults[0]["line"] == 2 && faults[1]["file"] == "mod/patterns/loop.ron", "{faults}");
+}
+
+#[test]
+fn a_pattern_is_traced_and_plotted() {
+    let desk = Desk::new();
+    desk.write("one.ron", "[Fire(direction: Aim, speed: 60)]");
+    assert_eq!(desk.run("pattern trace one.ron --ticks 4 --every 2 --target -3,4").out, "tick,shot,x,y\n2,1,-0.600,0.800\n4,1,-1.800,2.400\n");
+    assert_eq!(desk.run("pattern plot one.ron --ticks 101 --out one.png").status, 0);
+    let plot = tiny_skia::Pixmap::load_png(desk.path().join("one.png")).unwrap();
+    assert!(plot.pixel(240, 310).unwrap().red() > 200 && plot.pixel(260, 320).unwrap().red() < 60);
+}
+
+#[test]
+fn a_tune_is_rendered_to_a_file() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("sound title --out title.wav").status, 0);
+    assert!(hound::WavReader::open(desk.path().join("title.wav")).unwrap().duration() > 441_000);
+}

@@ -1,0 +1,53 @@
+//! Runs the examples of the content developer's manual.
+//!
+//! A fenced block that names a file is written to the mod, which must then pass `check`. Each line of an
+//! `sh` block is run. Those that open a window take a screenshot instead, and need a display.
+
+use crate::{Desk, ROOT, finish};
+
+fn run_examples(doc: &str) {
+    let (desk, text) = (Desk::new(), std::fs::read_to_string(format!("{ROOT}/docs/{doc}")).unwrap());
+    if !text.contains("\ncloudbreak new-mod my-mod") {
+        desk.run("new-mod my-mod");
+    }
+    let mut examples = 0;
+    for (info, body) in text.split("\n```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()) {
+        match info.split_whitespace().collect::<Vec<_>>()[..] {
+            ["text"] => continue,
+            ["sh"] => body.lines().for_each(|line| run_command(&desk, line.strip_prefix("cloudbreak").unwrap())),
+            [_, file, ..] => {
+                desk.write(&format!("my-mod/{file}"), format!("{body}\n"));
+                assert_eq!(desk.run("check my-mod").out, "0 errors, 0 warnings\n", "{doc}: {file}");
+            }
+            _ => panic!("{doc}: a block of `{info}` can't be run"),
+        }
+        examples += 1;
+    }
+    assert!(examples > 5);
+}
+
+fn run_command(desk: &Desk, line: &str) {
+    let mut ran = desk.run(line);
+    if ran.err.contains("no display") {
+        if std::env::var_os("DISPLAY").is_none() {
+            return eprintln!("skipped for want of a display: {line}");
+        }
+        ran = finish(desk.command(line).args(["--screenshot", "shot.png"]));
+    }
+    assert_eq!(ran.status, 0, "{line}: {}{}", ran.out, ran.err);
+}
+
+#[test]
+fn the_tutorial_works() {
+    run_examples("tutorial.md");
+}
+
+#[test]
+fn the_pattern_reference_works() {
+    run_examples("patterns.md");
+}
+
+#[test]
+fn the_content_reference_works() {
+    run_examples("content.md");
+}

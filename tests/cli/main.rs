@@ -1,0 +1,62 @@
+//! The real binary, as a script would use it.
+
+mod commands;
+mod docs;
+mod flights;
+mod kept_replays;
+mod reference;
+
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.err))
+    }
+}
+
+/// A folder to work in, which holds the data folder too.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path().join(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path().join(name), text).unwrap();
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_cloudbreak"));
+        command.current_dir(self.path()).args(line.split_whitespace()).args(["--data-dir", "data"]).env_remove("CLOUDBREAK_COMMAND");
+        command
+    }
+
+    /// With no display.
+    fn run(&self, line: &str) -> Ran {
+        finish(self.command(line).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"))
+    }
+}
+
+fn finish(command: &mut Command) -> Ran {
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}

@@ -1,0 +1,26 @@
+//! Compares `pattern trace` with the reference library, on files that are no part of the project.
+
+use crate::{Desk, finish};
+
+/// Each row's tick and place.
+fn rows(csv: &str) -> Vec<(u32, f32, f32)> {
+    let cells = csv.lines().skip(1).map(|line| line.split(',').collect::<Vec<_>>());
+    cells.map(|cells| (cells[0].parse().unwrap(), cells[2].parse().unwrap(), cells[3].parse().unwrap())).collect()
+}
+
+#[test]
+#[ignore = "needs BULLETML_DIR: a folder of BulletML files, each beside a .csv of libbulletml's positions"]
+fn traces_match_libbulletml() {
+    let files = std::fs::read_dir(std::env::var("BULLETML_DIR").unwrap()).unwrap().map(|entry| entry.unwrap().path());
+    let files: Vec<_> = files.filter(|file| file.extension().is_some_and(|extension| extension == "xml")).collect();
+    assert!(!files.is_empty());
+    for file in files {
+        let trace = "pattern trace --ticks 240 --every 40 --rank 0.59375 --rand 0.34375 --target 37,-300";
+        let mut ours = rows(&finish(Desk::new().command(trace).arg(&file)).out);
+        for (tick, x, y) in rows(&std::fs::read_to_string(file.with_extension("csv")).unwrap()) {
+            let twin = ours.iter().position(|own| own.0 == tick && (own.1 - x).abs() + (own.2 - y).abs() < 0.5);
+            ours.swap_remove(twin.unwrap_or_else(|| panic!("{}: tick {tick}", file.display())));
+        }
+        assert_eq!(ours, [], "{}", file.display());
+    }
+}
