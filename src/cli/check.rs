@@ -62,7 +62,13 @@ pub(super) fn with_file(mut stack: Stack, kind: Kind, file: &Path) -> Stack {
     let Some((_, root)) = home(file).filter(|(_, root)| !stack.mods.contains(root)) else { return stack };
     let (alone, mut whole) = (errors_in(&stack, file), stack.clone());
     whole.mods.push(root);
-    if alone > 0 && errors_in(&whole, file) < alone { whole } else { stack }
+    // A file with a slip in a name gets better advice with its mod, if that is sound otherwise.
+    let elsewhere = || {
+        Content::read(whole.files())
+            .err()
+            .is_some_and(|faults| faults.iter().any(|fault| fault.is_error() && Path::new(&fault.file) != file))
+    };
+    if alone > 0 && (errors_in(&whole, file) < alone || !elsewhere()) { whole } else { stack }
 }
 
 /// A file that lies in no kind's folder is taken for the kind that it reads best as.
@@ -84,12 +90,17 @@ fn kind_of(stack: &Stack, file: &Path) -> Option<Kind> {
     best.map(|(_, kind)| kind)
 }
 
+fn is_mod(folder: &Path) -> bool {
+    let mut entries = folder.read_dir().into_iter().flatten().flatten().take(5000);
+    entries.any(|entry| entry.path().is_dir() && Kind::of_folder(&entry.file_name().to_string_lossy()).is_some())
+}
+
 /// The files of a folder that is no mod but a heap of content, such as a collection of BulletML.
 fn heap(folder: &Path) -> Vec<PathBuf> {
     let entries: BTreeSet<_> =
         folder.read_dir().into_iter().flatten().flatten().take(5000).map(|entry| entry.path()).collect();
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let is_mod = entries.iter().any(|path| path.is_dir() && Kind::of_folder(&name(path)).is_some());
+    let is_mod = is_mod(folder);
     let is_content =
         |path: &PathBuf| !path.is_symlink() && !name(path).starts_with('.') && Kind::all().any(|kind| kind.fits(path));
     entries.into_iter().filter(|path| !is_mod && is_content(path)).collect()
@@ -100,7 +111,15 @@ fn stacks(mut base: Stack, paths: &[PathBuf], faults: &mut BTreeSet<Fault>) -> V
     let mut files = Vec::new();
     for path in paths {
         match if path.is_dir() { heap(path) } else { vec![path.clone()] } {
-            found if found.is_empty() => base.mods.push(path.clone()),
+            found if found.is_empty() => {
+                if !is_mod(path) {
+                    faults.insert(Fault::in_file(
+                        path.display(),
+                        "there is no content here: a mod has folders such as planes/ and patterns/",
+                    ));
+                }
+                base.mods.push(path.clone());
+            }
             found => files.extend(found),
         }
     }

@@ -15,6 +15,7 @@ use crate::source::{MAX_NESTING, Report, xml};
 const MAX_SIDE: u32 = 2048;
 /// Elements, counting each as often as it is used.
 const MAX_ELEMENTS: usize = 20_000;
+const MAX_DASHES: f32 = 50_000.0;
 /// What a filter or a mask counts as, since each is a pass over the whole picture.
 const PASS: usize = 200;
 
@@ -65,6 +66,10 @@ impl Art {
             .map_err(|error| format!("not a valid SVG picture: {error}"))
             .and_then(|tree| Ok((within_limit(Vec2::new(tree.size().width(), tree.size().height()))?, tree)));
         let (size, tree) = tree.map_err(|cause| fault(root, cause)).ok()?;
+        if dashes(tree.root()) > MAX_DASHES {
+            fault(root, format!("this picture's strokes come to more than {MAX_DASHES} dashes"));
+            return None;
+        }
         Some(Self { size, fingerprint: fingerprint(report.text.as_bytes()), image: Image::Svg(Arc::new(tree)) })
     }
 
@@ -127,4 +132,21 @@ fn weigh(node: Node, ids: &BTreeMap<&str, Node>, depth: usize, budget: &mut usiz
     let used = links(node).filter_map(|link| ids.get(link.strip_prefix('#')?).copied());
     let drawn = node.children().filter(|child| child.is_element() && child.tag_name().name() != "stop");
     drawn.chain(used).try_for_each(|inner| weigh(inner, ids, depth + 1, budget))
+}
+
+/// About how many dashes a group's strokes are made of.
+fn dashes(group: &usvg::Group) -> f32 {
+    let count = |node: &usvg::Node| {
+        let mut count = match node {
+            usvg::Node::Group(inner) => dashes(inner),
+            usvg::Node::Path(path) => path.stroke().and_then(usvg::Stroke::dasharray).map_or(0.0, |pattern| {
+                let length: f32 = path.data().points().windows(2).map(|ends| ends[0].distance(ends[1])).sum();
+                length * pattern.len() as f32 / pattern.iter().sum::<f32>()
+            }),
+            _ => 0.0,
+        };
+        node.subroots(|root| count += dashes(root));
+        count
+    };
+    group.children().iter().map(count).sum()
 }

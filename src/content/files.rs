@@ -100,7 +100,7 @@ pub(super) struct File {
     pub extension: String,
     /// Nothing if it couldn't be read, which has been reported.
     pub bytes: Option<Cow<'static, [u8]>>,
-    layer: usize,
+    pub layer: usize,
 }
 
 /// Where content comes from.
@@ -281,6 +281,7 @@ impl Files {
             // Notes and editors' leavings are expected; a file that looks like content is not.
             if ["ron", "xml", "svg", "png", "ogg", "ftl", "json", "wav", "mp3", "jpg"].iter().any(|e| name.ends_with(e))
                 || (extension == "txt" && id.contains('.'))
+                || kind.extensions().iter().any(|known| strsim::damerau_levenshtein(known, extension) == 1)
             {
                 let cause = format!("this isn't read: files in {folder}/ end in .{}", kind.extensions().join(" or ."));
                 self.faults.push(Fault::in_file(&path, cause).warning());

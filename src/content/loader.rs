@@ -56,8 +56,8 @@ impl Refs<'_> {
             // Nothing to check against, or already reported.
         } else if kind != Kind::Text {
             self.index(kind, value, &[]);
-        } else if !self.loader.texts.has(name) {
-            value.unknown("English text", name, self.loader.texts.ids());
+        } else if !self.loader.texts.has(name) && !self.loader.texts.incomplete {
+            value.unknown("id in text/en.ftl:", name, self.loader.texts.ids());
         }
         if kind == Kind::Text { name.into() } else { name.to_lowercase().into() }
     }

@@ -116,9 +116,12 @@ impl<'a> Compiler<'a> {
             .fold(0, usize::max)
             .min(99);
         self.program.routines.push(0);
+        let start =
+            |node: Node| attribute(node, "label").filter(|_| name(node) == "action")?.get(..3).map(String::from);
+        // Another letter case counts only where nothing else would run.
+        let exact = routines.iter().any(|node| start(*node).as_deref() == Some("top"));
         let is_top = |node: Node| {
-            let label = attribute(node, "label").unwrap_or_default().to_lowercase();
-            name(node) == "action" && label.starts_with("top")
+            start(node).is_some_and(|start| start == "top" || (!exact && start.eq_ignore_ascii_case("top")))
         };
         for (routine, _) in (1..).zip(&routines).filter(|(_, node)| is_top(**node)) {
             let fork = self.program.push(Op::Fork { end: 0 });

@@ -73,6 +73,8 @@ pub(crate) fn compile(file: Value, own: u32, links: &dyn Links) -> (Program, Vec
     compiler.program.defaults = parameters(file).into_iter().map(|(_, default)| default).collect();
     if file.is_list() {
         compiler.routine(file, file);
+    } else if file.is_word() {
+        file.fault("a pattern is a list of steps: put this in square brackets");
     } else {
         file.record(|fields| {
             let subs = fields.get("patterns").map(Value::entries).unwrap_or_default();
@@ -121,6 +123,10 @@ impl Compiler<'_> {
     }
 
     fn expr(&self, value: Value, range: RangeInclusive<f64>) -> Expr {
+        if value.is_word() {
+            value.fault("an expression goes in double quotes, as in \"3 + 3 * rank\"");
+            return 1.0.into();
+        }
         let Some(text) = value.as_text() else { return value.exact(range).into() };
         match Expr::parse(text, Names::Ron(&self.names)) {
             Ok(expr) => {

@@ -13,7 +13,9 @@ use super::{MAX_SHOTS, MAX_STEPS, along, heading_of, mix};
 
 /// Steps that one script may take in one tick. A shot fired counts as a step.
 pub(super) const MAX_SCRIPT_STEPS: u32 = 20_000;
-const MAX_CALLS: usize = 64;
+const MAX_CALLS: usize = 512;
+/// Parameters and loop counters, over all the calls in progress.
+const MAX_SLOTS: usize = 2048;
 const MAX_TASKS: usize = 128;
 /// Units a tick. Keeps places finite whatever a script says.
 const MAX_SPEED: f64 = 1000.0;
@@ -36,7 +38,7 @@ impl fmt::Display for Runaway {
                 f,
                 "it took over {MAX_SCRIPT_STEPS} steps in one tick; does it loop or call itself without waiting?"
             ),
-            Self::Calls => write!(f, "its calls nest over {MAX_CALLS} deep; does it call itself for ever?"),
+            Self::Calls => write!(f, "its calls nest too deep ({MAX_CALLS} at most); does it call itself for ever?"),
             Self::Tasks => write!(f, "it runs over {MAX_TASKS} things side by side"),
             Self::AllSteps => write!(f, "its shots together took over {MAX_STEPS} steps in one tick"),
             Self::Shots => write!(f, "it made over {MAX_SHOTS} living shots; does it multiply without end?"),
@@ -272,7 +274,7 @@ impl Script {
                     // BulletML loops for ever by ending an action with a call to itself.
                     if matches!(ops[task.frame.next as usize], Op::Return) {
                         task.slots.truncate(task.frame.base as usize);
-                    } else if task.callers.len() < MAX_CALLS {
+                    } else if task.callers.len() < MAX_CALLS && task.slots.len() < MAX_SLOTS {
                         task.callers.push(task.frame);
                     } else {
                         return Err(Runaway::Calls);

@@ -132,7 +132,9 @@ impl Actor<'_> {
             Goal::Speed(Amount::Sequence(each)) => (Channel::Speed, speed, speed + self.value(each) * over),
             Goal::Speed(amount) => (Channel::Speed, speed, self.next_speed(amount)),
             Goal::Heading(direction) => {
-                (Channel::Heading, heading, heading + short_way(heading, self.direction(direction)))
+                // In the reference library, a later `sequence` direction goes on from this one.
+                let to = if order.eager { self.direction(direction) } else { self.next_direction(direction) };
+                (Channel::Heading, heading, heading + short_way(heading, to))
             }
             Goal::TurnBy(angle) => (Channel::Heading, heading, heading + self.angle(angle)),
             Goal::Spin(each) => (Channel::Heading, heading, heading + self.angle(each) * over),

@@ -20,7 +20,7 @@ use crate::patterns::TICKS_PER_SECOND;
 use crate::replay::Replay;
 use crate::save::Saves;
 use crate::ui::{Hands, gather};
-use crate::workshop::Debugging;
+use crate::workshop::{Covered, Debugging};
 
 /// How long one mode is shown behind the menus.
 const DEMO: u32 = 45 * TICKS_PER_SECOND;
@@ -207,6 +207,7 @@ fn follow_the_run(world: &mut World) {
 pub(super) fn obey_screen(world: &mut World) {
     let (screen, &Director { purpose, pilot, held, .. }) = (*world.resource::<Screen>(), world.resource::<Director>());
     let (demo, in_play) = (purpose == Purpose::Demo, matches!(screen, Screen::Flying | Screen::Viewer));
+    world.resource_mut::<Covered>().0 = !in_play && screen != Screen::Ready;
     let settings = &world.resource::<Saves>().settings;
     let (speed, assists) = (settings.speed, u8::from(settings.auto_break) * Controls::AUTO_BREAK);
     let mut pace = world.resource_mut::<Pace>();

@@ -62,11 +62,13 @@ pub(super) fn results(
     let hint = ui.instruct(if checkpoint.is_some() { "continue-hint" } else { "again-hint" });
     ui.paragraph(&hint, Vec2::Y * -135.0, BODY.within(380.0).shadowed());
     let entry = saves.scores.entries.iter().find(|entry| entry.began == director.tape.header.began);
-    let mut foot = line(-312.0, 48.0);
+    // The buttons make way for the developer's timeline.
+    let raised = ui.hands.reserved.map_or(0.0, |timeline| timeline.size().y);
+    let mut foot = line(-312.0 + raised, 48.0);
     let third = course.map(|_| "new-course").or(checkpoint.as_ref().map(|_| "restart"));
     let places: Vec<Bounds> = if third.is_some() { row::<3>(foot).into() } else { row::<2>(foot).into() };
     let mut pressed = None;
-    if let Some(entry) = entry {
+    if let Some(entry) = entry.filter(|_| raised == 0.0) {
         let label =
             if entry.name.is_empty() { ui.say("enter-name") } else { ui.say_with("signed", &[("name", &entry.name)]) };
         pressed = ui.button_saying(line(-256.0, 48.0), &label).then_some("name");

@@ -36,6 +36,10 @@ impl<'a> Fields<'a> {
         })
     }
 
+    pub(super) fn first_needed(&self) -> Option<&'static str> {
+        self.missing.first().or(self.asked.first()).copied()
+    }
+
     pub fn number(&mut self, name: &'static str, range: RangeInclusive<f32>, default: f32) -> f32 {
         self.get(name).map_or(default, |value| value.number(range))
     }

@@ -43,6 +43,13 @@ impl Node {
                 let offset = error.span().start_offset.min(report.text.trim_end().len());
                 match error.kind() {
                     ron2::error::ErrorKind::ExceededRecursionLimit => (offset, too_deep()),
+                    kind if report
+                        .text
+                        .get(offset..)
+                        .is_some_and(|rest| rest.starts_with(['+', '-', '*', '/', '%'])) =>
+                    {
+                        (offset, format!("syntax: {kind}; an expression or an id goes in double quotes"))
+                    }
                     kind => (offset, format!("syntax: {kind}")),
                 }
             }
@@ -72,8 +79,8 @@ impl Node {
             Expr::Unit(_) => Shape::Tuple(Vec::new()),
             Expr::Bool(flag) => Shape::Flag(flag.value),
             Expr::Number(number) => match number.raw.replace('_', "").parse::<f64>() {
-                Ok(value) if value.is_finite() => Shape::Number(value),
-                _ => broken(format!("`{:.40}` is not a finite decimal number", number.raw)),
+                Ok(value) if (value as f32).is_finite() => Shape::Number(value),
+                _ => broken(format!("`{:.40}` is not a finite decimal number of a usable size", number.raw)),
             },
             Expr::String(text) => Shape::Text(text.value.clone()),
             Expr::Option(option) => match &option.value {
@@ -128,6 +135,11 @@ impl<'a> Value<'a> {
 
     pub fn is_list(self) -> bool {
         matches!(self.node.shape, Shape::List(_))
+    }
+
+    /// Whether it starts with a bare name, as `Ring(count: 3)` does.
+    pub fn is_word(self) -> bool {
+        self.node.tag.is_some()
     }
 
     pub fn is_record(self) -> bool {
@@ -260,8 +272,12 @@ impl<'a> Value<'a> {
             Shape::Record(_) => Fields::new(self, self.entries()),
             Shape::Tuple(items) if items.is_empty() => Fields::new(self, Vec::new()),
             _ => {
-                self.fault("expected fields in round brackets, as in (name: value)");
-                Fields::new(self.with(&BROKEN), Vec::new())
+                let mut fields = Fields::new(self.with(&BROKEN), Vec::new());
+                let result = read(&mut fields);
+                let (tag, name) =
+                    (self.node.tag.as_deref().unwrap_or_default(), fields.first_needed().unwrap_or("name"));
+                self.fault(format!("expected named fields in round brackets, as in {tag:.20}({name}: ...)"));
+                return result;
             }
         };
         let result = read(&mut fields);

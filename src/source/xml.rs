@@ -25,6 +25,10 @@ pub(crate) fn parse<'a>(report: &Report<'a>) -> Option<(Document<'a>, usize)> {
             report.fault(0, format!("more than {MAX_NODES} XML nodes"));
             None
         }
+        Err(roxmltree::Error::NoRootNode) => {
+            report.fault(skipped + text.trim_end().len(), "not valid XML: it is empty, or ends inside its first tag");
+            None
+        }
         Err(error) => {
             let at = error.pos();
             let lines = text.split_inclusive('\n').take(at.row as usize - 1);

@@ -20,6 +20,10 @@ fn it_plays_every_mode_for_a_minute_at_a_persons_pace() {
             .collect();
         assert!(game.run().outcome() == Outcome::Running && game.run().score > idle.run().score, "{mode}");
         assert!(flown.iter().all(|controls| controls.goal.is_none()), "it flies at the stick's speed");
-        assert!(flown.windows(61).all(|second| second.windows(2).filter(|pair| pair[0].stick != pair[1].stick).count() <= 10));
+        assert!(
+            flown
+                .windows(61)
+                .all(|second| second.windows(2).filter(|pair| pair[0].stick != pair[1].stick).count() <= 10)
+        );
     }
 }

@@ -18,8 +18,14 @@ static SHORT: LazyLock<Arc<Content>> = LazyLock::new(|| {
     let names: Vec<_> = ["ridge", "dusk", "aurora", "storm"].map(|id| format!("stages/{id}.ron")).into();
     let mut files = vec![
         ("stages/dawn.ron", r#"(order: 1, scenery: "dawn", timeline: [Bookmark("a"), Wait(1)])"#),
-        ("stages/sea.ron", r#"(order: 2, scenery: "sea", timeline: [Bookmark("a"), Wait(1), Bookmark("b"), Boss("block")])"#),
-        ("bosses/block.ron", r#"(plane: "block", entry: 0.5, phases: [(hp: 10, score: 7), (hp: 10, time: 2), (hp: 10)])"#),
+        (
+            "stages/sea.ron",
+            r#"(order: 2, scenery: "sea", timeline: [Bookmark("a"), Wait(1), Bookmark("b"), Boss("block")])"#,
+        ),
+        (
+            "bosses/block.ron",
+            r#"(plane: "block", entry: 0.5, phases: [(hp: 10, score: 7), (hp: 10, time: 2), (hp: 10)])"#,
+        ),
         ("planes/block.ron", r#"(art: "barge", size: (100, 100), parts: [(plane: "wasp", at: (100, 0))])"#),
         ("planes/skylark.ron", r#"(art: "skylark", size: (56, 52), hitbox: (5, 5), hp: 5)"#),
     ];
@@ -29,7 +35,10 @@ static SHORT: LazyLock<Arc<Content>> = LazyLock::new(|| {
 
 fn boss(game: &mut Game) -> Option<Entity> {
     let mut planes = game.world_mut().query::<(Entity, &Plane)>();
-    planes.iter(game.world()).find(|(_, plane)| plane.kind() == "block" && plane.hp > 0 && !plane.is_safe(game.tick())).map(|(entity, _)| entity)
+    planes
+        .iter(game.world())
+        .find(|(_, plane)| plane.kind() == "block" && plane.hp > 0 && !plane.is_safe(game.tick()))
+        .map(|(entity, _)| entity)
 }
 
 fn beat_phase(game: &mut Game) {
@@ -50,9 +59,21 @@ fn the_campaign_has_what_it_promises() {
     assert_eq!(content.planes.items.iter().filter(|plane| plane.selectable && plane.focus_guns.len() == 4).count(), 3);
     for (id, name, stage) in content.stages.iter() {
         let bosses: Vec<_> = stage.bosses().map(|(_, boss)| &content.bosses[boss]).collect();
-        assert!(bosses.len() == 2 && bosses[1].phases.len() >= 3 && !content.planes[bosses[1].plane].parts.is_empty(), "{name}");
-        assert!(content.texts.has(&format!("story-{name}")) && stage.music.is_some() && stage.scenery.as_ref() == Some(name));
-        enemies.extend(stage.timeline.iter().filter_map(|beat| if let Beat::Wave(wave) = beat { Some(wave.plane.0) } else { None }));
+        assert!(
+            bosses.len() == 2 && bosses[1].phases.len() >= 3 && !content.planes[bosses[1].plane].parts.is_empty(),
+            "{name}"
+        );
+        assert!(
+            content.texts.has(&format!("story-{name}"))
+                && stage.music.is_some()
+                && stage.scenery.as_ref() == Some(name)
+        );
+        enemies.extend(
+            stage
+                .timeline
+                .iter()
+                .filter_map(|beat| if let Beat::Wave(wave) = beat { Some(wave.plane.0) } else { None }),
+        );
         let files = content.gameplay_files([(Kind::Stage, content.stages.name(id).to_string())]);
         attacks.extend(files.into_keys().filter(|file| file.starts_with("patterns/")));
     }
@@ -89,7 +110,8 @@ fn stages_follow_one_another_with_a_tally_a_story_and_an_ending() {
 
     // Practice is on the title's fourth row. The second stage and its boss's last phase are open now.
     game.frames(30);
-    let (up, down, left, right, enter) = (KeyCode::ArrowUp, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowRight, KeyCode::Enter);
+    let (up, down, left, right, enter) =
+        (KeyCode::ArrowUp, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowRight, KeyCode::Enter);
     game.press(&[KeyCode::Escape, down, down, down, enter, up, up, right, down, left, down, enter]);
     assert_eq!((game.screen(), game.get::<Director>().purpose), (Screen::Flying, Purpose::Practice));
     game.frames(5);
@@ -157,13 +179,15 @@ fn a_continue_starts_at_the_last_bookmark_and_marks_the_score() {
     assert!(checkpoint.beat > 0 && game.get::<Progress>().bookmarks[0].0 == checkpoint.beat);
     assert_eq!((game.run().score, game.run().hp[0]), (checkpoint.score, 5));
     game.until_screen(Screen::Results);
-    let marks: BTreeSet<_> = game.get::<Saves>().scores.entries.iter().map(|entry| (entry.continues, entry.slowed)).collect();
+    let marks: BTreeSet<_> =
+        game.get::<Saves>().scores.entries.iter().map(|entry| (entry.continues, entry.slowed)).collect();
     assert_eq!(marks, [(0, Some(90)), (1, Some(90))].into());
 }
 
 #[test]
 fn a_pair_flies_on_while_one_is_left_and_is_whole_again_in_the_next_stage() {
-    let mut game = Game::engine(&SHORT, &RunOptions { second_ship: Some("kestrel".into()), ..RunOptions::new("campaign", 0) });
+    let mut game =
+        Game::engine(&SHORT, &RunOptions { second_ship: Some("kestrel".into()), ..RunOptions::new("campaign", 0) });
     game.own::<Plane>().hp = 0;
     game.ticks(2);
     assert_eq!(game.run().hp, [0, 5]);

@@ -69,7 +69,10 @@ fn the_course_speeds_up_brings_rings_and_movers_and_needs_under_ten_tests_a_step
 #[test]
 fn a_part_is_hit_where_its_parents_turn_and_scale_put_it() {
     let content = modded(&[
-        ("planes/arm.ron", r#"(art: "wasp", size: (2, 2), turns: true, parts: [(plane: "hand", at: (0, -100), scale: 2)])"#),
+        (
+            "planes/arm.ron",
+            r#"(art: "wasp", size: (2, 2), turns: true, parts: [(plane: "hand", at: (0, -100), scale: 2)])"#,
+        ),
         ("planes/hand.ron", r#"(art: "wasp", size: (10, 10), hp: 9)"#),
     ]);
     let mut game = Game::engine(&content, &RunOptions::new("canyon", 0));
@@ -86,7 +89,8 @@ fn a_part_is_hit_where_its_parents_turn_and_scale_put_it() {
 fn ten_hours_leave_entities_memory_and_exactness_as_they_were_after_a_minute() {
     let mut game = Game::engine(&BUILT_IN, &RunOptions { invulnerable: true, ..RunOptions::new("canyon", 2) });
     game.world_mut().remove_resource::<Time<Real>>();
-    let entities = |game: &mut Game| game.world_mut().query_filtered::<(), Without<IsResource>>().iter(game.world()).count();
+    let entities =
+        |game: &mut Game| game.world_mut().query_filtered::<(), Without<IsResource>>().iter(game.world()).count();
     let first = allocation_counter::measure(|| game.ticks(3600)).bytes_current;
     let early = entities(&mut game);
     let later = allocation_counter::measure(|| game.ticks(599 * 3600)).bytes_current;

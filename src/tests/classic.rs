@@ -22,7 +22,10 @@ fn defaults_are_one_hit_point_half_a_second_and_100_units_a_second() {
     let enemy = game.enemy("armed", Vec2::new(200.0, 300.0), STILL);
     assert_eq!((game.part::<Plane>(enemy).hp, game.part::<Gun>(enemy).reload()), (1, 0.5));
     game.ticks(120);
-    assert_eq!(game.living::<Velocity>().iter().filter(|(velocity, _)| velocity.0 == Vec2::new(0.0, -100.0)).count(), 4);
+    assert_eq!(
+        game.living::<Velocity>().iter().filter(|(velocity, _)| velocity.0 == Vec2::new(0.0, -100.0)).count(),
+        4
+    );
 }
 
 #[test]
@@ -157,7 +160,8 @@ fn cleanup_frees_the_dead_every_five_seconds_and_shots_are_reused() {
     let mut game = lab();
     game.enemy("plain", STILL, STILL);
     game.shot("plain", Side::Player, STILL, STILL);
-    let count = |game: &mut Game| game.world_mut().query::<AnyOf<(&Plane, &Explosion, &Shot)>>().iter(game.world()).count();
+    let count =
+        |game: &mut Game| game.world_mut().query::<AnyOf<(&Plane, &Explosion, &Shot)>>().iter(game.world()).count();
     game.ticks(299);
     assert_eq!(count(&mut game), 4);
     game.ticks(1);

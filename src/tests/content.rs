@@ -54,8 +54,13 @@ fn every_fault_is_reported_in_one_run_with_its_place_and_cause() {
         ("d.ron", 1, 44, "did you mean `rank`"),
     ];
     for (file, line, column, cause) in expected {
-        let is_it = |fault: &Fault| fault.file.ends_with(file) && (fault.line, fault.column) == (line, column) && fault.message.contains(cause);
-        assert!(found.iter().any(|fault| is_it(fault) && !fault.source.is_empty()), "{file}:{line}:{column} {cause} in {found:#?}");
+        let is_it = |fault: &Fault| {
+            fault.file.ends_with(file) && (fault.line, fault.column) == (line, column) && fault.message.contains(cause)
+        };
+        assert!(
+            found.iter().any(|fault| is_it(fault) && !fault.source.is_empty()),
+            "{file}:{line}:{column} {cause} in {found:#?}"
+        );
     }
 }
 
@@ -71,11 +76,17 @@ fn what_is_past_a_limit_or_points_outside_is_refused_by_name() {
         ("art/x.svg", svg(r#"<image href="other.png"/>"#), "outside itself"),
         ("art/x.svg", svg(r##"<g id="a"><use href="#a"/></g>"##), "refers to itself"),
         ("art/x.svg", svg("").replace('9', "9999"), "limit is 2048"),
+        ("art/x.svg", svg(r#"<path d="M0 0h900" stroke="red" stroke-dasharray=".0002"/>"#), "dashes"),
+        ("text/en.ftl", "a = { b }\nb = { a }".into(), "can't be shown"),
+        ("text/en.ftl", "a = 1\na = 2".into(), "given twice"),
         ("text/en.ftl", format!("a = {}", "{".repeat(9999)), "nest"),
     ];
     for (name, text, cause) in cases {
         let found = faults(&[(name, &text)]);
-        assert!(found.iter().any(|fault| fault.file.ends_with(name) && fault.message.contains(cause)), "{cause} in {found:?}");
+        assert!(
+            found.iter().any(|fault| fault.file.ends_with(name) && fault.message.contains(cause)),
+            "{cause} in {found:?}"
+        );
     }
 }
 

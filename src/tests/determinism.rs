@@ -33,19 +33,23 @@ struct Trial {
 impl Trial {
     fn all() -> impl Iterator<Item = Self> {
         let pair = RunOptions { ship: Some("petrel".into()), second_ship: Some("kestrel".into()), ..stage("dusk") };
-        ["classic", "canyon", "endless"].map(|mode| RunOptions::new(mode, 11)).into_iter().chain([pair]).map(|options| {
-            let (mut game, mut pilot, mut script) = (Game::engine(&BUILT_IN, &options), Autopilot::default(), Vec::new());
-            for _ in 0..TICKS {
-                script.push(pilot.controls(game.world_mut()));
-                game.change::<Feed>().given = script.last().copied();
-                assert!(step(game.world_mut()));
-            }
-            Self { options, script: Script(script), checksum: game.checksum() }
-        })
+        ["classic", "canyon", "endless"].map(|mode| RunOptions::new(mode, 11)).into_iter().chain([pair]).map(
+            |options| {
+                let (mut game, mut pilot, mut script) =
+                    (Game::engine(&BUILT_IN, &options), Autopilot::default(), Vec::new());
+                for _ in 0..TICKS {
+                    script.push(pilot.controls(game.world_mut()));
+                    game.change::<Feed>().given = script.last().copied();
+                    assert!(step(game.world_mut()));
+                }
+                Self { options, script: Script(script), checksum: game.checksum() }
+            },
+        )
     }
 
     fn game(&self, periods: &[(Module, u32)]) -> Game {
-        let mut game = Game::engine(&BUILT_IN, &RunOptions { periods: periods.iter().copied().collect(), ..self.options.clone() });
+        let mut game =
+            Game::engine(&BUILT_IN, &RunOptions { periods: periods.iter().copied().collect(), ..self.options.clone() });
         game.insert_resource(self.script.clone()).world_mut().resource_mut::<Pace>().driver = scripted_step;
         game
     }
@@ -56,7 +60,8 @@ fn frame_rates_and_the_periods_of_cleanup_and_rendering_give_one_checksum() {
     for trial in Trial::all() {
         for (rate, cleanup, rendering) in [(30, 1, 1), (60, 7, 2), (144, 300, 5), (240, 3600, 60)] {
             let mut game = trial.game(&[(Module::Cleanup, cleanup), (Module::Rendering, rendering)]);
-            (0..rate * TICKS / 60).for_each(|_| game.frame(Duration::from_nanos(1_000_000_000u64.div_ceil(rate.into()))));
+            (0..rate * TICKS / 60)
+                .for_each(|_| game.frame(Duration::from_nanos(1_000_000_000u64.div_ceil(rate.into()))));
             assert_eq!((game.tick(), game.checksum()), (TICKS, trial.checksum), "{} at {rate} Hz", trial.options.mode);
         }
     }
@@ -131,7 +136,9 @@ fn named<'a>(code: &str, others: &[&'a str]) -> Vec<&'a str> {
     let in_path = |other: &&str| {
         let is_it = |word: &str| word.trim_end_matches(|c: char| !c.is_alphanumeric()) == *other;
         let bevys = |before: &[&str]| before.contains(&"bevy:");
-        words.windows(4).any(|w| is_it(w[2]) && !bevys(&w[..2]) && (w[1] == ":" || (w[2].ends_with(':') && w[3] == ":")))
+        words
+            .windows(4)
+            .any(|w| is_it(w[2]) && !bevys(&w[..2]) && (w[1] == ":" || (w[2].ends_with(':') && w[3] == ":")))
     };
     others.iter().copied().filter(|other| *other != "none").filter(in_path).collect()
 }
@@ -139,9 +146,15 @@ fn named<'a>(code: &str, others: &[&'a str]) -> Vec<&'a str> {
 #[test]
 fn the_five_modules_never_import_one_another() {
     let five = ["input", "movement", "collision", "cleanup", "rendering"];
-    assert_eq!(named("use bevy::input::Key; use super::{a, movement::fly}; use crate::engine::cleanup;", &five), ["movement", "cleanup"]);
+    assert_eq!(
+        named("use bevy::input::Key; use super::{a, movement::fly}; use crate::engine::cleanup;", &five),
+        ["movement", "cleanup"]
+    );
     for module in five {
-        let (files, others) = (sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/engine").join(module)), five.map(|other| if other == module { "none" } else { other }));
+        let (files, others) = (
+            sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/engine").join(module)),
+            five.map(|other| if other == module { "none" } else { other }),
+        );
         assert!(!files.is_empty());
         for (file, code) in files {
             assert_eq!(named(&code, &others), [""; 0], "{file}");

@@ -56,7 +56,9 @@ fn every_frame_draws_a_plane_a_little_farther() {
     let edges = [(); 9].map(|()| {
         game.frame(FRAME / 2);
         let picture = game.picture();
-        (0..480).rfind(|x| picture.pixel(*x, 260).is_some_and(|pixel| pixel.red() == 255 && pixel.green() == 0)).unwrap()
+        (0..480)
+            .rfind(|x| picture.pixel(*x, 260).is_some_and(|pixel| pixel.red() == 255 && pixel.green() == 0))
+            .unwrap()
     });
     assert!(edges.windows(2).all(|pair| (3..=5).contains(&(pair[1] - pair[0]))), "{edges:?}");
 }

@@ -72,7 +72,12 @@ fn mouse_and_touch_give_a_binding_the_same_events_until_it_is_removed() {
     game.mouse(false);
     [(Started, Vec2::ZERO), (Moved, to), (Ended, to)].into_iter().for_each(|(phase, at)| game.touch(4, phase, at));
     game.frames(1);
-    let once = [(PointerAction::Press, Vec2::ZERO), (PointerAction::Move, to), (PointerAction::Release, to), (PointerAction::Click, to)];
+    let once = [
+        (PointerAction::Press, Vec2::ZERO),
+        (PointerAction::Move, to),
+        (PointerAction::Release, to),
+        (PointerAction::Click, to),
+    ];
     assert_eq!(game.get::<Heard>().0, [once, once].concat());
     game.world_mut().commands().unbind(binding);
     game.world_mut().flush();
@@ -219,7 +224,11 @@ fn the_newest_gamepad_flies_the_second_plane() {
     for gamepads in 1..=2 {
         let mut game = Game::engine(&BUILT_IN, &RunOptions { second_ship: Some("kestrel".into()), ..stage("dawn") });
         let pads: Vec<_> = (0..gamepads).map(|_| game.plug_in()).collect();
-        if gamepads == 1 { game.key(KeyCode::ArrowUp, true) } else { game.lean(pads[0], Vec2::Y) }
+        if gamepads == 1 {
+            game.key(KeyCode::ArrowUp, true)
+        } else {
+            game.lean(pads[0], Vec2::Y)
+        }
         game.lean(pads[gamepads - 1], Vec2::NEG_Y);
         game.frames(10);
         game.push(pads[gamepads - 1], GamepadButton::South);

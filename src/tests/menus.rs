@@ -9,7 +9,9 @@ use crate::save::Saves;
 use crate::screens::Screen;
 use crate::workshop::Watcher;
 
-use KeyCode::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter as ENTER, Escape as ESCAPE};
+use KeyCode::{
+    ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter as ENTER, Escape as ESCAPE,
+};
 
 const BACK: Vec2 = Vec2::new(0.0, -324.0);
 
@@ -72,7 +74,9 @@ fn a_name_is_entered_by_touch_or_typed_and_stays_text() {
     let mut game = Game::playing(&BUILT_IN, Some(data.path()), &RunOptions::new("classic", 0));
     game.own::<Plane>().hp = 0;
     game.until_screen(Screen::Results);
-    [(0.0, -256.0), (-200.0, 110.0), (-200.0, 50.0), (-100.0, -210.0)].into_iter().for_each(|place| game.tap(place.into()));
+    [(0.0, -256.0), (-200.0, 110.0), (-200.0, 50.0), (-100.0, -210.0)]
+        .into_iter()
+        .for_each(|place| game.tap(place.into()));
     for letter in ["w", "{", "$", "/", "中"] {
         game.key_with_text(KeyCode::KeyW, true, Some(letter));
         game.key(KeyCode::KeyW, false);
@@ -81,7 +85,10 @@ fn a_name_is_entered_by_touch_or_typed_and_stays_text() {
     game.press(&[ENTER]);
     game.change::<Saves>().flush();
     let saves = Saves::open(Some(data.path().into()));
-    assert_eq!((game.screen(), &*saves.scores.entries[0].name, &*saves.settings.name), (Screen::Results, "Aw{$/中", "Aw{$/中"));
+    assert_eq!(
+        (game.screen(), &*saves.scores.entries[0].name, &*saves.settings.name),
+        (Screen::Results, "Aw{$/中", "Aw{$/中")
+    );
 }
 
 #[test]
@@ -138,7 +145,9 @@ fn a_mod_in_the_data_folder_is_switched_on_and_off() {
     game.press(&[UP, LEFT, ENTER]);
     for on in [true, false] {
         game.press(&[ENTER]);
-        super::workshop::wait(&mut game, |game| game.get::<crate::engine::Library>().planes.find("extra").is_ok() == on);
+        super::workshop::wait(&mut game, |game| {
+            game.get::<crate::engine::Library>().planes.find("extra").is_ok() == on
+        });
     }
 }
 

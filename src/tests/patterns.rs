@@ -10,7 +10,8 @@ use crate::workshop::pictures::Specimen;
 
 fn run(text: &str, ticks: u32) -> Result<Sandbox, Fault> {
     let name = if text.starts_with('<') { "patterns/x.xml" } else { "patterns/x.ron" };
-    let files = [(name, text), ("shots/pellet.ron", r#"(art: "", speed: 60)"#)].map(|(name, text)| (name.to_string(), text.to_string()));
+    let files = [(name, text), ("shots/pellet.ron", r#"(art: "", speed: 60)"#)]
+        .map(|(name, text)| (name.to_string(), text.to_string()));
     let content = Content::read(Files::of_replay(&BTreeMap::from(files))).map_err(|mut faults| faults.remove(0))?;
     let specimen = Specimen { fixed_rand: Some(0.25), target: Vec2::X * 300.0, ..Specimen::new("x", 0.5) };
     let mut sandbox = specimen.sandbox(&content).unwrap();
@@ -24,7 +25,9 @@ fn places(text: &str) -> Vec<[i32; 2]> {
 }
 
 fn bulletml(kind: &str, inside: &str) -> String {
-    format!(r#"<?xml version="1.0"?><!DOCTYPE bulletml SYSTEM "bulletml.dtd"><bulletml type="{kind}">{inside}</bulletml>"#)
+    format!(
+        r#"<?xml version="1.0"?><!DOCTYPE bulletml SYSTEM "bulletml.dtd"><bulletml type="{kind}">{inside}</bulletml>"#
+    )
 }
 
 #[test]
@@ -43,14 +46,18 @@ fn each_construct_puts_its_shots_where_it_should() {
         ("[Fire(then: [Turn(by: 90)])]", &[[-10, 0]]),
         ("[Fire(then: [Home(turn: 99999, over: 1)])]", &[[10, 0]]),
         ("[Fire(then: [Wait(0.1), Fire(direction: Fixed(90)), Vanish])]", &[[3, -6]]),
-        (r#"(steps: [Call(pattern: "a", with: {"s": 180}), Call("a")], patterns: {"a": (params: {"s": 60}, steps: [Fire(speed: "s")])})"#, &[[0, -30], [0, -10]]),
+        (
+            r#"(steps: [Call(pattern: "a", with: {"s": 180}), Call("a")], patterns: {"a": (params: {"s": 60}, steps: [Fire(speed: "s")])})"#,
+            &[[0, -30], [0, -10]],
+        ),
         ("[Laser(warning: 0.1, lasts: 0.1)]", &[[0, 0]]),
         ("[Laser(warning: 0.1, lasts: 0.05)]", &[]),
     ];
     for (text, expected) in cases {
         assert_eq!(places(text), expected, "{text}");
     }
-    let eased = ["In", "Linear", "Out"].map(|ease| places(&format!("[Fire(then: [Speed(to: 600, over: 0.2, ease: {ease})])]"))[0][1]);
+    let eased = ["In", "Linear", "Out"]
+        .map(|ease| places(&format!("[Fire(then: [Speed(to: 600, over: 0.2, ease: {ease})])]"))[0][1]);
     assert!(eased[0] > eased[1] && eased[1] > eased[2]);
 }
 
@@ -58,14 +65,42 @@ fn each_construct_puts_its_shots_where_it_should() {
 fn bulletml_follows_the_reference_library() {
     let top = |steps: &str| format!(r#"<action label="top">{steps}</action>"#);
     let up = r#"<direction type="absolute">0</direction>"#;
-    let cases: [(&str, String, &[[i32; 2]]); 7] = [
+    let cases: [(&str, String, &[[i32; 2]]); 8] = [
+        (
+            "vertical",
+            top(
+                r#"<changeDirection><direction type="absolute">270</direction><term>9</term></changeDirection><fire><direction type="sequence">90</direction><bullet/></fire>"#,
+            ),
+            &[[0, 10]],
+        ),
         ("vertical", top("<fire><bullet/></fire>"), &[[10, 0]]),
         ("horizontal", top(&format!("<fire>{up}<bullet/></fire>")), &[[-10, 0]]),
-        ("vertical", top("<repeat><times>0</times><action><wait>2.9</wait><fire><bullet/></fire></action></repeat>"), &[[8, 0]]),
-        ("vertical", top(&format!("<fire><speed>3</speed><bullet>{up}<speed>$rank*4+$rand*4</speed></bullet></fire>")), &[[0, 30]]),
-        ("vertical", top("<fire><bullet><action><accel><vertical>2</vertical><term>1</term></accel></action></bullet></fire>"), &[[10, -18]]),
-        ("none", top(r#"<fireRef label="f"><param>2</param></fireRef>"#) + r#"<fire label="f"><speed>$1</speed><bullet/></fire>"#, &[[20, 0]]),
-        ("vertical", top("<wait>5</wait><fire><bullet/></fire>") + r#"<action label="top2"><fire><bullet/></fire></action>"#, &[[10, 0], [5, 0]]),
+        (
+            "vertical",
+            top("<repeat><times>0</times><action><wait>2.9</wait><fire><bullet/></fire></action></repeat>"),
+            &[[8, 0]],
+        ),
+        (
+            "vertical",
+            top(&format!("<fire><speed>3</speed><bullet>{up}<speed>$rank*4+$rand*4</speed></bullet></fire>")),
+            &[[0, 30]],
+        ),
+        (
+            "vertical",
+            top("<fire><bullet><action><accel><vertical>2</vertical><term>1</term></accel></action></bullet></fire>"),
+            &[[10, -18]],
+        ),
+        (
+            "none",
+            top(r#"<fireRef label="f"><param>2</param></fireRef>"#)
+                + r#"<fire label="f"><speed>$1</speed><bullet/></fire>"#,
+            &[[20, 0]],
+        ),
+        (
+            "vertical",
+            top("<wait>5</wait><fire><bullet/></fire>") + r#"<action label="top2"><fire><bullet/></fire></action>"#,
+            &[[10, 0], [5, 0]],
+        ),
     ];
     for (kind, inside, expected) in cases {
         assert_eq!(places(&bulletml(kind, &inside)), expected, "{inside}");
@@ -78,7 +113,10 @@ fn a_pattern_that_loops_recurses_or_doubles_is_stopped_by_name() {
     let cases = [
         (r#"[Repeat(steps: [Wait("0 * rank")])]"#.to_string(), "steps in one tick"),
         (bulletml("none", r#"<action label="top"><actionRef label="top"/></action>"#), "itself"),
-        (bulletml("none", &format!(r#"<action label="top"><fire><bulletRef label="b"/></fire></action>{split}"#)), "living shots"),
+        (
+            bulletml("none", &format!(r#"<action label="top"><fire><bulletRef label="b"/></fire></action>{split}"#)),
+            "living shots",
+        ),
     ];
     for (text, cause) in cases {
         let fault = run(&text, 60).err().unwrap();
@@ -91,7 +129,8 @@ const RON: &str = r#"(params: {"k": 2}, steps: [Repeat(times: "k", every: 0.1, s
 const XML: &str = r#"<bulletml><action label="top"><repeat><times>3</times><action><fire><direction type="sequence">9</direction>
     <bulletRef label="b"><param>2</param></bulletRef></fire><wait>1</wait></action></repeat></action><bullet label="b"><speed>$1/$rank</speed><action>
     <changeDirection><direction>5</direction><term>4</term></changeDirection><accel><horizontal>1</horizontal><term>2</term></accel><vanish/></action></bullet></bulletml>"#;
-const SPLINTERS: [&str; 16] = ["", "0", "-", "99999999999", "1e308", "/0", "(", ")", "\"", "[", "<", "$9", "中", "NaN", ",", "\\"];
+const SPLINTERS: [&str; 16] =
+    ["", "0", "-", "99999999999", "1e308", "/0", "(", ")", "\"", "[", "<", "$9", "中", "NaN", ",", "\\"];
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 4000, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..default() })]

@@ -30,7 +30,8 @@ fn ten_minutes_of_mouse_play_stay_under_200_kb_and_verify() {
     let (mut at, mut velocity) = (Vec2::ZERO, Vec2::ZERO);
     for tick in 0..36_000 {
         // A hand that never rests, and trembles.
-        velocity = velocity * 0.9 + Vec2::from([0, 1].map(|axis| fraction(mix(tick * 2 + axis)) as f32 - 0.5)) * 8.0 - at * 0.01;
+        velocity = velocity * 0.9 + Vec2::from([0, 1].map(|axis| fraction(mix(tick * 2 + axis)) as f32 - 0.5)) * 8.0
+            - at * 0.01;
         at += velocity;
         game.mouse_to(at);
         game.frames(1);
@@ -105,12 +106,15 @@ fn the_browser_and_the_score_table_play_a_finished_run() {
     }
     game.click(Vec2::new(140.0, -145.0));
     game.click(Vec2::Y * 238.0);
-    assert!(game.screen() == Screen::Replays && game.get::<Saves>().notices[0].cause.contains("not a Cloudbreak replay"));
+    assert!(
+        game.screen() == Screen::Replays && game.get::<Saves>().notices[0].cause.contains("not a Cloudbreak replay")
+    );
 }
 
 #[test]
 fn only_a_person_who_can_be_hurt_enters_the_tables() {
-    for (pilot, invulnerable, entries) in [(Pilot::Person, false, 1), (Pilot::Auto, false, 0), (Pilot::Person, true, 0)] {
+    for (pilot, invulnerable, entries) in [(Pilot::Person, false, 1), (Pilot::Auto, false, 0), (Pilot::Person, true, 0)]
+    {
         let mut game = Game::whole(&BUILT_IN, None);
         game.insert_resource(Preferences { pilot, invulnerable, seed: None });
         screens::play(game.world_mut(), &RunOptions::new("classic", 0)).unwrap();

@@ -14,7 +14,9 @@ use tempfile::TempDir;
 
 use crate::content::{Content, Id};
 use crate::engine::clock::{Clock, step};
-use crate::engine::objects::{Controls, Feed, Life, NewPlane, NewShot, Place, Plane, Player, Queue, Serial, Shot, Side, Spawn, spawn_plane};
+use crate::engine::objects::{
+    Controls, Feed, Life, NewPlane, NewShot, Place, Plane, Player, Queue, Serial, Shot, Side, Spawn, spawn_plane,
+};
 use crate::engine::rendering::Darkroom;
 use crate::engine::run::{Run, RunOptions, Setup, start_run};
 use crate::engine::view::View;
@@ -60,7 +62,11 @@ impl Game {
     fn around(mut app: App) -> Self {
         let mut time = Time::<Real>::default();
         time.update_with_duration(Duration::ZERO);
-        let window = app.insert_resource(time).world_mut().spawn((Window { resolution: (480, 720).into(), ..default() }, PrimaryWindow)).id();
+        let window = app
+            .insert_resource(time)
+            .world_mut()
+            .spawn((Window { resolution: (480, 720).into(), ..default() }, PrimaryWindow))
+            .id();
         Self { app, window, darkroom: default() }
     }
 
@@ -155,7 +161,12 @@ impl Game {
 
     pub fn seat(&mut self, seat: usize) -> Entity {
         let mut players = self.world_mut().query::<(Entity, &Player, &Life)>();
-        players.iter(self.world()).filter(|(_, player, _)| player.seat == seat).min_by_key(|(.., life)| life.dead).unwrap().0
+        players
+            .iter(self.world())
+            .filter(|(_, player, _)| player.seat == seat)
+            .min_by_key(|(.., life)| life.dead)
+            .unwrap()
+            .0
     }
 
     pub fn part<T: Component<Mutability = bevy::ecs::component::Mutable>>(&mut self, entity: Entity) -> Mut<'_, T> {
@@ -194,7 +205,14 @@ impl Game {
     /// It appears at the end of the next step.
     pub fn shot(&mut self, kind: &str, side: Side, at: Vec2, velocity: Vec2) {
         let (kind, born): (Id<_>, _) = (self.get::<Setup>().content.shots.find(kind).unwrap(), self.tick());
-        let emission = Emission { shot: kind.0, at, direction: velocity.normalize_or(Vec2::Y), speed: velocity.length() / 60.0, script: None, beam: None };
+        let emission = Emission {
+            shot: kind.0,
+            at,
+            direction: velocity.normalize_or(Vec2::Y),
+            speed: velocity.length() / 60.0,
+            script: None,
+            beam: None,
+        };
         let shot = NewShot { emission, owner: default(), side, born, pattern: None, mount: None };
         self.change::<Queue>().0.push((default(), Spawn::Shot(Box::new(shot))));
     }
@@ -253,7 +271,14 @@ impl Game {
 
     pub fn key_with_text(&mut self, key_code: KeyCode, down: bool, text: Option<&str>) {
         let (logical_key, text) = (Key::Dead(None), text.map(Into::into));
-        self.send(KeyboardInput { key_code, logical_key, state: state(down), text, repeat: false, window: self.window });
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state: state(down),
+            text,
+            repeat: false,
+            window: self.window,
+        });
     }
 
     pub fn press(&mut self, keys: &[KeyCode]) {
@@ -304,7 +329,9 @@ fn state(down: bool) -> ButtonState {
 }
 
 pub fn flat(colour: &str, width: u32, height: u32) -> String {
-    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><rect width="{width}" height="{height}" fill="{colour}"/></svg>"#)
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><rect width="{width}" height="{height}" fill="{colour}"/></svg>"#
+    )
 }
 
 /// Classic's own rules with no enemies entering, an unarmed ship, and some plain things to place.

@@ -16,7 +16,8 @@ fn open(folder: &Path) -> Saves {
 }
 
 fn score(saves: &mut Saves, score: u64) {
-    let header = Header { options: RunOptions::new("classic", 0), began: score, score, outcome: Outcome::Lost, ..default() };
+    let header =
+        Header { options: RunOptions::new("classic", 0), began: score, score, outcome: Outcome::Lost, ..default() };
     saves.keep(Replay { header, ..default() }, Some(Table::default()), false);
     saves.flush();
 }
@@ -38,7 +39,10 @@ fn one_bad_setting_costs_only_itself_however_the_file_was_saved() {
         fs::write(data.path().join("settings.toml"), bytes).unwrap();
         let mut saves = open(data.path());
         assert_eq!(saves.settings, Settings { sound_volume: 10, shake: false, name: "A # 中".into(), ..default() });
-        assert_eq!(saves.notices.iter().map(|notice| &notice.cause[..7]).collect::<Vec<_>>(), ["line 3:", "line 7:", "line 8:"]);
+        assert_eq!(
+            saves.notices.iter().map(|notice| &notice.cause[..7]).collect::<Vec<_>>(),
+            ["line 3:", "line 7:", "line 8:"]
+        );
         saves.change_settings(|settings| settings.sound_volume = 20);
         saves.flush();
         let text = fs::read_to_string(data.path().join("settings.toml")).unwrap();
@@ -60,7 +64,11 @@ fn a_damaged_file_is_set_aside_and_its_last_good_copy_used() {
 
 #[test]
 fn files_from_a_newer_version_are_left_alone() {
-    let files = [("scores.json", r#"{"version": 2}"#), ("settings.toml", "version = 2"), ("progress.json", r#"{"version": 9}"#)];
+    let files = [
+        ("scores.json", r#"{"version": 2}"#),
+        ("settings.toml", "version = 2"),
+        ("progress.json", r#"{"version": 9}"#),
+    ];
     let data = folder(&files);
     let mut saves = open(data.path());
     saves.change_settings(|settings| settings.shake = false);
@@ -87,7 +95,10 @@ fn a_full_disk_gives_a_notice_and_leaves_the_old_file_whole() {
     score(&mut saves, 5);
     std::os::unix::fs::symlink("/dev/full", data.path().join("scores.json.draft")).unwrap();
     score(&mut saves, 6);
-    assert_eq!((told(&saves), scores(&saves), scores(&open(data.path()))), (vec!["notice-unsaved"], vec![6, 5], vec![5]));
+    assert_eq!(
+        (told(&saves), scores(&saves), scores(&open(data.path()))),
+        (vec!["notice-unsaved"], vec![6, 5], vec![5])
+    );
 }
 
 #[test]
@@ -100,7 +111,13 @@ fn two_copies_keep_each_others_scores_each_with_its_replay() {
     });
     let saves = open(data.path());
     assert_eq!(scores(&saves), (1..=10).rev().collect::<Vec<_>>());
-    assert!(saves.scores.entries.iter().all(|entry| Replay::load(&saves.store().unwrap().replay_path(&entry.replay)).is_ok()));
+    assert!(
+        saves
+            .scores
+            .entries
+            .iter()
+            .all(|entry| Replay::load(&saves.store().unwrap().replay_path(&entry.replay)).is_ok())
+    );
 }
 
 #[test]
@@ -117,7 +134,8 @@ fn a_run_is_saved_as_it_goes_and_on_pause_suspend_and_quit_and_continues_paused(
             game.frames(1);
         },
     ];
-    let runs = [stage("sea"), RunOptions::new("classic", 1), RunOptions::new("endless", 1), RunOptions::new("canyon", 1)];
+    let runs =
+        [stage("sea"), RunOptions::new("classic", 1), RunOptions::new("endless", 1), RunOptions::new("canyon", 1)];
     for (stop, options) in stops.into_iter().zip(runs) {
         let data = folder(&[]);
         let mut game = Game::playing(&BUILT_IN, Some(data.path()), &options);
@@ -130,7 +148,12 @@ fn a_run_is_saved_as_it_goes_and_on_pause_suspend_and_quit_and_continues_paused(
         let mut next = Game::whole(&BUILT_IN, Some(data.path()));
         next.press(&[KeyCode::Enter]);
         next.frames(10);
-        assert_eq!((next.screen(), next.tick(), next.checksum()), (Screen::Paused, game.tick(), game.checksum()), "{}", options.mode);
+        assert_eq!(
+            (next.screen(), next.tick(), next.checksum()),
+            (Screen::Paused, game.tick(), game.checksum()),
+            "{}",
+            options.mode
+        );
     }
 }
 
@@ -138,7 +161,9 @@ fn a_run_is_saved_as_it_goes_and_on_pause_suspend_and_quit_and_continues_paused(
 fn a_suspended_run_that_a_new_one_displaces_joins_the_replays() {
     let data = folder(&[]);
     let mut saves = open(data.path());
-    [1, 1, 2].into_iter().for_each(|began| saves.suspend(Replay { header: Header { began, ..default() }, ..default() }));
+    [1, 1, 2]
+        .into_iter()
+        .for_each(|began| saves.suspend(Replay { header: Header { began, ..default() }, ..default() }));
     saves.flush();
     assert_eq!((saves.store().unwrap().list("replays").len(), open(data.path()).suspended[0].header.began), (1, 2));
 }

@@ -63,7 +63,10 @@ fn the_automatic_break_takes_the_place_of_a_hit() {
         let (mut game, at) = calm(charge);
         (0..2).for_each(|_| game.shot("orb", Side::Enemy, at, Vec2::ZERO));
         game.ticks_with(30, Controls::AUTO_BREAK);
-        assert_eq!((game.run().hp[0], game.enemy_shots(), game.own::<Player>().charge), (hp, 0, if hp == 5 { 0 } else { 400 }));
+        assert_eq!(
+            (game.run().hp[0], game.enemy_shots(), game.own::<Player>().charge),
+            (hp, 0, if hp == 5 { 0 } else { 400 })
+        );
     }
 }
 

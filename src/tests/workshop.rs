@@ -97,7 +97,8 @@ fn new_and_deleted_files_and_art_show_too() {
 
 #[test]
 fn a_pattern_that_runs_away_is_stopped_and_the_game_goes_on() {
-    let doubling = r#"(steps: [Call("split")], patterns: {"split": [Ring(count: 2, speed: 1, then: [Call("split")])]})"#;
+    let doubling =
+        r#"(steps: [Call("split")], patterns: {"split": [Ring(count: 2, speed: 1, then: [Call("split")])]})"#;
     let content = modded(&[FILES[0], FILES[1], FILES[2], ("patterns/post.ron", doubling)]);
     let mut game = Game::engine(&content, &stage("lab"));
     game.ticks(200);

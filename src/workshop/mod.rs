@@ -21,6 +21,10 @@ use crate::ui::{Hands, gather};
 #[derive(Resource, Default)]
 pub(crate) struct Debugging(pub bool);
 
+/// Whether a menu lies over the run. The debug overlay makes way for it.
+#[derive(Resource, Default)]
+pub(crate) struct Covered(pub bool);
+
 impl Debugging {
     /// Whether the developer's timeline is up. A game of chance, as Classic is, has none.
     pub fn shows_timeline(&self, director: &Director, setup: &Setup) -> bool {
@@ -30,12 +34,16 @@ impl Debugging {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Debugging>().init_resource::<Faults>();
+    app.init_resource::<Debugging>().init_resource::<Covered>().init_resource::<Faults>();
     app.add_systems(
         Update,
         (reload::swap_content.before(gather), toggle_debugging.after(gather)).in_set(Frame::Commands),
     );
-    let over_a_run = (overlay::paint_boxes, overlay::paint_counts, timeline::for_developers).chain();
+    let over_a_run = (
+        (overlay::paint_boxes, overlay::paint_counts).chain().run_if(|covered: Res<Covered>| !covered.0),
+        timeline::for_developers,
+    )
+        .chain();
     app.add_systems(
         Update,
         (over_a_run.run_if(resource_exists::<Setup>), faults::paint).chain().in_set(Frame::PaintOverlays),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Debugging;
+use super::{Covered, Debugging};
 use crate::content::{Name, Rgba};
 use crate::director::{self, Director};
 use crate::engine::clock::Clock;
@@ -14,7 +14,7 @@ use crate::engine::input::Capture;
 use crate::engine::objects::{Controls, Feed};
 use crate::engine::pace::Pace;
 use crate::engine::rendering::Align;
-use crate::engine::run::Setup;
+use crate::engine::run::{Run, Setup};
 use crate::engine::space::Bounds;
 use crate::modes::campaign::Progress;
 use crate::patterns::TICKS_PER_SECOND;
@@ -103,16 +103,18 @@ pub(super) fn for_developers(
     mut ui: Ui,
     mut transport: Transport,
     (debugging, setup, progress): (Res<Debugging>, Res<Setup>, Res<Progress>),
+    (covered, run): (Res<Covered>, Res<Run>),
     (mut feed, mut capture): (ResMut<Feed>, ResMut<Capture>),
     mut memory: Local<Memory>,
 ) {
     let (field, shown) = (ui.view.field, debugging.shows_timeline(&transport.director, &setup));
     let area = Bounds { max: field.max.with_y(field.min.y + 92.0), ..field };
-    if std::mem::replace(&mut ui.hands.reserved, shown.then_some(area)).is_some() && !shown {
+    // It stays over the results, so that the end can be scrubbed back from.
+    ui.hands.reserved = (shown && (!covered.0 || run.is_over())).then_some(area);
+    if std::mem::replace(&mut capture.refused, shown) && !shown {
         (transport.director.held, transport.director.looping, transport.pace.quarters, feed.held) = (false, None, 4, 0);
     }
-    capture.refused = shown;
-    if !shown {
+    if ui.hands.reserved.is_none() {
         return;
     }
     if !Arc::ptr_eq(&memory.files, &transport.director.tape.files) {

@@ -4,7 +4,11 @@ use crate::{Desk, finish};
 fn help_and_version_succeed() {
     let desk = Desk::new();
     assert_eq!(desk.run("--version").out, format!("cloudbreak {}\n", env!("CARGO_PKG_VERSION")));
-    assert!(["simulate", "check", "new-mod", "pattern", "replay", "--screenshot"].iter().all(|word| desk.run("--help").out.contains(word)));
+    assert!(
+        ["simulate", "check", "new-mod", "pattern", "replay", "--screenshot"]
+            .iter()
+            .all(|word| desk.run("--help").out.contains(word))
+    );
 }
 
 #[test]
@@ -28,7 +32,10 @@ fn wrong_usage_exits_with_2_and_says_what_to_do() {
 #[test]
 fn a_missing_display_or_gpu_gets_a_plain_message() {
     let desk = Desk::new();
-    let mut cases = vec![(desk.run(""), "no display"), (finish(desk.command("").env("DISPLAY", ":9876").env_remove("WAYLAND_DISPLAY")), "no display")];
+    let mut cases = vec![
+        (desk.run(""), "no display"),
+        (finish(desk.command("").env("DISPLAY", ":9876").env_remove("WAYLAND_DISPLAY")), "no display"),
+    ];
     if std::env::var_os("DISPLAY").is_some() {
         let no_driver = [("VK_ICD_FILENAMES", "none.json"), ("VK_DRIVER_FILES", "none.json")];
         cases.push((finish(desk.command("--screenshot x.png").envs(no_driver)), "no graphics driver"));
@@ -43,7 +50,12 @@ fn simulate_prints_its_fields_stops_at_the_end_and_its_recording_verifies() {
     let desk = Desk::new();
     let line = "simulate --mode classic --seed 3 --ticks 99999 --json";
     let ran = desk.run(&format!("{line} --record run.replay")).json();
-    assert!(ran["outcome"] == "lost" && ran["hp"] == 0 && ran["ticks"].as_u64() < Some(99_999) && ran["fired"]["bolt"].as_u64() > Some(0));
+    assert!(
+        ran["outcome"] == "lost"
+            && ran["hp"] == 0
+            && ran["ticks"].as_u64() < Some(99_999)
+            && ran["fired"]["bolt"].as_u64() > Some(0)
+    );
     assert_eq!(desk.run(&format!("{line} --period cleanup=1 --period rendering=9")).json(), ran);
     let verified = desk.run("replay verify run.replay --json").json();
     ran.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&verified[field], value));
@@ -74,7 +86,12 @@ fn check_takes_all_content_a_mod_or_files_and_reports_runaways_beside_other_faul
     desk.write("mod/guns/my-gun.ron", "(\n  shot: \"orbb\")");
     desk.write("mod/patterns/loop.ron", r#"[Repeat(steps: [Wait("0 * rank")])]"#);
     let ran = desk.run("check mod");
-    assert!(ran.status == 1 && ran.out.contains("my-gun.ron:2:9: error: unknown shot `orbb`; did you mean `orb`?\n    2 |   shot: \"orbb\")"));
+    assert!(
+        ran.status == 1
+            && ran
+                .out
+                .contains("my-gun.ron:2:9: error: unknown shot `orbb`; did you mean `orb`?\n    2 |   shot: \"orbb\")")
+    );
     let faults = &desk.run("check mod --json").json()["faults"];
     assert!(faults[0]["line"] == 2 && faults[1]["file"] == "mod/patterns/loop.ron", "{faults}");
 }
@@ -83,7 +100,10 @@ fn check_takes_all_content_a_mod_or_files_and_reports_runaways_beside_other_faul
 fn a_pattern_is_traced_and_plotted() {
     let desk = Desk::new();
     desk.write("one.ron", "[Fire(direction: Aim, speed: 60)]");
-    assert_eq!(desk.run("pattern trace one.ron --ticks 4 --every 2 --target -3,4").out, "tick,shot,x,y\n2,1,-0.600,0.800\n4,1,-1.800,2.400\n");
+    assert_eq!(
+        desk.run("pattern trace one.ron --ticks 4 --every 2 --target -3,4").out,
+        "tick,shot,x,y\n2,1,-0.600,0.800\n4,1,-1.800,2.400\n"
+    );
     assert_eq!(desk.run("pattern plot one.ron --ticks 101 --out one.png").status, 0);
     let plot = tiny_skia::Pixmap::load_png(desk.path().join("one.png")).unwrap();
     assert!(plot.pixel(240, 310).unwrap().red() > 200 && plot.pixel(260, 320).unwrap().red() < 60);

@@ -6,7 +6,9 @@ use crate::Desk;
 fn fly_at_wall(gap: bool) -> (Desk, i32, Vec<Value>) {
     let desk = Desk::new();
     let right = if gap { 175 } else { 136 };
-    let wall = format!(r#"[Repeat(times: 48, steps: [Fire(x: "-248 + 8 * i")]), Repeat(times: 16, steps: [Fire(x: "{right} + 8 * i")]), Wait(99)]"#);
+    let wall = format!(
+        r#"[Repeat(times: 48, steps: [Fire(x: "-248 + 8 * i")]), Repeat(times: 16, steps: [Fire(x: "{right} + 8 * i")]), Wait(99)]"#
+    );
     desk.write("mod/patterns/wall.ron", wall);
     desk.write("mod/guns/wall.ron", r#"(shot: "orb", pattern: "wall", delay: 0, muzzle: (0, 140))"#);
     desk.write("mod/bosses/wall.ron", r#"(plane: "barge", phases: [(time: 6, gun: "wall"), (hp: 5)])"#);
@@ -22,14 +24,22 @@ fn a_wall_with_one_gap_is_proven_by_a_replay_that_verifies() {
     let (desk, status, flights) = fly_at_wall(true);
     assert_eq!(status, 0);
     let run = desk.run(&format!("replay verify {} --json", flights[0]["replay"].as_str().unwrap())).json();
-    assert!(run["verified"] == true && run["outcome"] == "won" && run["hits"] == 0 && run["killed"]["barge"] == 1 && run["fired"]["orb"].as_u64() >= Some(64));
+    assert!(
+        run["verified"] == true
+            && run["outcome"] == "won"
+            && run["hits"] == 0
+            && run["killed"]["barge"] == 1
+            && run["fired"]["orb"].as_u64() >= Some(64)
+    );
     assert!(desk.path().join(flights[0]["plot"].as_str().unwrap()).exists());
 }
 
 #[test]
 fn a_wall_without_a_gap_is_not_proven_and_is_pictured() {
     let (desk, status, flights) = fly_at_wall(false);
-    assert!(status == 1 && flights.iter().all(|flight| flight["proven"] == false && flight["tick"].as_u64() > Some(200)));
+    assert!(
+        status == 1 && flights.iter().all(|flight| flight["proven"] == false && flight["tick"].as_u64() > Some(200))
+    );
     assert!(desk.path().join(flights[0]["picture"].as_str().unwrap()).exists());
 }
 
@@ -45,7 +55,12 @@ fn every_stage_is_proven_and_danger_rises_through_each_stage_the_campaign_and_th
     assert_eq!(flights.len(), 24);
     for (number, (flight, danger)) in flights.iter().zip(&dangers).enumerate() {
         let name = format!("{} at {}", flight["stage"], flight["difficulty"]);
-        assert!(flight["proven"] == true && (120..=180).contains(&danger.len()), "{name}: {} s, {}", danger.len(), flight["reason"]);
+        assert!(
+            flight["proven"] == true && (120..=180).contains(&danger.len()),
+            "{name}: {} s, {}",
+            danger.len(),
+            flight["reason"]
+        );
         assert!(danger.chunks(danger.len().div_ceil(3)).map(mean).is_sorted(), "{name}");
         assert!(number % 4 == 0 || mean(danger) > mean(dangers[number - 1]), "{name}");
         assert!(number < 4 || mean(danger) > mean(dangers[number - 4]), "{name}");

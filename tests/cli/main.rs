@@ -45,7 +45,11 @@ impl Desk {
 
     fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_cloudbreak"));
-        command.current_dir(self.path()).args(line.split_whitespace()).args(["--data-dir", "data"]).env_remove("CLOUDBREAK_COMMAND");
+        command
+            .current_dir(self.path())
+            .args(line.split_whitespace())
+            .args(["--data-dir", "data"])
+            .env_remove("CLOUDBREAK_COMMAND");
         command
     }
 
