@@ -86,7 +86,7 @@ square() { echo "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='40'>
 # The pointer
 
 point() { xdotool mousemove --window "$window" $((width / 2 + $1 * height / 720)) $((height / 2 - $2 * height / 720)); }
-click() { point "$@" && xdotool click 1; }
+click() { point "$@" && xdotool mousedown 1 mouseup 1; }
 
 # Screenshots
 
