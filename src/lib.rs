@@ -20,6 +20,8 @@
 //! assert_eq!(checksum(world), before);
 //! ```
 
+#[cfg(target_os = "android")]
+mod android;
 mod app;
 mod audio;
 mod autopilot;

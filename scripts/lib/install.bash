@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs what is missing, and only that. Sourced by scripts/play, scripts/test and .ci/run.
+# Installs what is missing, and only that. Sourced by the other scripts.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
@@ -24,6 +24,16 @@ test has_command Xvfb                    xvfb                xorg-x11-server-Xvf
 test has_command xdotool                 xdotool             xdotool               xdotool            xdotool
 test has_command import                  imagemagick         ImageMagick           imagemagick        ImageMagick
 test has_command jq                      jq                  jq                    jq                 jq
+apk  has_command cc                      build-essential
+apk  has_command aapt2                   aapt
+apk  has_file /usr/share/android-framework-res/framework-res.apk android-framework-res
+apk  has_command zipalign                zipalign
+apk  has_command apksigner               apksigner
+apk  has_command keytool                 default-jre-headless
+apk  has_command rsvg-convert            librsvg2-bin
+apk  has_command zip                     zip
+apk  has_command unzip                   unzip
+apk  has_command jq                      jq
 ci   has_command git                     git                 git                   git                git
 ci   has_command shellcheck              shellcheck          ShellCheck            shellcheck         ShellCheck
 '
@@ -32,6 +42,7 @@ say() { echo "$*" >&2; }
 die() { say "error: $*"; exit 1; }
 
 has_command() { command -v "$1" >/dev/null; }
+has_file() { [[ -f $1 ]]; }
 has_headers() { pkg-config --exists "$1" 2>/dev/null; }
 has_library() { [[ $(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null) == *"$1 "* ]]; }
 has_driver() {
@@ -103,4 +114,10 @@ install_rust() {
     fi
     cargo=$(rustup which --toolchain "$version" cargo)
     export RUSTUP_TOOLCHAIN=$version PATH=${cargo%/*}:$PATH
+}
+
+install_target() {
+    [[ ! -d $(rustc --print target-libdir --target "$1") ]] || return 0
+    say "Installing Rust's standard library for $1 with rustup."
+    rustup target add "$1" || die "the target $1 could not be installed"
 }

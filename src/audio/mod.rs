@@ -31,13 +31,15 @@ pub(crate) struct Soundtrack {
     pub sound_volume: u32,
     /// The run's own sounds are not played, as in the demo.
     pub music_only: bool,
+    /// The app is in the background.
+    pub silenced: bool,
     /// The menus' sounds, played and emptied each frame.
     pub clicks: Vec<&'static str>,
 }
 
 impl Default for Soundtrack {
     fn default() -> Self {
-        Self { music: None, music_volume: 60, sound_volume: 80, music_only: false, clicks: Vec::new() }
+        Self { music: None, music_volume: 60, sound_volume: 80, music_only: false, silenced: false, clicks: Vec::new() }
     }
 }
 
@@ -99,7 +101,9 @@ fn play(
     mut soundtrack: ResMut<Soundtrack>,
     mut cues: MessageReader<Cue>,
     mut studio: ResMut<Studio>,
+    sinks: Query<&AudioSink>,
 ) {
+    sinks.iter().filter(|sink| sink.is_paused() != soundtrack.silenced).for_each(AudioSink::toggle_playback);
     let Studio { desk, requests, rendered, asked, sounds, played } = &mut *studio;
     let clicks = std::mem::take(&mut soundtrack.clicks);
     // With no sound device nothing listens, and Bevy has said so once.

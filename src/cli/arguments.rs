@@ -37,7 +37,7 @@ pub(super) struct Folders {
     pub mods: Vec<PathBuf>,
     /// Keep settings, scores and replays here [default: the platform's data folder]
     #[arg(long, global = true, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
+    pub data_dir: Option<PathBuf>,
 }
 
 impl Folders {
@@ -137,6 +137,9 @@ pub(super) struct WindowFlags {
     /// The window's size in logical pixels [default: as it was last, or 480x720]
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     pub window: Option<UVec2>,
+    /// Use the phone's layout and touch controls, with the mouse as a finger
+    #[arg(long)]
+    pub phone: bool,
     /// Run to --at-tick as fast as possible, save the frame as a PNG, and exit
     #[arg(long, value_name = "FILE")]
     pub screenshot: Option<PathBuf>,

@@ -78,6 +78,16 @@ pub fn main() -> ExitCode {
     }
 }
 
+/// Runs the game as a phone does, with its saves in this folder.
+#[cfg(target_os = "android")]
+pub(crate) fn run_on_phone(data: Option<std::path::PathBuf>) {
+    let folders = arguments::Folders { assets: None, mods: Vec::new(), data_dir: data };
+    let flags = arguments::WindowFlags { phone: true, ..Default::default() };
+    if let Err(Failure::Wrong(cause) | Failure::Usage(cause)) = play::run(&folders, &arguments::Play { window: flags, ..Default::default() }) {
+        eprintln!("error: {cause}");
+    }
+}
+
 fn must_exist(path: &Path) -> Done {
     if path.exists() {
         Ok(())

@@ -10,9 +10,12 @@ use crate::app::{add_game, add_workshop};
 use crate::content::{Content, Stack};
 use crate::director;
 use crate::engine::run::Setup;
+use crate::engine::view::Handheld;
 use crate::save::Saves;
 use crate::screens::{self, Preferences, Screen};
 use crate::workshop::{Debugging, Faults, Watcher};
+
+const PHONE: UVec2 = UVec2::new(393, 852);
 
 /// The content and saves that a window opens with.
 pub(super) struct Start {
@@ -51,7 +54,10 @@ impl Start {
     }
 
     pub fn app(self, flags: &WindowFlags) -> Result<App, Failure> {
-        let mut app = window::new(flags.window.unwrap_or(self.saves.settings.window.into()))?;
+        let mut app = window::new(flags.window.unwrap_or(if flags.phone { PHONE } else { self.saves.settings.window.into() }))?;
+        if flags.phone {
+            app.insert_resource(Handheld);
+        }
         add_workshop(&mut app, self.content);
         app.insert_resource(self.faults).insert_resource(self.watcher).insert_resource(self.saves);
         Ok(app)

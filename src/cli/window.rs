@@ -70,6 +70,9 @@ pub(super) fn new(size: UVec2) -> Result<App, Failure> {
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: "bevy_audio=warn".into(), ..default() })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    // A frame that is still being drawn when the app is suspended would reach for a surface that is gone.
+    #[cfg(target_os = "android")]
+    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     let mut app = App::new();
     // An author's editor has the focus, and the game must still show each save at once.
     app.add_plugins(plugins).insert_resource(WinitSettings::continuous()).insert_resource(ClearColor(Color::BLACK));
@@ -81,6 +84,8 @@ struct Pose(PathBuf);
 
 pub(super) fn run(mut app: App, flags: &WindowFlags) -> Done {
     app.add_plugins((gpu_plugin, audio::plugin)).add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+    #[cfg(target_os = "android")]
+    app.add_plugins(crate::android::plugin);
     if let Some(path) = &flags.screenshot {
         app.insert_resource(Pose(path.clone()));
         app.add_systems(Update, pose.after(Frame::Commands).before(Frame::Ticks));

@@ -11,6 +11,13 @@ const DEFAULT_FIELD: Vec2 = Vec2::new(480.0, 720.0);
 /// The height of the HUD's bar, in units.
 pub(crate) const BAR: f32 = 44.0;
 
+/// On a phone, the logical pixels kept clear for a cut-out at the top and the gesture bar at the bottom.
+const INSETS: (f32, f32) = (40.0, 24.0);
+
+/// Present on a phone, and in a desktop window that acts as one.
+#[derive(Resource)]
+pub(crate) struct Handheld;
+
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub(crate) struct View {
     /// The window's size in real pixels.
@@ -21,17 +28,22 @@ pub(crate) struct View {
     /// The pixel at the field's centre, y down.
     origin: Vec2,
     pub field: Bounds,
+    /// The part of the window that the HUD and the menus may use, in field coordinates.
+    pub safe: Bounds,
 }
 
 impl View {
-    pub fn new(pixels: Vec2, scale_factor: f32, field: Vec2) -> Self {
+    pub fn new(pixels: Vec2, scale_factor: f32, field: Vec2, handheld: bool) -> Self {
         let pixels = pixels.max(Vec2::ONE);
-        let density = (pixels / field).min_element();
-        let spare = pixels.y - field.y * density;
+        let [top, bottom] = [INSETS.0, INSETS.1].map(|inset| (inset * scale_factor * f32::from(handheld)).min(pixels.y / 8.0));
+        let room = pixels - Vec2::Y * (top + bottom);
+        let density = (room / field).min_element();
+        let spare = room.y - field.y * density;
         // On a tall screen the bar gets its room first, and most of the rest is for the thumb.
-        let above = spare.min(BAR * density) + (spare - BAR * density).max(0.0) / 4.0;
+        let above = top + spare.min(BAR * density) + (spare - BAR * density).max(0.0) / 4.0;
         let origin = Vec2::new(pixels.x / 2.0, above + field.y * density / 2.0);
-        Self { pixels, scale_factor, density, origin, field: Bounds::around(Vec2::ZERO, field) }
+        let safe = Bounds::around(Vec2::Y * (origin.y - top - room.y / 2.0) / density, room / density);
+        Self { pixels, scale_factor, density, origin, field: Bounds::around(Vec2::ZERO, field), safe }
     }
 
     /// From the logical pixels that input arrives in.
@@ -54,11 +66,11 @@ impl View {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(View::new(DEFAULT_FIELD, 1.0, DEFAULT_FIELD));
+    app.insert_resource(View::new(DEFAULT_FIELD, 1.0, DEFAULT_FIELD, false));
     app.add_systems(Update, fit_view.in_set(Frame::Measure));
 }
 
-fn fit_view(window: Single<&Window, With<PrimaryWindow>>, setup: Option<Res<Setup>>, mut view: ResMut<View>) {
+fn fit_view(window: Single<&Window, With<PrimaryWindow>>, setup: Option<Res<Setup>>, handheld: Option<Res<Handheld>>, mut view: ResMut<View>) {
     let field = setup.map_or(DEFAULT_FIELD, |setup| setup.mode().field);
-    *view = View::new(window.physical_size().as_vec2(), window.scale_factor(), field);
+    *view = View::new(window.physical_size().as_vec2(), window.scale_factor(), field, handheld.is_some());
 }

@@ -70,7 +70,8 @@ pub(super) fn interludes(
     };
     let (rule, age) = (&setup.mode().interlude, seconds(clock.tick() - since));
     ui.set_layer(Vec2::ZERO, presence(age, seconds(if rest == Rest::Story { rule.story } else { rule.tally })));
-    super::fit_menu(&mut ui);
+    let zoom = (ui.view.field.size() / super::MENU).min_element();
+    ui.set_frame(Vec2::ZERO, Vec2::splat(zoom));
     let bottom = match rest {
         Rest::Tally(tally) => paint_tally(&mut ui, tally, age),
         Rest::Story => {
@@ -92,7 +93,7 @@ pub(super) fn interludes(
         ui.text(&hint, Vec2::Y * bottom, SMALL);
     }
     ui.set_layer(Vec2::ZERO, 1.0);
-    ui.set_zoom(1.0);
+    ui.set_frame(Vec2::ZERO, Vec2::ONE);
 }
 
 /// Its lines appear one by one. Gives the height under them.

@@ -14,7 +14,7 @@ use crate::engine::input::{Action, Capture, Device};
 use crate::engine::objects::{Controls, Intent};
 use crate::engine::pace::{Frame, Pace};
 use crate::engine::run::{Outcome, Run, RunOptions, Setup, Start};
-use crate::engine::view::View;
+use crate::engine::view::{Handheld, View};
 use crate::modes::campaign::{Progress, daily_seed};
 use crate::patterns::TICKS_PER_SECOND;
 use crate::replay::Replay;
@@ -79,9 +79,10 @@ pub(crate) fn play(world: &mut World, options: &RunOptions) -> Result<(), String
 
 /// Into the run as it stands. A one-button game waits for a tap, or the plane would fall at once.
 pub(super) fn carry_on(world: &mut World) {
+    let counts_down = world.contains_resource::<Handheld>() && *world.resource::<Screen>() == Screen::Paused && world.resource::<Clock>().tick() > 0;
     let waits = world.resource::<Setup>().mode().steering == Steering::Tap
         && world.resource::<Director>().pilot == Pilot::Person;
-    open(world, if waits { Screen::Ready } else { Screen::Flying });
+    open(world, if waits { Screen::Ready } else if counts_down { Screen::Countdown } else { Screen::Flying });
 }
 
 /// Gives the run up, and starts one like it.
@@ -175,7 +176,7 @@ fn follow_the_run(world: &mut World) {
     let timeline = world.resource::<Debugging>().shows_timeline(world.resource(), world.resource());
     match screen {
         _ if world.resource::<Director>().purpose == Purpose::Demo && (!open_gate || tick > DEMO) => next_demo(world),
-        Screen::Flying | Screen::Paused if !open_gate => {
+        Screen::Flying | Screen::Paused | Screen::Countdown if !open_gate => {
             director::finish(world);
             let whole = world.resource::<Setup>().options.stage.is_none() && world.resource::<Setup>().mode().stages;
             open(
@@ -187,7 +188,7 @@ fn follow_the_run(world: &mut World) {
                 },
             );
         }
-        Screen::Flying | Screen::Ready if !over && wants_pause(world) => {
+        Screen::Flying | Screen::Ready | Screen::Countdown if !over && wants_pause(world) => {
             director::suspend(world);
             open(world, Screen::Paused);
         }

@@ -23,13 +23,13 @@ const PANEL: f32 = 130.0;
 
 /// Above the field where there is room, and otherwise over its top.
 fn bar_area(view: &View) -> Bounds {
-    let top = view.window().max.y.min(view.field.max.y + BAR);
+    let top = view.safe.max.y.min(view.field.max.y + BAR);
     Bounds::new(view.field.min.x, top - BAR, view.field.max.x, top)
 }
 
 pub(super) fn pause_button(view: &View) -> Bounds {
     let bar = bar_area(view);
-    Bounds { min: bar.max - Vec2::new(56.0, 52.0), ..bar }
+    Bounds { min: bar.max - Vec2::new(64.0, 56.0), max: bar.max + Vec2::Y * 8.0 }
 }
 
 pub(super) fn help(setup: &Setup) -> &'static str {
@@ -49,7 +49,7 @@ pub(super) fn distance(ui: &Ui, setup: &Setup, backdrop: &Backdrop) -> Option<St
 /// The Break's button for a finger: under the field where there is room, on the side of the free hand.
 pub(super) fn break_area(view: &View, settings: &Settings) -> Bounds {
     let x = (view.field.max.x - 62.0) * if settings.left_handed { 1.0 } else { -1.0 };
-    Bounds::around(Vec2::new(x, (view.window().min.y + 70.0).max(view.field.min.y - 56.0)), Vec2::splat(84.0))
+    Bounds::around(Vec2::new(x, (view.safe.min.y + 56.0).max(view.field.min.y - 56.0)), Vec2::splat(84.0))
 }
 
 pub(super) fn break_button(

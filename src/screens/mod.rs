@@ -11,6 +11,7 @@ mod mods;
 mod name;
 mod notices;
 mod pause;
+mod phone;
 mod preferences;
 mod results;
 mod settings;
@@ -19,6 +20,8 @@ mod viewer;
 
 use bevy::prelude::*;
 
+#[cfg(any(test, target_os = "android"))]
+pub(crate) use phone::Host;
 pub(crate) use flow::{Awaited, Preferences, play, show_title, watch};
 
 use crate::engine::pace::Frame;
@@ -30,6 +33,9 @@ use crate::ui::{HEADING, Hands, NIGHT, Ui};
 const TRANSITION: f32 = 0.16;
 /// The area that menus are laid out in. It is shrunk to fit a smaller field.
 const MENU: Vec2 = Vec2::new(480.0, 720.0);
+
+/// How far menus are stretched to fill a tall screen.
+const TALLEST: f32 = 1.34;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Screen {
@@ -44,6 +50,8 @@ pub(crate) enum Screen {
     Keys,
     /// A one-button game waits for its first tap.
     Ready,
+    /// On a phone, the player gets a moment to put a thumb back.
+    Countdown,
     Flying,
     Paused,
     Ending,
@@ -58,7 +66,7 @@ struct Whence(Screen);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Screen>().init_resource::<Whence>();
-    app.add_plugins((flow::plugin, briefing::plugin, lists::plugin, preferences::plugin));
+    app.add_plugins((flow::plugin, briefing::plugin, lists::plugin, preferences::plugin, phone::plugin));
     let screens = (
         title::title.run_if(on(Screen::Title)),
         briefing::briefing.run_if(on(Screen::Briefing)),
@@ -70,6 +78,7 @@ pub(crate) fn plugin(app: &mut App) {
         lists::replays.run_if(on(Screen::Replays)),
         settings::settings.run_if(on(Screen::Settings)),
         pause::ready.run_if(on(Screen::Ready)),
+        phone::countdown.run_if(on(Screen::Countdown)),
         pause::paused.run_if(on(Screen::Paused)),
         results::results.run_if(on(Screen::Results)),
         viewer::viewer.run_if(on(Screen::Viewer)),
@@ -111,7 +120,7 @@ fn slide_in(mut ui: Ui, screen: Res<Screen>) {
     // The settings may cover a paused run, whose HUD would show through a thinner veil.
     let dim = match *screen {
         Screen::Flying | Screen::Viewer => return,
-        Screen::Ready => 0.12,
+        Screen::Ready | Screen::Countdown => 0.12,
         Screen::Title => 0.25,
         Screen::Paused | Screen::Results | Screen::Ending => 0.55 * done,
         Screen::Settings | Screen::Keys | Screen::Name => 0.7,
@@ -123,8 +132,9 @@ fn slide_in(mut ui: Ui, screen: Res<Screen>) {
 }
 
 fn fit_menu(ui: &mut Ui) {
-    let zoom = (ui.view.field.size() / MENU).min_element();
-    ui.set_zoom(zoom);
+    let (safe, zoom) = (ui.view.safe, (ui.view.field.size() / MENU).min_element());
+    // A tall screen is a narrow one, where rows must be higher to be as large as a fingertip.
+    ui.set_frame(safe.centre(), Vec2::new(zoom, (safe.size().y / MENU.y).clamp(zoom, zoom * TALLEST)));
 }
 
 /// A widget's place in the middle column.

@@ -21,7 +21,7 @@ pub(super) fn report(world: &mut World, result: Result<(), String>) {
 
 pub(super) fn paint(mut ui: Ui, time: Res<Time<Real>>, mut saves: ResMut<Saves>, mut age: Local<f32>) {
     ui.set_layer(Vec2::ZERO, 1.0);
-    ui.set_zoom(1.0);
+    ui.set_frame(Vec2::ZERO, Vec2::ONE);
     let Some(notice) = saves.notices.first() else { return };
     let (field, file) = (ui.view.field, notice.path.file_name().unwrap_or_default().to_string_lossy());
     let (title, room) = (ui.say_with(notice.text, &[("file", &file)]), field.size().x - 48.0);

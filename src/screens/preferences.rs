@@ -4,14 +4,16 @@ use std::time::{Duration, Instant};
 
 use bevy::input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest};
 use bevy::prelude::*;
-use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
+use bevy::window::{PresentMode, PrimaryWindow, RawHandleWrapper, WindowMode};
 
 use super::Screen;
+use super::phone::Host;
 use crate::engine::input::{Device, Layout};
 use crate::engine::objects::Cue;
 use crate::engine::pace::Frame;
 use crate::engine::rendering::Cosmetics;
 use crate::engine::run::Setup;
+use crate::engine::view::Handheld;
 use crate::save::{Saves, Settings};
 use crate::ui::{Hands, Language, gather};
 
@@ -22,7 +24,7 @@ const SETTLED: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<GamepadRumbleRequest>().add_systems(Update, apply.after(gather).in_set(Frame::Commands));
-    app.add_systems(Update, (remember_size, rumble).in_set(Frame::Present)).add_systems(Last, cap_frames);
+    app.add_systems(Update, (remember_size.run_if(not(resource_exists::<Handheld>)), rumble).in_set(Frame::Present)).add_systems(Last, cap_frames);
 }
 
 fn apply(
@@ -89,8 +91,8 @@ fn rumble(
     }
 }
 
-fn cap_frames(saves: Res<Saves>, mut due: Local<Option<Instant>>) {
-    let (cap, now) = (saves.settings.frame_cap, Instant::now());
+fn cap_frames(saves: Res<Saves>, host: Res<Host>, _on_screen: Single<(), With<RawHandleWrapper>>, mut due: Local<Option<Instant>>) {
+    let (cap, now) = (host.frame_rate.unwrap_or(saves.settings.frame_cap), Instant::now());
     let start = due.take().filter(|due| *due > now).unwrap_or(now);
     if cap > 0 {
         std::thread::sleep(start - now);

@@ -77,7 +77,7 @@ pub(super) fn results(
     for (label, place) in ["to-title", "watch"].into_iter().chain(third).zip(places) {
         pressed = ui.button(place, label).then_some(label).or(pressed);
     }
-    let beside_buttons = |at: Vec2| ui.view.window().contains(at) && !foot.grown(6.0).contains(at / ui.zoom());
+    let beside_buttons = |at: Vec2| ui.view.window().contains(at) && !foot.grown(8.0).contains(ui.in_frame(at));
     let on_field = ui.hands.press.is_some_and(|(_, at)| beside_buttons(at)) && !ui.hands.is_on_overlay();
     match pressed.or(ui.hands.take(Action::Back).then_some("to-title")) {
         Some("to-title") => commands.queue(flow::show_title),

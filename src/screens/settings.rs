@@ -4,9 +4,12 @@ use bevy::prelude::*;
 
 use super::{Screen, Whence, back, go, heading};
 use crate::engine::space::Bounds;
+use crate::engine::view::Handheld;
 use crate::save::{Saves, Slot};
 use crate::ui::Ui;
 
+/// What a phone has no use for.
+const DESKTOP_ONLY: [&str; 2] = ["fullscreen", "vsync"];
 const PAGES: [(&str, &[&str]); 3] = [
     ("general", &["language", "music_volume", "sound_volume", "fullscreen", "vsync", "frame_cap"]),
     ("controls", &["sensitivity", "dead_zone", "left_handed", "vibration"]),
@@ -49,12 +52,13 @@ pub(super) fn settings(
     mut ui: Ui,
     mut commands: Commands,
     mut saves: ResMut<Saves>,
-    whence: Res<Whence>,
+    (whence, handheld): (Res<Whence>, Option<Res<Handheld>>),
     mut page: Local<usize>,
 ) {
     heading(&mut ui, "settings");
     let place = |row: usize| Bounds::around(Vec2::Y * (155.0 - 62.0 * row as f32), Vec2::new(440.0, 54.0));
-    let (title, names) = (ui.say(PAGES[*page].0), PAGES[*page].1);
+    let (title, names) = (ui.say(PAGES[*page].0), PAGES[*page].1.iter().copied());
+    let names: Vec<_> = names.filter(|name| handheld.is_none() || !DESKTOP_ONLY.contains(name)).collect();
     ui.chooser(place(0).moved(Vec2::Y * 80.0), "", &title, &mut page, PAGES.len());
     let mut new = saves.settings.clone();
     let mut slots: Vec<_> = new

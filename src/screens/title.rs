@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::briefing::Plan;
 use super::{Screen, flow, go};
 use crate::content::{Mode, Name};
+use crate::engine::input::Action;
 use crate::engine::rendering::Stamp;
+use crate::engine::view::Handheld;
 use crate::engine::space::Bounds;
 use crate::save::Saves;
 use crate::ui::{Ui, clock_time, row};
@@ -44,7 +46,7 @@ pub(super) fn title(
     mut ui: Ui,
     mut commands: Commands,
     (saves, screen, mut plan): (Res<Saves>, Res<Screen>, ResMut<Plan>),
-    mut exit: MessageWriter<AppExit>,
+    (mut exit, handheld): (MessageWriter<AppExit>, Option<Res<Handheld>>),
     (mut page, mut shown_run): (Local<usize>, Local<usize>),
 ) {
     ui.stamp("logo", Stamp::at(Vec2::Y * 250.0));
@@ -90,7 +92,7 @@ pub(super) fn title(
             go(&mut commands, screen);
         }
     }
-    if ui.button(quit, "quit") {
+    if ui.button(quit, "quit") || (handheld.is_some() && ui.hands.take(Action::Back)) {
         exit.write(AppExit::Success);
     }
 }

@@ -281,6 +281,15 @@ impl Game {
         });
     }
 
+    /// Android's Back has no key code.
+    pub fn back(&mut self) {
+        for down in [true, false] {
+            let key_code = KeyCode::Unidentified(bevy::input::keyboard::NativeKeyCode::Android(4));
+            self.send(KeyboardInput { key_code, logical_key: Key::BrowserBack, state: state(down), text: None, repeat: false, window: self.window });
+        }
+        self.frames(2);
+    }
+
     pub fn press(&mut self, keys: &[KeyCode]) {
         for key in keys {
             self.key(*key, true);

@@ -99,11 +99,16 @@ impl Ui<'_> {
         self.text(&text, at, style);
     }
 
+    /// From one line of a paragraph to the next.
+    pub fn leading(&self, style: Style) -> f32 {
+        style.size * 1.4 * self.zoom().x / self.zoom().y
+    }
+
     /// Draws wrapped lines down from `at`, and gives the height at which the next would be.
     pub fn paragraph(&mut self, text: &str, mut at: Vec2, style: Style) -> f32 {
         for line in self.wrap(text, style) {
             self.text(&line, at, style);
-            at.y -= style.size * 1.4;
+            at.y -= self.leading(style);
         }
         at.y
     }

@@ -46,11 +46,13 @@ pub(crate) fn row<const N: usize>(bounds: Bounds) -> [Bounds; N] {
 impl Ui<'_> {
     /// A widget with nothing drawn.
     pub fn touch(&mut self, bounds: Bounds, slides: bool) -> Touch {
-        let bounds = Bounds::around(bounds.centre() * self.zoom(), bounds.size() * self.zoom());
+        // A press in the gap between two widgets counts for the nearer.
+        let reach = bounds.grown(if self.hands.in_overlay { 0.0 } else { 3.9 });
+        let (pointer, pressed) = (self.in_frame(self.hands.pointer), self.hands.press.map(|(_, at)| self.in_frame(at)));
         let hands = &mut *self.hands;
         let within_reach = hands.in_overlay || !hands.reserved.is_some_and(|area| area.contains(hands.pointer));
-        let under = within_reach && bounds.contains(hands.pointer);
-        let held = hands.press.is_some_and(|(_, at)| bounds.contains(at)) && hands.in_overlay == hands.is_on_overlay();
+        let under = within_reach && reach.contains(pointer);
+        let held = pressed.is_some_and(|at| reach.contains(at)) && hands.in_overlay == hands.is_on_overlay();
         let mut touch = Touch { lit: held, held, clicked: held && under && hands.clicked, ..default() };
         if !hands.in_overlay {
             let number = hands.targets.len();
@@ -131,7 +133,7 @@ impl Ui<'_> {
         for (arrow, x) in [("‹", left + 22.0), ("›", bounds.max.x - 22.0)] {
             self.text(arrow, Vec2::new(x, y + 3.0), touch.ink(Style { size: 32.0, ..LABEL.coloured(GOLD) }));
         }
-        let on_left_arrow = touch.clicked && (left..middle).contains(&(self.hands.pointer.x / self.zoom()));
+        let on_left_arrow = touch.clicked && (left..middle).contains(&self.in_frame(self.hands.pointer).x);
         if on_left_arrow { -1 } else { touch.slide + i32::from(touch.chosen()) }
     }
 

@@ -46,7 +46,7 @@ no-name = Pilot
 unranked = no record
 mark-continues = continues: { $value }
 mark-speed = speed { $value }%
-mods-help = Runs that a mod changes set no records. To add a mod, put its folder in:
+mods-help = Modded runs set no records. To add a mod, put its folder in:
 
 ## Settings
 
@@ -158,6 +158,6 @@ notice-newer = { $file } is from a newer Cloudbreak, and was left alone.
 notice-unreadable = { $file } can't be read, and was left alone.
 notice-restored = { $file } was damaged. Its last good copy is used.
 notice-damaged = { $file } was damaged, and has been set aside.
-notice-unsaved = Nothing can be saved. The game goes on.
+notice-unsaved = Saving is not working. You can still play.
 notice-setting = A setting in { $file } was ignored.
 notice-failed = That can't be opened.

@@ -6,10 +6,10 @@ help-grab = { $device ->
    *[other] Drag your plane.
 } It fires by itself.
 help-relative = { $device ->
-    [touch] Drag anywhere to fly. The sun or a second finger Breaks.
-    [gamepad] The stick flies. { $break } Breaks, and { $focus } focuses.
-    [keyboard] Arrows or WASD fly. { $break } Breaks, and { $focus } focuses.
-   *[mouse] The mouse flies. The left button Breaks, and the right focuses.
+    [touch] Drag anywhere to fly. To Break, tap the sun or add a second finger.
+    [gamepad] Fly with the stick. Press { $break } to Break. Hold { $focus } to fly slowly.
+    [keyboard] Fly with the arrows or WASD. Press { $break } to Break. Hold { $focus } to fly slowly.
+   *[mouse] Fly with the mouse. Click to Break. Hold the right button to fly slowly.
 }
 help-tap = { $device ->
     [touch] Tap to climb.
@@ -17,10 +17,10 @@ help-tap = { $device ->
    *[other] Click or press { $break } to climb.
 }
 help-pause = { $device ->
-    [touch] The top right corner pauses.
-    [gamepad] { $pause } pauses.
-    [mouse] Esc or the middle button pauses.
-   *[keyboard] Esc or { $pause } pauses.
+    [touch] Tap the top right corner to pause.
+    [gamepad] Press { $pause } to pause.
+    [mouse] Press Esc or the middle button to pause.
+   *[keyboard] Press Esc or { $pause } to pause.
 }
 go-on = { $device ->
     [touch] Tap the sun
@@ -47,10 +47,10 @@ teach-focus = Only the bright dot can be hit. { $device ->
     [mouse] Hold the right button to fly slowly.
    *[other] Hold { $focus } to fly slowly.
 }
-teach-graze = Fly close to shots, and kill up close, to fill the Break meter.
+teach-graze = Graze shots and down enemies up close to fill the Break meter.
 teach-break = { $device ->
-    [touch] Tap the sun, or a second finger,
+    [touch] Tap the sun or add a second finger
     [mouse] Click
    *[other] Press { $break }
 } to Break: the ring turns shots into score.
-teach-chain = Keep hitting enemies to build the chain. It multiplies every score.
+teach-chain = Keep hitting enemies to build the chain. It multiplies your score.

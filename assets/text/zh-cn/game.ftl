@@ -5,8 +5,8 @@ mode-campaign = 战役
 mode-campaign-about = 从黎明到黑夜，飞向制造风暴的机器
 mode-endless = 无尽
 mode-endless-about = 越飞越难
-mode-daily = 每日
-mode-daily-about = 今天，所有人同一片天空
+mode-daily = 每日挑战
+mode-daily-about = 今天，大家同飞一片天
 mode-classic = 经典
 mode-classic-about = 拖动、闪避、活下去
 mode-canyon = 峡谷
@@ -82,14 +82,14 @@ control-up = 上
 control-down = 下
 control-left = 左
 control-right = 右
-key-space = 空格
+key-space = 空格键
 key-shiftleft = Shift
 key-shiftright = 右 Shift
 key-controlleft = Ctrl
-key-south = A / 叉
-key-east = B / 圆
-key-west = X / 方
-key-north = Y / 三角
+key-south = A / ×
+key-east = B / ○
+key-west = X / □
+key-north = Y / △
 key-lefttrigger = LB
 key-righttrigger = RB
 key-lefttrigger2 = LT
@@ -125,7 +125,7 @@ again = 再飞一次
 use-continue = 续关
 new-course = 新路线
 watch = 观看回放
-enter-name = 为这个成绩署名
+enter-name = 留下你的名字
 signed = 飞行员：{ $name }
 your-name = 你的名字
 erase = 删除
@@ -142,9 +142,9 @@ credits-text =
     使用 Rust 和 Bevy 制作。
     字体为 Noto Sans，采用 OFL 许可。
     BulletML 格式由 Kenta Cho 设计。
-    感谢你的飞行。
+    感谢游玩，起落平安。
 
-notice-newer = { $file } 来自更新的版本，未作改动。
+notice-newer = { $file } 来自较新版本的游戏，未作改动。
 notice-unreadable = 无法读取 { $file }，未作改动。
 notice-restored = { $file } 已损坏，已改用最近的完好副本。
 notice-damaged = { $file } 已损坏，已另行保留。

@@ -6,10 +6,10 @@ help-grab = { $device ->
    *[other] 拖动你的飞机。
 }它会自动开火。
 help-relative = { $device ->
-    [touch] 在任意位置拖动飞行，点太阳或用第二根手指破云。
-    [gamepad] 摇杆飞行，{ $break } 破云，{ $focus } 低速。
-    [keyboard] 方向键或 WASD 飞行，{ $break } 破云，{ $focus } 低速。
-   *[mouse] 鼠标飞行，左键破云，右键低速。
+    [touch] 在任意位置拖动飞行。点太阳图标或用另一根手指轻点，发动破云。
+    [gamepad] 用摇杆飞行，按 { $break } 破云，按住 { $focus } 低速飞行。
+    [keyboard] 用方向键或 WASD 飞行，按 { $break } 破云，按住 { $focus } 低速飞行。
+   *[mouse] 移动鼠标飞行，单击左键破云，按住右键低速飞行。
 }
 help-tap = { $device ->
     [touch] 点击屏幕爬升。
@@ -23,12 +23,12 @@ help-pause = { $device ->
    *[keyboard] 按 Esc 或 { $pause } 暂停。
 }
 go-on = { $device ->
-    [touch] 点太阳
-    [mouse] 单击
-   *[other] 按 { $break }
-}继续
+    [touch] 点太阳图标继续
+    [mouse] 单击继续
+   *[other] 按 { $break } 继续
+}
 again-hint = { $device ->
-    [touch] 点击任意位置。
+    [touch] 轻点任意位置。
     [gamepad] 按 { key-south }。
    *[other] 单击任意位置，或按回车。
 }
@@ -39,7 +39,7 @@ teach-move = { $device ->
     [gamepad] 用摇杆飞行。
     [keyboard] 用方向键飞行。
    *[mouse] 移动鼠标即可飞行。
-}机炮会自动开火，不用你操心。
+}机炮会自动开火。
 teach-focus = 只有机身中央的亮点会中弹。{ $device ->
     [touch] 轻轻拖动，穿过缝隙。
     [mouse] 按住右键可低速飞行。
@@ -47,8 +47,8 @@ teach-focus = 只有机身中央的亮点会中弹。{ $device ->
 }
 teach-graze = 擦过敌弹，或近距离击落敌机，可为破云槽充能。
 teach-break = { $device ->
-    [touch] 点太阳或用第二根手指
-    [mouse] 单击左键
-   *[other] 按 { $break }
-}发动破云：光环会把敌弹化为分数。
-teach-chain = 不断命中敌人可以累积连击，所有得分都会翻倍。
+    [touch] 点太阳图标或用另一根手指轻点，发动破云
+    [mouse] 单击左键发动破云
+   *[other] 按 { $break } 发动破云
+}：光环会把敌弹化为分数。
+teach-chain = 不断命中敌人可累积连击。连击越多，得分倍率越高。

@@ -29,4 +29,4 @@ debug-tests = 每步碰撞检测 { $value } 次
 debug-kills = 击落
 debug-fired = 已发射
 plot-shots = 屏幕上的敌弹（最多 { $most }）
-plot-danger = 危险度：下半场即将被击中的比例（最高 { $most }%）
+plot-danger = 危险度：画面下部即将被击中的比例（最高 { $most }%）

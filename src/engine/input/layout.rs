@@ -1,10 +1,12 @@
 //! Which key or button does what, and which device is in use.
 
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::reflect::{TypeInfo, Typed};
 use bevy::window::WindowEvent;
 
 use crate::engine::pace::Frame;
+use crate::engine::view::Handheld;
 
 /// What can be bound, in the order of [`Layout::keys`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,10 +105,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, note_device.in_set(Frame::Measure));
 }
 
-fn note_device(mut events: MessageReader<WindowEvent>, mut device: ResMut<Device>) {
+fn note_device(mut events: MessageReader<WindowEvent>, mut device: ResMut<Device>, handheld: Option<Res<Handheld>>) {
+    if handheld.is_some() && *device == Device::Mouse {
+        *device = Device::Touch;
+    }
     for event in events.read() {
         *device = match event {
-            WindowEvent::KeyboardInput(_) => Device::Keyboard,
+            WindowEvent::KeyboardInput(input) if input.logical_key != Key::BrowserBack => Device::Keyboard,
+            WindowEvent::TouchInput(_) | WindowEvent::MouseButtonInput(_) if handheld.is_some() => Device::Touch,
+            _ if handheld.is_some() => continue,
             WindowEvent::TouchInput(_) => Device::Touch,
             WindowEvent::MouseButtonInput(_) => Device::Mouse,
             WindowEvent::CursorMoved(moved) if moved.delta.is_some_and(|delta| delta.length() > 3.0) => Device::Mouse,

@@ -11,7 +11,7 @@ use bevy::window::{AppLifecycle, WindowEvent, WindowFocused};
 use crate::engine::clock::Clock;
 use crate::engine::objects::{Explosion, Life, Place, Plane, Serial};
 use crate::engine::space::Bounds;
-use crate::engine::view::View;
+use crate::engine::view::{Handheld, View};
 
 /// The mouse's number. Fingers have the system's numbers.
 pub(crate) const MOUSE: u64 = u64::MAX;
@@ -148,14 +148,17 @@ impl Dispatch<'_, '_> {
     }
 }
 
-pub(super) fn read_pointers(mut events: MessageReader<WindowEvent>, mut dispatch: Dispatch) {
+pub(super) fn read_pointers(mut events: MessageReader<WindowEvent>, mut dispatch: Dispatch, handheld: Option<Res<Handheld>>) {
     let view = *dispatch.view;
     for event in events.read() {
         let cursor = dispatch.pointers.cursor.map(|cursor| view.to_field(cursor));
         match event {
             WindowEvent::CursorMoved(moved) => {
                 dispatch.pointers.cursor = Some(moved.position);
-                dispatch.moved(MOUSE, view.to_field(moved.position));
+                // As a finger, the mouse is there only while it is down.
+                if handheld.is_none() || dispatch.pointers.down.contains_key(&MOUSE) {
+                    dispatch.moved(MOUSE, view.to_field(moved.position));
+                }
             }
             WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => match cursor {
                 Some(at) if input.state.is_pressed() => dispatch.press(MOUSE, at),

@@ -10,7 +10,7 @@ use crate::engine::clock::Clock;
 use crate::engine::objects::{Intent, Player};
 use crate::engine::pace::Frame;
 use crate::engine::run::{Run, Setup};
-use crate::engine::view::View;
+use crate::engine::view::{Handheld, View};
 
 /// Whether the mouse steers with no button held. It is then hidden, and kept in the window.
 #[derive(Resource, Default)]
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     let field = world.query_filtered::<Entity, With<Field>>().single(world).expect("the pointer plugin spawns it");
     world.commands().bind(field, steer_from_anywhere);
+    world.commands().bind(field, super::gestures::follow_thumb);
     world.flush();
 }
 
@@ -106,11 +107,11 @@ fn steer_by_mouse(
 fn capture_mouse(
     setup: Option<Res<Setup>>,
     (run, clock, intent): (Res<Run>, Res<Clock>, Res<Intent>),
-    mut capture: ResMut<Capture>,
+    (mut capture, handheld): (ResMut<Capture>, Option<Res<Handheld>>),
     mut cursors: Query<&mut CursorOptions, With<PrimaryWindow>>,
 ) {
     let relative = setup.is_some_and(|setup| setup.mode().steering == Steering::Relative);
-    let on = relative && run.is_open(clock.tick) && !intent.ignored && !capture.refused;
+    let on = relative && run.is_open(clock.tick) && !intent.ignored && !capture.refused && handheld.is_none();
     if std::mem::replace(&mut capture.on, on) != on {
         for mut cursor in &mut cursors {
             cursor.visible = !on;

@@ -19,14 +19,15 @@ pub(crate) struct Quads {
     pub colours: Vec<[u8; 4]>,
     shift: Vec2,
     opacity: f32,
-    zoom: f32,
+    centre: Vec2,
+    zoom: Vec2,
 }
 
 pub(super) fn wipe(mut quads: ResMut<Quads>) {
     quads.positions.clear();
     quads.uvs.clear();
     quads.colours.clear();
-    (quads.shift, quads.opacity, quads.zoom) = (Vec2::ZERO, 1.0, 1.0);
+    (quads.shift, quads.opacity, quads.centre, quads.zoom) = (Vec2::ZERO, 1.0, Vec2::ZERO, Vec2::ONE);
 }
 
 /// How a picture is put down.
@@ -85,17 +86,23 @@ impl Canvas<'_> {
         (self.quads.shift, self.quads.opacity) = (shift, opacity);
     }
 
-    /// Scales all that is drawn from now on, about the field's centre.
-    pub fn set_zoom(&mut self, zoom: f32) {
-        self.quads.zoom = zoom;
+    /// Lays out what is drawn from now on around another centre, and at another scale. Places and panels
+    /// follow both axes of `zoom`; art and text keep their shape, and follow x.
+    pub fn set_frame(&mut self, centre: Vec2, zoom: Vec2) {
+        (self.quads.centre, self.quads.zoom) = (centre, zoom);
     }
 
-    pub fn zoom(&self) -> f32 {
+    pub fn zoom(&self) -> Vec2 {
         self.quads.zoom
     }
 
+    /// A place on the field, as the present frame sees it.
+    pub fn in_frame(&self, at: Vec2) -> Vec2 {
+        (at - self.quads.centre) / self.quads.zoom
+    }
+
     pub(super) fn pixel(&self, at: Vec2) -> Vec2 {
-        self.view.to_pixels((at + self.quads.shift) * self.quads.zoom)
+        self.view.to_pixels(self.quads.centre + (at + self.quads.shift) * self.quads.zoom)
     }
 
     pub(super) fn ink(&self, colour: Rgba) -> [u8; 4] {
@@ -129,7 +136,8 @@ impl Canvas<'_> {
 
     pub(super) fn stamp_region(&mut self, region: Region, stamp: Stamp) {
         let half = stamp.size.unwrap_or(region.extent) * stamp.scale / 2.0;
-        let corner = |x: f32, y: f32| self.pixel(stamp.at + stamp.tilt.rotate(half * Vec2::new(x, y)));
+        let (centre, scale) = (self.pixel(stamp.at), Vec2::new(1.0, -1.0) * self.view.density * self.zoom().x);
+        let corner = |x: f32, y: f32| centre + stamp.tilt.rotate(half * Vec2::new(x, y)) * scale;
         let corners = [corner(-1.0, 1.0), corner(1.0, 1.0), corner(1.0, -1.0), corner(-1.0, -1.0)];
         let mut ink = self.ink(stamp.tint);
         if stamp.glowing {
@@ -189,7 +197,7 @@ impl Canvas<'_> {
     /// A box with round corners, shaded from top to bottom.
     pub fn panel(&mut self, bounds: Bounds, radius: f32, top: Rgba, bottom: Rgba) {
         let (from, to) = self.snapped(bounds);
-        let radius = (radius * self.view.density * self.zoom()).min((to - from).min_element() / 2.0).floor();
+        let radius = (radius * self.view.density * self.zoom().x).min((to - from).min_element() / 2.0).floor();
         if radius < 1.0 {
             return self.gradient(bounds, top, bottom);
         }

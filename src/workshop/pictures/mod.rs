@@ -28,7 +28,7 @@ impl Easel {
         let mut app = App::new();
         add_simulation(&mut app, content);
         app.init_resource::<Time<Real>>().add_plugins((paint_plugin, ui::plugin));
-        app.insert_resource(View::new((size * density).round(), 1.0, size));
+        app.insert_resource(View::new((size * density).round(), 1.0, size, false));
         app.world_mut().resource_mut::<Pace>().paused = true;
         Self(app)
     }

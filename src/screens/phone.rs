@@ -1,0 +1,71 @@
+//! What a phone adds: going to the background, the countdown, and what the game asks of the device.
+
+use bevy::prelude::*;
+use bevy::window::{AppLifecycle, WindowEvent};
+
+use super::{Screen, go, open};
+use crate::audio::Soundtrack;
+use crate::director::{self, Director, Purpose};
+use crate::engine::objects::Cue;
+use crate::engine::pace::Frame;
+use crate::engine::rendering::Style;
+use crate::engine::run::Setup;
+use crate::engine::view::Handheld;
+use crate::save::Saves;
+use crate::ui::{HEADING, Ui};
+
+/// Seconds for each of the countdown's three numbers.
+const BEAT: f32 = 0.6;
+
+/// What the game asks of the device in this frame.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub(crate) struct Host {
+    pub keep_awake: bool,
+    pub vibrate: bool,
+    /// The most frames a second that are worth drawing, where that is under the display's rate.
+    pub frame_rate: Option<u32>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Host>().add_systems(Update, (follow_lifecycle.after(super::flow::obey_screen).in_set(Frame::Commands), ask.in_set(Frame::Present)));
+}
+
+/// The frame in which the app is suspended may be its last, so nothing is left for later.
+fn follow_lifecycle(mut events: MessageReader<WindowEvent>, mut soundtrack: ResMut<Soundtrack>, mut commands: Commands) {
+    for event in events.read() {
+        let WindowEvent::AppLifecycle(state) = event else { continue };
+        soundtrack.silenced = *state == AppLifecycle::Suspended;
+        if soundtrack.silenced {
+            commands.queue(|world: &mut World| {
+                if matches!(world.resource(), Screen::Flying | Screen::Ready | Screen::Countdown) {
+                    open(world, Screen::Paused);
+                }
+                world.resource_mut::<Director>().held |= *world.resource::<Screen>() == Screen::Viewer;
+                if world.contains_resource::<Setup>() {
+                    director::suspend(world);
+                }
+                world.resource_mut::<Saves>().flush();
+            });
+        }
+    }
+}
+
+fn ask(mut host: ResMut<Host>, mut cues: MessageReader<Cue>, (screen, director, saves): (Res<Screen>, Res<Director>, Res<Saves>), handheld: Option<Res<Handheld>>) {
+    let moving = matches!(*screen, Screen::Flying | Screen::Ready | Screen::Countdown) || (*screen == Screen::Viewer && !director.held);
+    let hurt = cues.read().filter(|cue| matches!(cue, Cue::Hurt(_))).count() > 0;
+    let idle_rate = if director.purpose == Purpose::Demo { 30 } else { 20 };
+    *host = Host {
+        keep_awake: moving,
+        vibrate: hurt && *screen == Screen::Flying && saves.settings.vibration,
+        frame_rate: (handheld.is_some() && !moving).then_some(idle_rate),
+    };
+}
+
+pub(super) fn countdown(mut ui: Ui, mut commands: Commands) {
+    let beats = ui.hands.age / BEAT;
+    if beats >= 3.0 {
+        return go(&mut commands, Screen::Flying);
+    }
+    ui.set_layer(Vec2::ZERO, (1.0 - beats.fract()) * 3.0);
+    ui.text(&(3 - beats as u32).to_string(), Vec2::Y * 60.0, Style { size: 110.0, ..HEADING });
+}
