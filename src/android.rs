@@ -24,7 +24,9 @@ fn main() {
 pub(crate) fn plugin(app: &mut App) {
     let Some(android) = ANDROID_APP.get() else { return };
     let (buzz, buzzes) = mpsc::channel();
-    std::thread::spawn(move || serve(android, &buzzes).inspect_err(|error| eprintln!("a call to Android failed: {error}")));
+    std::thread::spawn(move || {
+        serve(android, &buzzes).inspect_err(|error| eprintln!("a call to Android failed: {error}"))
+    });
     app.add_systems(Last, move |host: Res<Host>, mut awake: Local<bool>| {
         if std::mem::replace(&mut *awake, host.keep_awake) != host.keep_awake {
             let wanted = if host.keep_awake { Flags::KEEP_SCREEN_ON } else { Flags::empty() };
@@ -38,14 +40,19 @@ pub(crate) fn plugin(app: &mut App) {
 /// would wait for ever. The game has saved by then, when it was suspended.
 fn serve(android: &AndroidApp, buzzes: &Receiver<()>) -> jni::errors::Result<()> {
     // SAFETY: the machine outlives the process's threads, the activity has only just been made, and `JObject` frees nothing.
-    let (vm, activity) = unsafe { (JavaVM::from_raw(android.vm_as_ptr().cast())?, JObject::from_raw(android.activity_as_ptr().cast())) };
+    let (vm, activity) =
+        unsafe { (JavaVM::from_raw(android.vm_as_ptr().cast())?, JObject::from_raw(android.activity_as_ptr().cast())) };
     let mut java = vm.attach_current_thread_as_daemon()?;
     // The system's own reference goes with the activity, and this one is asked after that.
     let (activity, name) = (java.new_global_ref(activity)?, java.new_string("vibrator")?);
-    let vibrator = java.call_method(&activity, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", &[(&name).into()])?.l()?;
+    let vibrator = java
+        .call_method(&activity, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", &[(&name).into()])?
+        .l()?;
     loop {
         match buzzes.recv_timeout(Duration::from_millis(500)) {
-            Ok(()) if !vibrator.is_null() => _ = java.call_method(&vibrator, "vibrate", "(J)V", &[BUZZ_MILLISECONDS.into()])?,
+            Ok(()) if !vibrator.is_null() => {
+                _ = java.call_method(&vibrator, "vibrate", "(J)V", &[BUZZ_MILLISECONDS.into()])?
+            }
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
             _ if java.call_method(&activity, "isDestroyed", "()Z", &[])?.z()? => std::process::exit(0),
             _ => {}

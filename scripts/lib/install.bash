@@ -24,6 +24,7 @@ test has_command Xvfb                    xvfb                xorg-x11-server-Xvf
 test has_command xdotool                 xdotool             xdotool               xdotool            xdotool
 test has_command import                  imagemagick         ImageMagick           imagemagick        ImageMagick
 test has_command jq                      jq                  jq                    jq                 jq
+test has_command weston                  weston              weston                weston             weston
 apk  has_command cc                      build-essential
 apk  has_command aapt2                   aapt
 apk  has_file /usr/share/android-framework-res/framework-res.apk android-framework-res
@@ -34,6 +35,15 @@ apk  has_command rsvg-convert            librsvg2-bin
 apk  has_command zip                     zip
 apk  has_command unzip                   unzip
 apk  has_command jq                      jq
+pack has_command rsvg-convert            librsvg2-bin
+pack has_command dpkg-shlibdeps          dpkg-dev
+pack has_command desktop-file-validate   desktop-file-utils
+pack has_command jq                      jq
+win  has_command x86_64-w64-mingw32-gcc  gcc-mingw-w64-x86-64-win32
+win  has_command convert                 imagemagick
+win  has_command zip                     zip
+win  has_command unzip                   unzip
+win  has_command wine                    wine,wine64
 ci   has_command git                     git                 git                   git                git
 ci   has_command shellcheck              shellcheck          ShellCheck            shellcheck         ShellCheck
 '

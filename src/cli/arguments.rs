@@ -76,6 +76,13 @@ pub(super) enum Command {
     /// Watch or verify a replay
     #[command(subcommand)]
     Replay(super::replay::Replay),
+    /// Print the completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Manual,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod describe;
 mod fly;
 mod new_mod;
 mod pattern;
@@ -62,6 +63,8 @@ pub fn main() -> ExitCode {
         Some(Command::NewMod { dir }) => new_mod::run(&dir),
         Some(Command::Pattern(command)) => pattern::run(&folders, &command),
         Some(Command::Sound(arguments)) => sound::run(&folders, &arguments),
+        Some(Command::Completions { shell }) => describe::completions(shell),
+        Some(Command::Manual) => describe::manual(),
         Some(Command::Replay(command)) => replay::run(&folders, &command),
     });
     match done {
@@ -83,7 +86,9 @@ pub fn main() -> ExitCode {
 pub(crate) fn run_on_phone(data: Option<std::path::PathBuf>) {
     let folders = arguments::Folders { assets: None, mods: Vec::new(), data_dir: data };
     let flags = arguments::WindowFlags { phone: true, ..Default::default() };
-    if let Err(Failure::Wrong(cause) | Failure::Usage(cause)) = play::run(&folders, &arguments::Play { window: flags, ..Default::default() }) {
+    if let Err(Failure::Wrong(cause) | Failure::Usage(cause)) =
+        play::run(&folders, &arguments::Play { window: flags, ..Default::default() })
+    {
         eprintln!("error: {cause}");
     }
 }

@@ -11,7 +11,7 @@ use crate::content::{Content, Stack};
 use crate::director;
 use crate::engine::run::Setup;
 use crate::engine::view::Handheld;
-use crate::save::Saves;
+use crate::save::{Saves, log_panics};
 use crate::screens::{self, Preferences, Screen};
 use crate::workshop::{Debugging, Faults, Watcher};
 
@@ -28,6 +28,7 @@ pub(super) struct Start {
 impl Start {
     /// Broken files don't keep the window from opening: it starts with what can be read, and shows the faults.
     pub fn read(base: Stack, folders: &Folders, flags: &WindowFlags) -> Result<Self, Failure> {
+        folders.data().into_iter().for_each(log_panics);
         let posing = flags.screenshot.is_some();
         let saves = Saves::open(folders.data().filter(|folder| !posing || folder.is_dir()));
         let saves = if posing { saves.detached() } else { saves };
@@ -54,7 +55,8 @@ impl Start {
     }
 
     pub fn app(self, flags: &WindowFlags) -> Result<App, Failure> {
-        let mut app = window::new(flags.window.unwrap_or(if flags.phone { PHONE } else { self.saves.settings.window.into() }))?;
+        let mut app =
+            window::new(flags.window.unwrap_or(if flags.phone { PHONE } else { self.saves.settings.window.into() }))?;
         if flags.phone {
             app.insert_resource(Handheld);
         }

@@ -86,11 +86,27 @@ pub(super) fn run(mut app: App, flags: &WindowFlags) -> Done {
     app.add_plugins((gpu_plugin, audio::plugin)).add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     #[cfg(target_os = "android")]
     app.add_plugins(crate::android::plugin);
+    #[cfg(windows)]
+    app.add_systems(Update, close_own_console.run_if(on_message::<WindowCreated>));
     if let Some(path) = &flags.screenshot {
         app.insert_resource(Pose(path.clone()));
         app.add_systems(Update, pose.after(Frame::Commands).before(Frame::Ticks));
     }
     if app.run().is_success() { Ok(()) } else { Err(Failure::Reported) }
+}
+
+/// One program serves scripts and players, so a double click on it opens a console too.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "Windows is called through C")]
+fn close_own_console() {
+    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+    let mut users = [0; 2];
+    // SAFETY: the list is as long as it is said to be.
+    unsafe {
+        if GetConsoleProcessList(users.as_mut_ptr(), 2) == 1 {
+            FreeConsole();
+        }
+    }
 }
 
 fn set_icon(library: Res<Library>, _main_thread: NonSendMarker) {

@@ -35,7 +35,8 @@ pub(crate) struct View {
 impl View {
     pub fn new(pixels: Vec2, scale_factor: f32, field: Vec2, handheld: bool) -> Self {
         let pixels = pixels.max(Vec2::ONE);
-        let [top, bottom] = [INSETS.0, INSETS.1].map(|inset| (inset * scale_factor * f32::from(handheld)).min(pixels.y / 8.0));
+        let [top, bottom] =
+            [INSETS.0, INSETS.1].map(|inset| (inset * scale_factor * f32::from(handheld)).min(pixels.y / 8.0));
         let room = pixels - Vec2::Y * (top + bottom);
         let density = (room / field).min_element();
         let spare = room.y - field.y * density;
@@ -70,7 +71,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fit_view.in_set(Frame::Measure));
 }
 
-fn fit_view(window: Single<&Window, With<PrimaryWindow>>, setup: Option<Res<Setup>>, handheld: Option<Res<Handheld>>, mut view: ResMut<View>) {
+fn fit_view(
+    window: Single<&Window, With<PrimaryWindow>>,
+    setup: Option<Res<Setup>>,
+    handheld: Option<Res<Handheld>>,
+    mut view: ResMut<View>,
+) {
     let field = setup.map_or(DEFAULT_FIELD, |setup| setup.mode().field);
     *view = View::new(window.physical_size().as_vec2(), window.scale_factor(), field, handheld.is_some());
 }

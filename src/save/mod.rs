@@ -1,5 +1,6 @@
 //! Settings, scores, progress, replays and suspended runs, on disk. All writing is done on another thread.
 
+mod crash;
 mod records;
 mod runs;
 mod settings;
@@ -12,6 +13,7 @@ use std::thread;
 
 use bevy::prelude::*;
 
+pub(crate) use crash::log_panics;
 pub(crate) use records::{Progress, Scores, Table};
 pub(crate) use settings::{MAX_NAME, Settings, Slot};
 pub(crate) use store::{Notice, Store};
@@ -53,6 +55,7 @@ impl Saves {
         let store = folder.clone().map(|folder| Store::new(folder, notices));
         let (jobs, queue) = mpsc::channel::<Job>();
         if let Some(store) = store.clone() {
+            crash::tell_of_last(&store);
             thread::spawn(move || queue.into_iter().for_each(|job| job(&store)));
         }
         Self {

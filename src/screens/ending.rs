@@ -21,7 +21,10 @@ pub(super) fn ending(mut ui: Ui, mut commands: Commands) {
     let light = (age / 4.0).min(1.0);
     ui.set_frame(Vec2::ZERO, Vec2::ONE);
     ui.gradient(field, Rgba::hex(0x2f5c_a8ff).faded(light), Rgba::hex(0xf0a0_70ff).faded(light * 0.9));
-    ui.stamp("glow", Stamp::at(Vec2::Y * (-420.0 + 90.0 * light)).sized(Vec2::splat(620.0)).glowing(GOLD.faded(light * 0.7)));
+    ui.stamp(
+        "glow",
+        Stamp::at(Vec2::Y * (-420.0 + 90.0 * light)).sized(Vec2::splat(620.0)).glowing(GOLD.faded(light * 0.7)),
+    );
     ui.cover_margins();
     super::fit_menu(&mut ui);
     ui.stamp("logo", Stamp::at(Vec2::Y * 280.0).scaled(0.7));

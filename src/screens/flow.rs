@@ -79,10 +79,21 @@ pub(crate) fn play(world: &mut World, options: &RunOptions) -> Result<(), String
 
 /// Into the run as it stands. A one-button game waits for a tap, or the plane would fall at once.
 pub(super) fn carry_on(world: &mut World) {
-    let counts_down = world.contains_resource::<Handheld>() && *world.resource::<Screen>() == Screen::Paused && world.resource::<Clock>().tick() > 0;
+    let counts_down = world.contains_resource::<Handheld>()
+        && *world.resource::<Screen>() == Screen::Paused
+        && world.resource::<Clock>().tick() > 0;
     let waits = world.resource::<Setup>().mode().steering == Steering::Tap
         && world.resource::<Director>().pilot == Pilot::Person;
-    open(world, if waits { Screen::Ready } else if counts_down { Screen::Countdown } else { Screen::Flying });
+    open(
+        world,
+        if waits {
+            Screen::Ready
+        } else if counts_down {
+            Screen::Countdown
+        } else {
+            Screen::Flying
+        },
+    );
 }
 
 /// Gives the run up, and starts one like it.

@@ -20,9 +20,9 @@ mod viewer;
 
 use bevy::prelude::*;
 
+pub(crate) use flow::{Awaited, Preferences, play, show_title, watch};
 #[cfg(any(test, target_os = "android"))]
 pub(crate) use phone::Host;
-pub(crate) use flow::{Awaited, Preferences, play, show_title, watch};
 
 use crate::engine::pace::Frame;
 use crate::engine::run::Setup;

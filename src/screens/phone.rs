@@ -27,11 +27,18 @@ pub(crate) struct Host {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Host>().add_systems(Update, (follow_lifecycle.after(super::flow::obey_screen).in_set(Frame::Commands), ask.in_set(Frame::Present)));
+    app.init_resource::<Host>().add_systems(
+        Update,
+        (follow_lifecycle.after(super::flow::obey_screen).in_set(Frame::Commands), ask.in_set(Frame::Present)),
+    );
 }
 
 /// The frame in which the app is suspended may be its last, so nothing is left for later.
-fn follow_lifecycle(mut events: MessageReader<WindowEvent>, mut soundtrack: ResMut<Soundtrack>, mut commands: Commands) {
+fn follow_lifecycle(
+    mut events: MessageReader<WindowEvent>,
+    mut soundtrack: ResMut<Soundtrack>,
+    mut commands: Commands,
+) {
     for event in events.read() {
         let WindowEvent::AppLifecycle(state) = event else { continue };
         soundtrack.silenced = *state == AppLifecycle::Suspended;
@@ -50,8 +57,14 @@ fn follow_lifecycle(mut events: MessageReader<WindowEvent>, mut soundtrack: ResM
     }
 }
 
-fn ask(mut host: ResMut<Host>, mut cues: MessageReader<Cue>, (screen, director, saves): (Res<Screen>, Res<Director>, Res<Saves>), handheld: Option<Res<Handheld>>) {
-    let moving = matches!(*screen, Screen::Flying | Screen::Ready | Screen::Countdown) || (*screen == Screen::Viewer && !director.held);
+fn ask(
+    mut host: ResMut<Host>,
+    mut cues: MessageReader<Cue>,
+    (screen, director, saves): (Res<Screen>, Res<Director>, Res<Saves>),
+    handheld: Option<Res<Handheld>>,
+) {
+    let moving = matches!(*screen, Screen::Flying | Screen::Ready | Screen::Countdown)
+        || (*screen == Screen::Viewer && !director.held);
     let hurt = cues.read().filter(|cue| matches!(cue, Cue::Hurt(_))).count() > 0;
     let idle_rate = if director.purpose == Purpose::Demo { 30 } else { 20 };
     *host = Host {

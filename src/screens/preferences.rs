@@ -24,7 +24,8 @@ const SETTLED: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<GamepadRumbleRequest>().add_systems(Update, apply.after(gather).in_set(Frame::Commands));
-    app.add_systems(Update, (remember_size.run_if(not(resource_exists::<Handheld>)), rumble).in_set(Frame::Present)).add_systems(Last, cap_frames);
+    app.add_systems(Update, (remember_size.run_if(not(resource_exists::<Handheld>)), rumble).in_set(Frame::Present))
+        .add_systems(Last, cap_frames);
 }
 
 fn apply(
@@ -91,7 +92,12 @@ fn rumble(
     }
 }
 
-fn cap_frames(saves: Res<Saves>, host: Res<Host>, _on_screen: Single<(), With<RawHandleWrapper>>, mut due: Local<Option<Instant>>) {
+fn cap_frames(
+    saves: Res<Saves>,
+    host: Res<Host>,
+    _on_screen: Single<(), With<RawHandleWrapper>>,
+    mut due: Local<Option<Instant>>,
+) {
     let (cap, now) = (host.frame_rate.unwrap_or(saves.settings.frame_cap), Instant::now());
     let start = due.take().filter(|due| *due > now).unwrap_or(now);
     if cap > 0 {

@@ -7,8 +7,8 @@ use super::{Screen, flow, go};
 use crate::content::{Mode, Name};
 use crate::engine::input::Action;
 use crate::engine::rendering::Stamp;
-use crate::engine::view::Handheld;
 use crate::engine::space::Bounds;
+use crate::engine::view::Handheld;
 use crate::save::Saves;
 use crate::ui::{Ui, clock_time, row};
 

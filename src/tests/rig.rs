@@ -285,7 +285,14 @@ impl Game {
     pub fn back(&mut self) {
         for down in [true, false] {
             let key_code = KeyCode::Unidentified(bevy::input::keyboard::NativeKeyCode::Android(4));
-            self.send(KeyboardInput { key_code, logical_key: Key::BrowserBack, state: state(down), text: None, repeat: false, window: self.window });
+            self.send(KeyboardInput {
+                key_code,
+                logical_key: Key::BrowserBack,
+                state: state(down),
+                text: None,
+                repeat: false,
+                window: self.window,
+            });
         }
         self.frames(2);
     }
@@ -299,7 +306,9 @@ impl Game {
     }
 
     pub fn lose_focus(&mut self) {
-        self.send(WindowFocused { window: self.window, focused: false });
+        for focused in [true, false] {
+            self.send(WindowFocused { window: self.window, focused });
+        }
     }
 
     pub fn plug_in(&mut self) -> Entity {

@@ -167,3 +167,28 @@ fn a_suspended_run_that_a_new_one_displaces_joins_the_replays() {
     saves.flush();
     assert_eq!((saves.store().unwrap().list("replays").len(), open(data.path()).suspended[0].header.began), (1, 2));
 }
+
+/// The hook is the whole process's, so the test runs itself again to panic there.
+#[test]
+fn a_panic_leaves_a_log_says_where_and_the_run_can_be_continued() {
+    if let Some(data) = std::env::var_os("PANIC_IN") {
+        crate::save::log_panics(data.clone().into());
+        let mut game = Game::playing(&BUILT_IN, Some(data.as_ref()), &super::rig::stage("dawn"));
+        game.frames(200);
+        game.change::<Saves>().flush();
+        game.add_systems(crate::schedules::Movement, || -> () { panic!("a wing came off") });
+        return game.frames(2);
+    }
+    let data = folder(&[]);
+    let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+    let said =
+        again.args(["a_panic_leaves_a_log", "--nocapture"]).env("PANIC_IN", data.path()).output().unwrap().stderr;
+    let log = data.path().join("crash.log");
+    assert!(String::from_utf8(said).unwrap().contains(log.to_str().unwrap()));
+    assert!(std::fs::read_to_string(log).unwrap().contains("a wing came off"));
+    for notices in [1, 0] {
+        let mut saves = Saves::open(Some(data.path().into()));
+        saves.flush();
+        assert_eq!((saves.suspended[0].header.ticks, saves.notices.len()), (180, notices));
+    }
+}

@@ -65,11 +65,6 @@ play() {
     launch "$@"
     focus
     await "a picture" is_drawn
-    # X11 maps a window before it gives it the focus, and the game may have paused for that.
-    if is_paused; then
-        xdotool key Return
-        await "the run" eval '! is_paused'
-    fi
 }
 
 replays() { compgen -G "$data/replays/*.replay" || true; }

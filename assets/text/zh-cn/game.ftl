@@ -150,4 +150,5 @@ notice-restored = { $file } 已损坏，已改用最近的完好副本。
 notice-damaged = { $file } 已损坏，已另行保留。
 notice-unsaved = 无法保存，游戏照常进行。
 notice-setting = 已忽略 { $file } 中的一项设置。
+notice-crashed = 游戏上次意外退出，可从“继续”回到进度。
 notice-failed = 无法打开。

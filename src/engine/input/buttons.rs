@@ -64,6 +64,7 @@ pub(super) fn read_keys(
     mut events: MessageReader<WindowEvent>,
     mut actions: MessageWriter<Action>,
     (layout, mut held, mut intent): (Res<Layout>, ResMut<Held>, ResMut<Intent>),
+    mut had_focus: Local<bool>,
 ) {
     for event in events.read() {
         match event {
@@ -91,8 +92,11 @@ pub(super) fn read_keys(
             {
                 actions.write(Action::Pause);
             }
-            WindowEvent::WindowFocused(WindowFocused { focused: false, .. })
-            | WindowEvent::AppLifecycle(AppLifecycle::Suspended) => {
+            // X11 says that a new window has lost the focus before it gives it any.
+            WindowEvent::WindowFocused(WindowFocused { focused, .. }) if *focused || !*had_focus => {
+                *had_focus |= focused
+            }
+            WindowEvent::WindowFocused(_) | WindowEvent::AppLifecycle(AppLifecycle::Suspended) => {
                 // The releases will go to another window.
                 *held = Held::default();
                 actions.write(Action::Interrupted);

@@ -24,7 +24,12 @@ pub(super) struct Thumb {
     slow: bool,
 }
 
-pub(super) fn follow_thumb(event: On<PointerEvent>, time: Option<Res<Time<Real>>>, mut thumb: ResMut<Thumb>, mut intent: ResMut<Intent>) {
+pub(super) fn follow_thumb(
+    event: On<PointerEvent>,
+    time: Option<Res<Time<Real>>>,
+    mut thumb: ResMut<Thumb>,
+    mut intent: ResMut<Intent>,
+) {
     let now = time.map_or(0.0, |time| time.elapsed_secs_f64());
     let near = event.at.distance(thumb.down.1) < TAP_UNITS;
     match event.action {
@@ -32,14 +37,21 @@ pub(super) fn follow_thumb(event: On<PointerEvent>, time: Option<Res<Time<Real>>
             intent.tap |= near && thumb.tapped.take().is_some_and(|then| now - then < TAP_SECONDS);
             thumb.down = (now, event.at);
         }
-        PointerAction::Release => thumb.tapped = (near && now - thumb.down.0 < TAP_SECONDS && !intent.ignored).then_some(now),
+        PointerAction::Release => {
+            thumb.tapped = (near && now - thumb.down.0 < TAP_SECONDS && !intent.ignored).then_some(now)
+        }
         PointerAction::Move => thumb.gone += event.at.distance(thumb.last),
         PointerAction::Click => {}
     }
     thumb.last = event.at;
 }
 
-pub(super) fn focus_when_slow(time: Res<Time<Real>>, device: Res<Device>, mut thumb: ResMut<Thumb>, mut intent: ResMut<Intent>) {
+pub(super) fn focus_when_slow(
+    time: Res<Time<Real>>,
+    device: Res<Device>,
+    mut thumb: ResMut<Thumb>,
+    mut intent: ResMut<Intent>,
+) {
     let (passed, gone) = (time.delta_secs().max(0.001), std::mem::take(&mut thumb.gone));
     thumb.speed += (gone / passed - thumb.speed) * (passed * 10.0).min(1.0);
     thumb.slow = thumb.speed < if thumb.slow { SLOW.1 } else { SLOW.0 };

@@ -25,7 +25,13 @@ use crate::content::Steering;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<WindowEvent>().init_resource::<gestures::Thumb>();
     app.add_plugins((layout::plugin, buttons::plugin, pointer::plugin, steering::plugin));
-    let devices = (buttons::read_keys, gamepads::read_gamepads, pointer::read_pointers, gestures::focus_when_slow.run_if(resource_exists::<Time<Real>>), settle_intent);
+    let devices = (
+        buttons::read_keys,
+        gamepads::read_gamepads,
+        pointer::read_pointers,
+        gestures::focus_when_slow.run_if(resource_exists::<Time<Real>>),
+        settle_intent,
+    );
     app.add_systems(Update, devices.chain().in_set(Frame::Devices));
     app.add_systems(Input, write_controls);
 }

@@ -148,7 +148,11 @@ impl Dispatch<'_, '_> {
     }
 }
 
-pub(super) fn read_pointers(mut events: MessageReader<WindowEvent>, mut dispatch: Dispatch, handheld: Option<Res<Handheld>>) {
+pub(super) fn read_pointers(
+    mut events: MessageReader<WindowEvent>,
+    mut dispatch: Dispatch,
+    handheld: Option<Res<Handheld>>,
+) {
     let view = *dispatch.view;
     for event in events.read() {
         let cursor = dispatch.pointers.cursor.map(|cursor| view.to_field(cursor));

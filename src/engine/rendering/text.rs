@@ -79,7 +79,8 @@ impl Canvas<'_> {
             self.text(text, at + Vec2::new(0.0, -1.0 - style.size / 24.0), Style { shadow: false, colour, ..style });
         }
         let line = self.typesetter.shape(text, style.face);
-        let pixels = (style.size.min(style.room / line.width) * self.view.density * self.zoom().x).clamp(1.0, MAX_PIXELS);
+        let pixels =
+            (style.size.min(style.room / line.width) * self.view.density * self.zoom().x).clamp(1.0, MAX_PIXELS);
         let pixels = (pixels * 4.0).floor() / 4.0;
         let lead = match style.align {
             Align::Left => 0.0,

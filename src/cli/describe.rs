@@ -1,0 +1,51 @@
+//! `completions` and `manual`: the command line, described for shells and for `man`.
+
+use std::io::{self, Write};
+
+use clap::{Command, CommandFactory};
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::arguments::Arguments;
+use super::{Done, printed};
+
+pub(super) fn completions(shell: Shell) -> Done {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "cloudbreak", &mut script);
+    printed(io::stdout().write_all(&script))
+}
+
+/// One page, with a section for each command.
+pub(super) fn manual() -> Done {
+    let (mut game, out) = (Arguments::command().disable_help_subcommand(true), &mut io::stdout().lock());
+    game.build();
+    let page = Man::new(game.clone()).section("6");
+    let parts = [
+        Man::render_title,
+        Man::render_name_section,
+        Man::render_synopsis_section,
+        Man::render_description_section,
+        Man::render_options_section,
+    ];
+    printed(parts.iter().try_for_each(|part| part(&page, out)).and_then(|()| describe_commands(&game, out)))
+}
+
+fn describe_commands(parent: &Command, out: &mut dyn Write) -> io::Result<()> {
+    for command in parent.get_subcommands() {
+        if command.has_subcommands() {
+            describe_commands(command, out)?;
+            continue;
+        }
+        let own = command.clone().mut_args(|flag| {
+            let shared = flag.is_global_set() || flag.get_id() == "help";
+            flag.hide(shared)
+        });
+        let (page, mut text) = (Man::new(own), Vec::new());
+        page.render_description_section(&mut text)?;
+        page.render_options_section(&mut text)?;
+        writeln!(out, ".SH {}", command.get_bin_name().unwrap_or_default().to_uppercase())?;
+        let text = String::from_utf8_lossy(&text);
+        text.lines().filter(|line| !line.starts_with(".SH")).try_for_each(|line| writeln!(out, "{line}"))?;
+    }
+    Ok(())
+}
