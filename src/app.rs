@@ -2,7 +2,13 @@
 
 use std::sync::Arc;
 
+use bevy::app::PluginGroupBuilder;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::{RenderApp, RenderPlugin};
+use bevy::sprite::SpritePlugin;
+use bevy::sprite_render::SpriteRenderPlugin;
 
 use crate::content::Content;
 use crate::engine::rendering::{gpu_plugin, paint_plugin};
@@ -46,4 +52,22 @@ pub(crate) fn add_workshop(app: &mut App, content: Arc<Content>) {
 /// What a player gets besides: the director and the screens. The app must have its saves.
 pub(crate) fn add_game(app: &mut App) {
     app.add_plugins((save::plugin, director::plugin, screens::plugin));
+}
+
+/// Bevy without its sprites, which the canvas replaces. Nor is rendering pipelined: that shows input
+/// a frame later, and on a phone a frame could outlive its surface.
+pub(crate) fn lean_plugins() -> PluginGroupBuilder {
+    let plugins = DefaultPlugins.set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    plugins.disable::<SpritePlugin>().disable::<SpriteRenderPlugin>().disable::<PipelinedRenderingPlugin>()
+}
+
+/// A frame's systems are so small that handing them to other threads costs more than they do.
+pub(crate) fn run_on_one_thread(app: &mut App) {
+    let set = |world: &mut World| {
+        for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    };
+    set(app.world_mut());
+    app.get_sub_app_mut(RenderApp).into_iter().for_each(|render| set(render.world_mut()));
 }

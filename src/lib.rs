@@ -25,6 +25,7 @@ mod android;
 mod app;
 mod audio;
 mod autopilot;
+mod bench;
 mod cli;
 mod content;
 mod director;

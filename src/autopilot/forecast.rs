@@ -125,7 +125,10 @@ fn forecast_shots(setup: &Setup, (target, rank): (Vec2, f64), mut fliers: Vec<Fl
         for (number, leg) in legs.iter_mut().enumerate().skip(first) {
             let from = at;
             for done in 1..=LEG {
-                if let Some(script) = script.as_mut().filter(|script| !script.is_done() && steps < SCRIPT_STEPS) {
+                if let Some(script) = script.as_mut()
+                    && steps < SCRIPT_STEPS
+                    && script.wakes()
+                {
                     let around = Surroundings { programs, shot_speeds, at, target, rank, fixed_rand: None };
                     steps += 1 + script.advance(&around, &mut fired).unwrap_or(SCRIPT_STEPS);
                     velocity = script.velocity();

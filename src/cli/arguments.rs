@@ -76,6 +76,8 @@ pub(super) enum Command {
     /// Watch or verify a replay
     #[command(subcommand)]
     Replay(super::replay::Replay),
+    /// Measure the game's speed against baselines
+    Bench(super::bench::Bench),
     /// Print the completion script for a shell
     Completions {
         /// The shell

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arguments;
+mod bench;
 mod check;
 mod describe;
 mod fly;
@@ -64,6 +65,7 @@ pub fn main() -> ExitCode {
         Some(Command::Pattern(command)) => pattern::run(&folders, &command),
         Some(Command::Sound(arguments)) => sound::run(&folders, &arguments),
         Some(Command::Completions { shell }) => describe::completions(shell),
+        Some(Command::Bench(arguments)) => bench::run(&folders, &arguments),
         Some(Command::Manual) => describe::manual(),
         Some(Command::Replay(command)) => replay::run(&folders, &command),
     });

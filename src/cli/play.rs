@@ -31,7 +31,15 @@ impl Start {
         folders.data().into_iter().for_each(log_panics);
         let posing = flags.screenshot.is_some();
         let saves = Saves::open(folders.data().filter(|folder| !posing || folder.is_dir()));
-        let saves = if posing { saves.detached() } else { saves };
+        Self::with_saves(base, if posing { saves.detached() } else { saves })
+    }
+
+    /// With the default settings, and nothing stored.
+    pub fn unsaved(base: Stack) -> Result<Self, Failure> {
+        Self::with_saves(base, Saves::open(None))
+    }
+
+    fn with_saves(base: Stack, saves: Saves) -> Result<Self, Failure> {
         let stack = base.over(saves.active_mods());
         let files = stack.files();
         let watcher = Watcher::start(base, saves.active_mods(), Some(files.fingerprint()));

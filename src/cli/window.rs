@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::WindowCreated;
 use bevy::winit::{WINIT_WINDOWS, WinitSettings};
@@ -14,6 +13,7 @@ use winit::window::Icon;
 
 use super::arguments::WindowFlags;
 use super::{Done, Failure, write_picture};
+use crate::app::{lean_plugins, run_on_one_thread};
 use crate::audio;
 use crate::engine::Library;
 use crate::engine::pace::{Frame, Pace};
@@ -31,7 +31,7 @@ const NO_LIBRARY: &str = "a library that windows need is missing. On Debian and 
     `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2`.";
 
 /// Bevy and winit panic when the machine lacks something. Those panics become advice.
-fn explain_panics() {
+pub(super) fn explain_panics() {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let said =
@@ -66,13 +66,11 @@ pub(super) fn new(size: UVec2) -> Result<App, Failure> {
         resize_constraints: WindowResizeConstraints { min_width: 120.0, min_height: 120.0, ..default() },
         ..default()
     };
-    let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: "bevy_audio=warn".into(), ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    // A frame that is still being drawn when the app is suspended would reach for a surface that is gone.
-    #[cfg(target_os = "android")]
-    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    let plugins = lean_plugins().set(WindowPlugin { primary_window: Some(window), ..default() }).set(LogPlugin {
+        level: Level::ERROR,
+        filter: "bevy_audio=warn".into(),
+        ..default()
+    });
     let mut app = App::new();
     // An author's editor has the focus, and the game must still show each save at once.
     app.add_plugins(plugins).insert_resource(WinitSettings::continuous()).insert_resource(ClearColor(Color::BLACK));
@@ -92,6 +90,7 @@ pub(super) fn run(mut app: App, flags: &WindowFlags) -> Done {
         app.insert_resource(Pose(path.clone()));
         app.add_systems(Update, pose.after(Frame::Commands).before(Frame::Ticks));
     }
+    run_on_one_thread(&mut app);
     if app.run().is_success() { Ok(()) } else { Err(Failure::Reported) }
 }
 

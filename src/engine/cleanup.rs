@@ -4,28 +4,41 @@ use bevy::ecs::observer::ObservedBy;
 use bevy::prelude::*;
 
 use super::clock::{Cleanup, Clock};
-use super::objects::{Laser, Life, Pool, Scripted, Shot};
+use super::objects::{Laser, Life, Pool, Scripted, Shot, Swept};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Cleanup, free_the_dead);
+    app.add_systems(Cleanup, (pool_shots, free_the_rest));
 }
 
-fn free_the_dead(
-    mut commands: Commands,
+/// A reused shot must not inherit a binding.
+type Reusable = (With<Shot>, Without<Laser>, Without<ObservedBy>);
+
+fn pool_shots(
     clock: Res<Clock>,
     mut pool: ResMut<Pool>,
-    mut objects: Query<(Entity, &Life, Option<&mut Shot>, Has<Scripted>, Has<Laser>, Has<ObservedBy>)>,
+    mut shots: Query<(Entity, &mut Life, Has<Swept>, Has<Scripted>), Reusable>,
 ) {
-    for (entity, _, shot, scripted, laser, bound) in objects.iter_mut().filter(|(_, life, ..)| life.is_gone(clock.tick))
-    {
-        match shot {
-            Some(shot) if shot.pooled => {}
-            // A reused shot must not inherit a binding.
-            Some(mut shot) if !laser && !bound => {
-                shot.pooled = true;
-                pool.0[usize::from(scripted)].push(entity);
+    for (entities, mut lives, swept, scripted) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
+        let free = match (swept, scripted) {
+            (_, true) => &mut pool.scripted,
+            (true, false) => &mut pool.straight,
+            (false, false) => &mut pool.plain,
+        };
+        for (entity, life) in entities.iter().zip(lives.bypass_change_detection()) {
+            if life.is_gone(clock.tick) && !life.pooled {
+                life.pooled = true;
+                free.push(*entity);
             }
-            _ => commands.entity(entity).despawn(),
         }
+    }
+}
+
+fn free_the_rest(
+    mut commands: Commands,
+    clock: Res<Clock>,
+    objects: Query<(Entity, &Life), Or<(Without<Shot>, With<Laser>, With<ObservedBy>)>>,
+) {
+    for (entity, _) in objects.iter().filter(|(_, life)| life.is_gone(clock.tick)) {
+        commands.entity(entity).despawn();
     }
 }

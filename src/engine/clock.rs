@@ -100,6 +100,15 @@ impl Clock {
         self.tick + 1 - self.period(Module::Movement)..=self.tick
     }
 
+    /// From the tick in which a shot was fired, the ticks of flight that Movement has given it since `earlier`.
+    /// Its first step comes after the one that fired it, and makes up the rest of that.
+    pub(crate) fn flown_since(&self, earlier: u32) -> impl Fn(u32) -> u32 + Copy + use<> {
+        let period = self.period(Module::Movement);
+        let [then, now] = [earlier, self.tick].map(|tick| tick - tick % period);
+        let flown = move |step: u32, born: u32| if step >= born + period { step - born } else { 0 };
+        move |born| flown(now, born) - flown(then, born)
+    }
+
     /// How many whole intervals ended during the module's present step.
     pub(crate) fn intervals(&self, module: Module, interval: u32) -> u32 {
         self.tick / interval - self.tick.saturating_sub(self.period(module)) / interval

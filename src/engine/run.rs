@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 use super::Library;
 use super::clock::{Begin, Clock, Module, Rendering};
 use super::generator::Generator;
-use super::objects::{Backdrop, SEATS, spawn_player};
+use super::objects::{Backdrop, SEATS, Serial, spawn_player};
 use super::snapshot::{SavedState, clear};
 use super::space::Bounds;
 use crate::content::{Content, Id, Kind, Mode, PlaneKind, Stage, Steering};
-use crate::patterns::Runaway;
+use crate::patterns::{MAX_SHOTS, Runaway};
 
 /// What to play.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -68,6 +68,8 @@ pub(crate) struct Setup {
     /// The stage that was asked for, or else the whole campaign. A mode without stages has none.
     pub stages: Vec<Id<Stage>>,
     pub rank: f64,
+    /// Only benchmarks raise it.
+    pub max_shots: usize,
 }
 
 impl Setup {
@@ -105,7 +107,15 @@ impl Setup {
             ..options.clone()
         };
         let rank = difficulty.map_or(0.5, |id| content.difficulties[id].rank);
-        Ok(Self { content, options, mode, ships: [ship].into_iter().chain(second).collect(), stages, rank })
+        Ok(Self {
+            content,
+            options,
+            mode,
+            ships: [ship].into_iter().chain(second).collect(),
+            stages,
+            rank,
+            max_shots: MAX_SHOTS,
+        })
     }
 
     /// The first player's plane.
@@ -195,6 +205,11 @@ impl Run {
     pub(crate) fn award(&mut self, points: u32) -> u32 {
         self.score += u64::from(points * (1 + self.boost));
         points * (1 + self.boost)
+    }
+
+    pub(crate) fn next_serial(&mut self) -> Serial {
+        self.last_serial += 1;
+        Serial(self.last_serial)
     }
 
     pub(crate) fn toughened(&self, hp: u32) -> u32 {

@@ -32,7 +32,7 @@ impl Ease {
 }
 
 /// How the owner of a script is moving.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Motion {
     pub heading: f64,
     pub speed: f64,

@@ -5,6 +5,7 @@
 pub(crate) mod bulletml;
 mod change;
 mod expr;
+mod machine;
 mod program;
 pub(crate) mod ron;
 mod sandbox;

@@ -13,6 +13,14 @@ pub(crate) struct LoneShot {
     script: Option<Script>,
     /// For a laser: its timing, and the tick in which it was fired.
     pub beam: Option<(Beam, u32)>,
+    /// The tick in which it vanishes or burns out.
+    ends: u32,
+}
+
+impl LoneShot {
+    fn is_done(&self, tick: u32, reach: f32) -> bool {
+        tick >= self.ends || self.at.x.abs() > reach || self.at.y.abs() > reach
+    }
 }
 
 pub(crate) struct Sandbox {
@@ -24,7 +32,8 @@ pub(crate) struct Sandbox {
     /// Shots farther than this from the emitter on either axis are dropped.
     pub reach: f32,
     emitter: Option<Script>,
-    fired: u64,
+    emissions: Vec<Emission>,
+    pub fired: u64,
 }
 
 impl Sandbox {
@@ -42,6 +51,7 @@ impl Sandbox {
             fixed_rand: None,
             reach: f32::INFINITY,
             emitter: None,
+            emissions: Vec::new(),
             fired: 0,
         }
     }
@@ -54,28 +64,34 @@ impl Sandbox {
         self.tick += 1;
         let (target, rank, fixed_rand) = (self.target, self.rank, self.fixed_rand);
         let mut around = Surroundings { programs, shot_speeds, at: Vec2::ZERO, target, rank, fixed_rand };
-        let mut out = Vec::new();
-        let mut steps = self.emitter.as_mut().map_or(Ok(0), |emitter| emitter.advance(&around, &mut out))?;
+        let (out, mut any_done) = (&mut self.emissions, false);
+        out.clear();
+        let mut steps = self.emitter.as_mut().map_or(Ok(0), |emitter| emitter.advance(&around, out))?;
         for shot in &mut self.shots {
-            if let Some(script) = shot.script.as_mut().filter(|script| !script.is_done()) {
+            if let Some(script) = &mut shot.script
+                && script.wakes()
+            {
                 around.at = shot.at;
-                steps += script.advance(&around, &mut out)?;
-                (shot.velocity, shot.direction) = (script.velocity(), script.direction());
+                steps += script.advance(&around, out)?;
                 if steps > MAX_STEPS {
                     return Err(Runaway::AllSteps);
                 }
+                (shot.velocity, shot.direction) = (script.velocity(), script.direction());
+                if script.has_vanished() {
+                    shot.ends = self.tick;
+                }
+                shot.script.take_if(|script| script.is_done());
             }
             shot.at += shot.velocity;
+            any_done |= shot.is_done(self.tick, self.reach);
         }
-        self.shots.retain(|shot| {
-            let burnt_out = shot.beam.is_some_and(|(beam, born)| self.tick >= born + beam.warning + beam.lasts);
-            let vanished = shot.script.as_ref().is_some_and(Script::has_vanished);
-            !burnt_out && !vanished && shot.at.abs().max_element() <= self.reach
-        });
+        if any_done {
+            self.shots.retain(|shot| !shot.is_done(self.tick, self.reach));
+        }
         if self.shots.len() + out.len() > MAX_SHOTS {
             return Err(Runaway::Shots);
         }
-        for Emission { shot, at, direction, speed, script, beam } in out {
+        for Emission { shot, at, direction, speed, script, beam } in out.drain(..) {
             self.fired += 1;
             self.shots.push(LoneShot {
                 number: self.fired,
@@ -84,6 +100,7 @@ impl Sandbox {
                 direction,
                 velocity: direction * speed,
                 script: script.map(|script| script.seeded(0, self.fired)),
+                ends: beam.map_or(u32::MAX, |beam| self.tick + beam.warning + beam.lasts),
                 beam: beam.map(|beam| (beam, self.tick)),
             });
         }

@@ -4,8 +4,9 @@ use glam::Vec2;
 
 use super::change::{Change, Channel, Motion, normal, short_way};
 use super::expr::Expr;
+use super::machine::{Body, MAX_SCRIPT_STEPS, Task};
 use super::program::{Amount, ChangeOrder, Direction, Goal, Laser, Volley};
-use super::script::{Beam, Body, Emission, MAX_SCRIPT_STEPS, Runaway, Script, Surroundings, Task};
+use super::script::{Beam, Emission, Runaway, Script, Surroundings};
 use super::{TICKS_PER_SECOND, along, fraction, mix};
 
 /// One task of a script, in one tick.

@@ -3,6 +3,7 @@
 mod controls;
 mod format;
 mod summary;
+mod track;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -17,7 +18,7 @@ pub(crate) use summary::Summary;
 use crate::content::{Content, Files};
 use crate::engine::checksum;
 use crate::engine::clock::{Clock, step_unseen};
-use crate::engine::objects::{Crew, Feed};
+use crate::engine::objects::Feed;
 use crate::engine::run::{Outcome, Run, RunOptions, Setup};
 use crate::modes::headless;
 
@@ -46,8 +47,7 @@ pub(crate) struct Replay {
     pub header: Header,
     /// The text of the gameplay files that the run can depend on.
     pub files: Arc<BTreeMap<String, String>>,
-    /// One a tick.
-    pub controls: Vec<Crew>,
+    pub controls: track::Track,
     pub checkpoints: Vec<u64>,
 }
 
@@ -73,10 +73,12 @@ impl Replay {
     /// The recording as a finished replay that ends at the world's present tick.
     pub fn sealed(&self, world: &mut World) -> Self {
         let (checksum, ticks, run) = (checksum(world), world.resource::<Clock>().tick, world.resource::<Run>());
+        let mut controls = self.controls.clone();
+        controls.truncate(ticks as usize);
         Self {
             header: Header { ticks, checksum, outcome: run.outcome, score: run.score, ..self.header.clone() },
             files: self.files.clone(),
-            controls: self.controls[..ticks as usize].to_vec(),
+            controls,
             checkpoints: self.checkpoints[..(ticks / CHECKPOINT_EVERY) as usize].to_vec(),
         }
     }
@@ -93,7 +95,7 @@ impl Replay {
 
     /// Gives the world the recorded controls for its next tick. Says whether there are any.
     pub fn feed(&self, world: &mut World) -> bool {
-        let given = self.controls.get(world.resource::<Clock>().tick as usize).copied();
+        let given = self.controls.get(world.resource::<Clock>().tick as usize);
         world.resource_mut::<Feed>().given = given;
         given.is_some()
     }

@@ -10,6 +10,7 @@ mod drawing;
 mod input;
 mod menus;
 mod patterns;
+mod performance;
 mod phone;
 mod replays;
 mod rig;

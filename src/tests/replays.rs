@@ -48,7 +48,9 @@ fn a_mismatch_names_the_first_checkpoint_that_differs() {
     let mut boast = replay.clone();
     boast.header.score += 1;
     assert!(boast.verify(|_| {}).unwrap().1.unwrap_err().contains("was recorded"));
-    replay.controls[200][0].goal = Some([100, 100]);
+    let mut controls: Vec<_> = replay.controls.iter().copied().collect();
+    controls[200][0].goal = Some([100, 100]);
+    replay.controls = controls.into_iter().collect();
     assert!(replay.verify(|_| {}).unwrap().1.unwrap_err().starts_with("checkpoint 4, at tick 240,"));
 }
 

@@ -204,7 +204,7 @@ impl Game {
 
     /// It appears at the end of the next step.
     pub fn shot(&mut self, kind: &str, side: Side, at: Vec2, velocity: Vec2) {
-        let (kind, born): (Id<_>, _) = (self.get::<Setup>().content.shots.find(kind).unwrap(), self.tick());
+        let (kind, born): (Id<_>, _) = (self.get::<Setup>().content.shots.find(kind).unwrap(), self.tick() + 1);
         let emission = Emission {
             shot: kind.0,
             at,
@@ -214,7 +214,7 @@ impl Game {
             beam: None,
         };
         let shot = NewShot { emission, owner: default(), side, born, pattern: None, mount: None };
-        self.change::<Queue>().0.push((default(), Spawn::Shot(Box::new(shot))));
+        self.change::<Queue>().0.push((default(), Spawn::Shot(shot)));
     }
 
     pub fn send(&mut self, event: impl Into<WindowEvent>) {

@@ -38,7 +38,7 @@ pub(super) fn paint_boxes(
     let planes =
         scene.planes.iter().filter(|figure| !figure.is_wreck).map(|figure| figure.plane.bounds(moment.place(figure)));
     let pickups = scene.pickups.iter().map(|(trail, kind)| Bounds::around(trail.at(t), content.pickups[*kind].hitbox));
-    let shots = scene.shots.iter().filter(|shot| shot.laser.is_none()).map(|shot| {
+    let shots = scene.shots.iter().map(|shot| {
         let kind = &content.shots[shot.kind];
         Bounds::around(shot.trail.at(t) + shot.direction * kind.lead, Vec2::splat(2.0 * kind.radius.max(1.0)))
     });

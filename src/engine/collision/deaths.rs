@@ -35,7 +35,7 @@ pub(super) fn mark_the_dead(
         let wound = plane.wound.filter(|wound| wound.tick == clock.tick && plane.hp == 0);
         let lingers = plane.side == Side::Enemy && wound.is_some_and(|wound| wound.rammed);
         (plane.hp, plane.killed_at) = (0, Some(clock.tick));
-        *life = Life { dead: true, expires: clock.tick + if lingers { setup.mode().ram.linger } else { 0 } };
+        *life = Life::drawn_until(clock.tick + if lingers { setup.mode().ram.linger } else { 0 });
         // What is as large as a boss would look odd if it blew up at its edge.
         let at = wound.filter(|_| !plane.boss).map_or(place.at, |wound| wound.at);
         let size = (plane.size * plane.scale).max_element();

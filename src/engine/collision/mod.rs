@@ -3,13 +3,14 @@
 mod damage;
 mod deaths;
 mod pickups;
+mod plain;
 mod ramming;
 mod shots;
 
 use bevy::prelude::*;
 
 use super::clock::{Collision, Step};
-use super::objects::{Laser, Life, Place, Plane, Probe, Serial, Shot, Side};
+use super::objects::{Laser, Life, Place, Plane, Player, Probe, Serial, Shot, Side, Swept};
 use super::run::{Run, Setup};
 use super::space::{Bounds, Index};
 
@@ -17,6 +18,8 @@ use super::space::{Bounds, Index};
 struct Target {
     entity: Entity,
     serial: Serial,
+    seat: Option<usize>,
+    at: Vec2,
     bounds: Bounds,
     /// How far it has flown since the last step.
     moved: Vec2,
@@ -33,9 +36,17 @@ struct Filed {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let hits =
-        (file_planes, shots::land_shots, ramming::ram, ramming::hit_terrain, damage::show_mercy, pickups::collect);
-    app.init_resource::<Filed>();
+    let hits = (
+        file_planes,
+        shots::sweep_shots,
+        plain::sweep_plain_shots,
+        shots::land_shots,
+        ramming::ram,
+        ramming::hit_terrain,
+        damage::show_mercy,
+        pickups::collect,
+    );
+    app.init_resource::<Filed>().init_resource::<shots::Contacts>();
     app.add_systems(Collision, hits.chain().in_set(Step::Hit).run_if(|run: Res<Run>| !run.is_over()));
     app.add_systems(Collision, (deaths::mark_the_dead, end_sweeps).chain().in_set(Step::Aftermath));
     app.add_systems(Collision, deaths::close_gate.after(Step::Spawn));
@@ -45,26 +56,19 @@ fn file_planes(
     setup: Res<Setup>,
     mut filed: ResMut<Filed>,
     mut probe: ResMut<Probe>,
-    planes: Query<(Entity, &Serial, &Plane, &Place, &Life)>,
+    planes: Query<(Entity, &Serial, &Plane, &Place, &Swept, Option<&Player>, &Life)>,
 ) {
     let Filed { players, enemies, index } = &mut *filed;
     players.clear();
     enemies.clear();
-    for (entity, &serial, plane, place, _) in planes.iter().filter(|(.., life)| !life.dead) {
-        let bounds = plane.bounds(place.at);
+    for (entity, &serial, plane, &Place { at }, swept, player, _) in planes.iter().filter(|(.., life)| !life.dead) {
+        let (seat, bounds) = (player.map(|player| player.seat), plane.bounds(at));
+        let target = Target { entity, serial, seat, at, bounds, moved: at - swept.0, ground: plane.ground };
         match plane.side {
             // A drag can jump across the field, and the plane has not flown through what lies between.
-            Side::Player => players.push(Target {
-                entity,
-                serial,
-                bounds: bounds.grown(probe.margin),
-                moved: Vec2::ZERO,
-                ground: false,
-            }),
+            Side::Player => players.push(Target { bounds: bounds.grown(probe.margin), moved: Vec2::ZERO, ..target }),
             Side::Enemy if setup.content.planes[plane.kind].intangible => {}
-            Side::Enemy => {
-                enemies.push(Target { entity, serial, bounds, moved: place.at - place.from, ground: plane.ground })
-            }
+            Side::Enemy => enemies.push(target),
         }
     }
     players.sort_unstable_by_key(|target| target.serial);
@@ -74,10 +78,10 @@ fn file_planes(
     probe.tests = 0;
 }
 
-fn end_sweeps(setup: Res<Setup>, mut objects: Query<(&mut Place, &mut Life, Has<Shot>, Has<Laser>)>) {
+fn end_sweeps(setup: Res<Setup>, mut objects: Query<(&Place, &mut Swept, &mut Life, Has<Shot>, Has<Laser>)>) {
     let limits = setup.field().grown(setup.mode().shot_margin);
-    for (mut place, mut life, is_shot, is_laser) in &mut objects {
-        place.from = place.at;
+    for (place, mut swept, mut life, is_shot, is_laser) in &mut objects {
+        swept.0 = place.at;
         // Movement spares a shot that has just leapt out of the field, until its way has been swept.
         life.dead |= is_shot && !is_laser && !limits.contains(place.at);
     }

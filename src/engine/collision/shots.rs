@@ -1,10 +1,13 @@
 //! Shots are swept along their way, and land in order of time.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::damage::Damage;
 use super::{Filed, Target};
-use crate::engine::objects::{Laser, Life, Place, Probe, Serial, Shot, Side};
+use crate::engine::clock::Clock;
+use crate::engine::objects::{Laser, Life, Passing, Pierced, Place, Probe, Serial, Shot, Side, Swept};
+use crate::engine::run::Setup;
 use crate::engine::space::Bounds;
 
 struct Contact {
@@ -13,48 +16,104 @@ struct Contact {
     serials: (Serial, Serial),
     shot: Entity,
     plane: Entity,
+    seat: Option<usize>,
     at: Vec2,
 }
 
-pub(super) fn land_shots(
-    filed: Res<Filed>,
-    mut probe: ResMut<Probe>,
-    mut damage: Damage,
-    mut shots: Query<(Entity, &Serial, &mut Shot, &Place, &mut Life, Option<&Laser>)>,
-) {
-    let (mut contacts, limits) = (Vec::new(), damage.setup.field().grown(damage.setup.mode().shot_margin));
-    for (entity, serial, shot, place, _, laser) in shots.iter().filter(|(.., life, _)| !life.dead) {
-        let kind = &damage.setup.content.shots[shot.kind];
+/// What this step's sweeps have found. Landing empties it.
+#[derive(Resource, Default)]
+pub(super) struct Contacts(Vec<Contact>);
+
+#[derive(SystemParam)]
+pub(super) struct Sweeping<'w> {
+    pub setup: Res<'w, Setup>,
+    pub clock: Res<'w, Clock>,
+    pub filed: Res<'w, Filed>,
+    probe: ResMut<'w, Probe>,
+    contacts: ResMut<'w, Contacts>,
+    passing: ResMut<'w, Passing>,
+}
+
+/// A shot, and the way that it has come in this step.
+pub(super) struct Way<'a> {
+    pub entity: Entity,
+    pub serial: &'a Serial,
+    pub shot: &'a Shot,
+    pub ends: [Vec2; 2],
+    pub laser: Option<&'a Laser>,
+    pub pierced: &'a [Serial],
+}
+
+impl Sweeping<'_> {
+    pub fn limits(&self) -> Bounds {
+        self.setup.field().grown(self.setup.mode().shot_margin)
+    }
+
+    pub fn graze(&self) -> f32 {
+        self.setup.mode().the_break.as_ref().map_or(0.0, |rule| rule.graze)
+    }
+
+    /// Notes what a shot has met, and whether it is passing a player. Says whether it met anything.
+    #[inline]
+    pub fn sweep(&mut self, Way { entity, serial, shot, ends: [from, at], laser, pierced }: Way) -> bool {
+        let (kind, graze) = (&self.setup.content.shots[shot.kind], self.graze());
+        let (limits, before) = (self.limits().grown(kind.lead), self.contacts.0.len());
         let (from, to, reach) = match laser {
-            Some(laser) if damage.clock.tick - shot.born < laser.warning => continue,
-            Some(laser) => (place.at, place.at + shot.direction * Laser::LENGTH, laser.reach()),
-            None => (place.from + shot.direction * kind.lead, place.at + shot.direction * kind.lead, kind.radius),
+            Some(laser) if self.clock.tick - shot.born < laser.warning => return false,
+            Some(laser) => (at, at + shot.direction * Laser::LENGTH, laser.reach()),
+            None => (from + shot.direction * kind.lead, at + shot.direction * kind.lead, kind.radius),
         };
+        let (mut tests, contacts, filed) = (0, &mut self.contacts, &*self.filed);
         let mut test = |target: &Target| {
-            probe.tests += 1;
+            tests += 1;
             // Seen from the target, so that two that pass head-on within one step still meet.
             let start = if laser.is_some() { from } else { from + target.moved };
-            if let Some(time) =
-                target.bounds.grown(reach).entry(start, to).filter(|_| !shot.struck.contains(&target.serial))
-            {
-                let (serials, at) = ((*serial, target.serial), start + (to - start) * time);
-                if limits.grown(kind.lead).contains(at) {
-                    contacts.push(Contact { time, serials, shot: entity, plane: target.entity, at });
-                }
+            let Some(time) = target.bounds.grown(reach).entry(start, to) else { return };
+            let (serials, at) = ((*serial, target.serial), start + (to - start) * time);
+            let again = target.seat.map_or_else(|| pierced.contains(&target.serial), |seat| shot.struck[seat]);
+            if !again && limits.contains(at) {
+                contacts.0.push(Contact { time, serials, shot: entity, plane: target.entity, seat: target.seat, at });
             }
         };
-        match shot.side {
-            Side::Enemy => filed.players.iter().for_each(test),
-            Side::Player => {
-                filed.index.near(Bounds::between(from, to).grown(reach), |item| test(&filed.enemies[item as usize]))
+        if shot.side == Side::Player {
+            filed.index.near(Bounds::between(from, to).grown(reach), |item| test(&filed.enemies[item as usize]));
+        } else {
+            filed.players.iter().for_each(test);
+            if !shot.grazed
+                && laser.is_none()
+                && filed.players.iter().any(|player| at.distance_squared(player.at) < graze * graze)
+            {
+                self.passing.0.push(entity);
             }
         }
+        self.probe.bypass_change_detection().tests += tests;
+        self.contacts.0.len() > before
     }
-    contacts.sort_unstable_by(|a, b| a.time.total_cmp(&b.time).then(a.serials.cmp(&b.serials)));
-    for contact in contacts {
-        let Ok((_, _, mut shot, _, mut life, _)) = shots.get_mut(contact.shot) else { continue };
+}
+
+pub(super) fn sweep_shots(
+    mut sweeping: Sweeping,
+    shots: Query<(Entity, &Serial, &Shot, &Place, &Swept, &Pierced, Option<&Laser>, &Life)>,
+) {
+    sweeping.passing.0.clear();
+    for (entity, serial, shot, place, swept, pierced, laser, _) in shots.iter().filter(|(.., life)| !life.dead) {
+        sweeping.sweep(Way { entity, serial, shot, ends: [swept.0, place.at], laser, pierced: &pierced.0 });
+    }
+}
+
+pub(super) fn land_shots(
+    mut contacts: ResMut<Contacts>,
+    mut damage: Damage,
+    mut shots: Query<(&mut Shot, &mut Life, Option<&mut Pierced>)>,
+) {
+    contacts.0.sort_unstable_by(|a, b| a.time.total_cmp(&b.time).then(a.serials.cmp(&b.serials)));
+    for contact in contacts.0.drain(..) {
+        let Ok((mut shot, mut life, pierced)) = shots.get_mut(contact.shot) else { continue };
         if !life.dead && damage.deal(contact.plane, shot.attack, contact.at, false) {
-            shot.struck.push(contact.serials.1);
+            match contact.seat {
+                Some(seat) => shot.struck[seat] = true,
+                None => pierced.into_iter().for_each(|mut pierced| pierced.0.push(contact.serials.1)),
+            }
             shot.hp = shot.hp.saturating_sub(1);
             life.dead = shot.hp == 0;
         }

@@ -17,22 +17,27 @@ fn fire_guns(
     setup: Res<Setup>,
     clock: Res<Clock>,
     targets: Targets,
-    mut run: ResMut<Run>,
-    mut queue: ResMut<Queue>,
-    mut cues: ResMut<Cues>,
-    mut guns: Query<(&Serial, &Plane, &Place, &Life, &mut Gun)>,
+    (mut run, mut queue, mut cues): (ResMut<Run>, ResMut<Queue>, ResMut<Cues>),
+    mut guns: Query<(Entity, &Serial, &Plane, &Place, &Life, &mut Gun)>,
+    (mut order, mut fired): (Local<Vec<(Serial, Entity)>>, Local<Vec<Emission>>),
 ) {
     let can_fire =
         |place: &Place, life: &Life, gun: &Gun| gun.enabled && !life.dead && setup.field().contains(place.at);
-    let mut guns: Vec<_> = guns.iter_mut().filter(|(_, _, place, life, gun)| can_fire(place, life, gun)).collect();
-    if run.is_over() || guns.is_empty() {
+    order.clear();
+    order.extend(
+        guns.iter()
+            .filter(|(.., place, life, gun)| can_fire(place, life, gun))
+            .map(|(entity, serial, ..)| (*serial, entity)),
+    );
+    if run.is_over() || order.is_empty() {
         return;
     }
-    guns.sort_unstable_by_key(|(serial, ..)| **serial);
-    let (players, mut fired) = (targets.players(), Vec::new());
+    order.sort_unstable();
+    let players = targets.players();
     for born in clock.moving() {
         let mut steps = 0;
-        for (serial, plane, place, _, gun) in &mut guns {
+        for &(serial, entity) in &*order {
+            let Ok((_, _, plane, place, _, mut gun)) = guns.get_mut(entity) else { continue };
             let kind = &setup.content.guns[gun.kind];
             let pattern = kind.pattern.map(|pattern| pattern.0);
             if pattern.is_some_and(|pattern| run.stopped.contains_key(&pattern)) {
@@ -40,7 +45,7 @@ fn fire_guns(
             }
             let muzzle = place.at + plane.tilt.rotate(kind.muzzle * plane.hand() * plane.scale);
             let around = targets.around(muzzle, plane.side, players, run.rank);
-            let result = work(gun, plane, **serial, &setup, &around, &mut fired).and_then(|taken| {
+            let result = work(&mut gun, plane, serial, &setup, &around, &mut fired).and_then(|taken| {
                 steps += taken;
                 if taken > 0 && steps > MAX_STEPS { Err(Runaway::AllSteps) } else { Ok(()) }
             });
@@ -55,9 +60,9 @@ fn fire_guns(
             cues.sound(kind.sound.as_ref());
             for emission in fired.drain(..) {
                 let offset = Vec2::new(plane.tilt.x, -plane.tilt.y).rotate(emission.at - place.at) / plane.scale;
-                let mount = emission.beam.map(|_| Mount::new(**serial, offset));
-                let shot = NewShot { emission, owner: **serial, side: plane.side, born, pattern, mount };
-                queue.0.push((**serial, Spawn::Shot(Box::new(shot))));
+                let mount = emission.beam.map(|_| Mount::new(serial, offset));
+                let shot = NewShot { emission, owner: serial, side: plane.side, born, pattern, mount };
+                queue.0.push((serial, Spawn::Shot(shot)));
             }
         }
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::engine::clock::{Clock, Module, Movement, Step};
-use crate::engine::objects::{Cues, Laser, Life, Mount, Pickup, Place, Plane, Player, Shot};
+use crate::engine::objects::{Cues, Laser, Life, Mount, Pickup, Place, Plane, Player, Shot, Swept};
 use crate::engine::run::Setup;
 use crate::patterns::TICKS_PER_SECOND;
 
@@ -14,11 +14,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Movement, (drop_shots, time_lasers, drop_planes, drop_pickups).chain().in_set(Step::Leave));
 }
 
-fn drop_shots(setup: Res<Setup>, mut shots: Query<(&Place, &mut Life), (With<Shot>, Without<Laser>)>) {
+/// Plain shots are left to Collision, which is going through their places anyway.
+fn drop_shots(setup: Res<Setup>, mut shots: Query<(&Place, &Swept, &mut Life), (With<Shot>, Without<Laser>)>) {
     let limits = setup.field().grown(setup.mode().shot_margin);
-    for (place, mut life) in &mut shots {
+    for (place, swept, mut life) in &mut shots {
         // Collision must first sweep the last of its way, or a fast shot would skip what it crossed.
-        if !life.dead && !limits.contains(place.at) && !setup.field().contains(place.from) {
+        if !life.dead && !limits.contains(place.at) && !setup.field().contains(swept.0) {
             life.dead = true;
         }
     }

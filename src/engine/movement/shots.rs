@@ -8,13 +8,13 @@ use bevy::prelude::*;
 use crate::content::seconds;
 use crate::engine::clock::{Clock, Module, Movement, Step};
 use crate::engine::objects::{
-    Life, NewShot, Place, Plane, Player, Queue, SEATS, Scripted, Serial, Shot, Side, Spawn, Velocity,
+    Life, NewShot, Place, Plane, Player, Queue, SEATS, Scripted, Serial, Shot, Side, Spawn, Stride, Swept, Velocity,
 };
 use crate::engine::run::{Run, Setup};
-use crate::patterns::{MAX_STEPS, Runaway, Surroundings, TICKS_PER_SECOND};
+use crate::patterns::{Emission, MAX_STEPS, Runaway, Surroundings, TICKS_PER_SECOND};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Movement, (fly_plain_shots, fly_scripted_shots).chain().in_set(Step::Fire));
+    app.add_systems(Movement, (fly_straight_shots, fly_scripted_shots).chain().in_set(Step::Fire));
 }
 
 /// Where each living player is.
@@ -70,18 +70,51 @@ impl Targets<'_, '_> {
     }
 }
 
-/// The ticks that a shot has yet to fly. One fired in the middle of the last step makes up the rest of it.
-fn owed(shot: &Shot, clock: &Clock) -> u32 {
-    let (age, period) = (clock.tick - shot.born, clock.period(Module::Movement));
-    if age < 2 * period { age } else { period }
+/// The ticks of flight that this step gives a shot, from the tick in which it was fired.
+fn owed(clock: &Clock) -> impl Fn(u32) -> u32 {
+    clock.flown_since(clock.tick - clock.period(Module::Movement))
 }
 
-fn fly_plain_shots(clock: Res<Clock>, mut shots: Query<(&Shot, &Life, &Velocity, &mut Place), Without<Scripted>>) {
-    for (shot, life, velocity, mut place) in &mut shots {
-        if !life.dead {
-            place.at += velocity.0 * seconds(owed(shot, &clock));
+/// The dead fly on too, since telling them apart would cost more.
+fn fly_straight_shots(
+    clock: Res<Clock>,
+    mut stride: ResMut<Stride>,
+    mut shots: Query<(&Shot, &Velocity, &mut Place, Has<Swept>), Without<Scripted>>,
+) {
+    stride.0 = 0.0;
+    for (shots, velocities, mut places, swept) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
+        let places = places.bypass_change_detection();
+        if clock.period(Module::Movement) == 1 && !swept {
+            stride.0 = stride.0.max(fly_one_tick(places, velocities));
+            continue;
+        }
+        let owed = owed(&clock);
+        for ((shot, velocity), place) in shots.iter().zip(velocities).zip(places) {
+            place.at += velocity.0 * seconds(owed(shot.born));
         }
     }
+}
+
+/// Gives the longest way along an axis. A vector's lanes round as single numbers do, on every platform.
+fn fly_one_tick(places: &mut [Place], velocities: &[Velocity]) -> f32 {
+    let ((places, last_places), (velocities, last_velocities)) =
+        (places.as_chunks_mut::<8>(), velocities.as_chunks::<8>());
+    let mut longest = [Vec4::ZERO; 4];
+    for (places, velocities) in places.iter_mut().zip(velocities) {
+        for (pair, longest) in longest.iter_mut().enumerate() {
+            let (a, b) = (2 * pair, 2 * pair + 1);
+            let way = Vec4::from((velocities[a].0, velocities[b].0)) * seconds(1);
+            let to = (Vec4::from((places[a].at, places[b].at)) + way).to_array();
+            (places[a].at, places[b].at) = (Vec2::new(to[0], to[1]), Vec2::new(to[2], to[3]));
+            *longest = longest.max(way.abs());
+        }
+    }
+    let mut longest = longest.into_iter().fold(Vec4::ZERO, Vec4::max).max_element();
+    for (place, velocity) in last_places.iter_mut().zip(last_velocities) {
+        place.at += velocity.0 * seconds(1);
+        longest = longest.max((velocity.0 * seconds(1)).abs().max_element());
+    }
+    longest
 }
 
 pub(super) fn fly_scripted_shots(
@@ -90,27 +123,30 @@ pub(super) fn fly_scripted_shots(
     mut run: ResMut<Run>,
     mut queue: ResMut<Queue>,
     mut shots: Query<(&Serial, &mut Shot, &mut Scripted, &mut Life, &mut Place, &mut Velocity)>,
+    (mut fired, mut counts): (Local<Vec<Emission>>, Local<Vec<u32>>),
 ) {
     if shots.is_empty() {
         return;
     }
     let (players, queued) = (targets.players(), queue.0.len());
     let mut budget = Some(MAX_STEPS * clock.period(Module::Movement).min(4));
-    let (mut fired, mut runaways, mut counts) = (Vec::new(), BTreeMap::new(), BTreeMap::<u32, u32>::new());
+    let (mut runaways, owed) = (BTreeMap::new(), owed(&clock));
+    counts.clear();
+    counts.resize(targets.setup.content.patterns.items.len(), 0);
     for (serial, mut shot, mut scripted, mut life, mut place, mut velocity) in &mut shots {
         if life.dead {
             continue;
         }
-        let script = &mut scripted.0;
-        *counts.entry(script.pattern()).or_default() += 1;
-        life.dead = run.stopped.contains_key(&script.pattern());
-        for born in clock.tick + 1 - owed(&shot, &clock)..=clock.tick {
-            if !script.is_done() && !life.dead && budget.is_some() {
+        let (script, pattern) = (&mut scripted.0, shot.pattern.unwrap_or_default());
+        counts[pattern as usize] += 1;
+        life.dead = run.stopped.contains_key(&pattern);
+        for born in clock.tick + 1 - owed(shot.born)..=clock.tick {
+            if !life.dead && budget.is_some() && script.wakes() {
                 let steps = script
                     .advance(&targets.around(place.at, shot.side, players, run.rank), &mut fired)
                     .unwrap_or_else(|cause| {
                         runaways
-                            .entry(script.pattern())
+                            .entry(pattern)
                             .and_modify(|first: &mut Runaway| *first = cause.min(*first))
                             .or_insert(cause);
                         MAX_STEPS / 20
@@ -128,7 +164,7 @@ pub(super) fn fly_scripted_shots(
                 }
                 let Shot { owner, side, pattern, .. } = *shot;
                 let new = |emission| NewShot { emission, owner, side, born, pattern, mount: None };
-                queue.0.extend(fired.drain(..).map(|emission| (*serial, Spawn::Shot(Box::new(new(emission))))));
+                queue.0.extend(fired.drain(..).map(|emission| (*serial, Spawn::Shot(new(emission)))));
             }
             place.at += velocity.0 * seconds(1);
         }
@@ -137,10 +173,10 @@ pub(super) fn fly_scripted_shots(
         // Which scripts got to run depends on the order of storage, so none of their work is kept.
         queue.0.truncate(queued);
         shots.iter_mut().for_each(|(_, _, _, mut life, ..)| life.dead = true);
-        runaways = counts
-            .iter()
+        runaways = (0..)
+            .zip(&*counts)
             .max_by_key(|(_, count)| **count)
-            .map(|(pattern, _)| (*pattern, Runaway::AllSteps))
+            .map(|(pattern, _)| (pattern, Runaway::AllSteps))
             .into_iter()
             .collect();
     }

@@ -2,6 +2,8 @@
 
 mod controls;
 mod cues;
+mod firing;
+mod limits;
 mod planes;
 mod shots;
 mod spawning;
@@ -13,19 +15,19 @@ use serde::{Deserialize, Serialize};
 pub use controls::Controls;
 pub(crate) use controls::{Crew, Feed, Intent, SEATS};
 pub(crate) use cues::{Backdrop, Caption, Cue, Cues, Probe};
+pub(crate) use firing::NewShot;
 pub(crate) use planes::{Guard, Mount, Pickup, Route, Side};
 pub use planes::{Gun, Plane, Player};
 pub use shots::{Explosion, Shot};
-pub(crate) use shots::{Laser, Pool, Ring, Scripted};
+pub(crate) use shots::{Laser, Passing, Pierced, Plain, Pool, Ring, Scripted, Stride};
 pub use spawning::Spawns;
-pub(crate) use spawning::{NewPlane, NewShot, Queue, Spawn, spawn_object, spawn_pickup, spawn_plane, spawn_player};
+pub(crate) use spawning::{NewPlane, Queue, Spawn, spawn_object, spawn_pickup, spawn_plane, spawn_player};
 pub(crate) use terrain::{Chunk, Tile};
 
 use super::snapshot::SavedState;
 
 /// An object's number: unique within a run, and the same in every playing of it.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[require(Shown)]
 pub struct Serial(pub(crate) u64);
 
 /// Where an object is: in units from the centre of the field, y up.
@@ -33,9 +35,12 @@ pub struct Serial(pub(crate) u64);
 pub struct Place {
     /// Its centre.
     pub at: Vec2,
-    /// Where Collision last saw it.
-    pub(crate) from: Vec2,
 }
+
+/// Where Collision last saw an object. Plain shots do without: their velocity tells.
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
+#[require(Shown)]
+pub(crate) struct Swept(pub Vec2);
 
 /// An object's velocity, in units a second.
 #[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -48,9 +53,15 @@ pub struct Life {
     pub(crate) dead: bool,
     /// The tick until which it is drawn when dead.
     pub(crate) expires: u32,
+    #[serde(skip)]
+    pub(crate) pooled: bool,
 }
 
 impl Life {
+    pub(crate) fn drawn_until(tick: u32) -> Self {
+        Self { dead: true, expires: tick, pooled: false }
+    }
+
     /// Whether it has been killed or has left the field.
     pub fn is_dead(&self) -> bool {
         self.dead
@@ -73,6 +84,7 @@ pub(super) fn plugin(app: &mut App) {
     app.save_component::<Explosion>().save_component::<Pickup>().save_component::<Chunk>().save_component::<Ring>();
     app.save_component::<Controls>().save_component::<Player>().save_resource::<Backdrop>();
     app.init_resource::<Pool>().init_resource::<Cues>().init_resource::<Probe>();
+    app.save_component::<Swept>().save_component::<Pierced>().init_resource::<Passing>().init_resource::<Stride>();
     app.init_resource::<Feed>().init_resource::<Intent>().add_message::<Cue>();
     app.add_plugins(spawning::plugin);
 }

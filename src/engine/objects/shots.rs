@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Serial, Side};
+use super::{SEATS, Serial, Side, Swept};
 use crate::content::{Id, ShotKind};
 use crate::patterns::{Beam, Script};
 
@@ -24,11 +24,26 @@ pub struct Shot {
     pub(crate) born: u32,
     /// The pattern that fired it.
     pub(crate) pattern: Option<u32>,
-    pub(crate) struck: SmallVec<[Serial; 2]>,
+    /// The seats whose planes it has hit.
+    pub(crate) struck: [bool; SEATS],
     pub(crate) grazed: bool,
-    #[serde(skip)]
-    pub(crate) pooled: bool,
 }
+
+/// Enemies' shots that fly straight, which are nearly all shots. They have as few components as can
+/// be, and Movement and Collision go through their columns with vector instructions.
+pub(crate) type Plain = (With<Shot>, Without<Swept>);
+
+/// The enemies that a shot has gone through. Plain shots lack it.
+#[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Pierced(pub SmallVec<[Serial; 4]>);
+
+/// The farthest along an axis that a plain shot has flown in this tick, where Movement runs in each.
+#[derive(Resource, Default)]
+pub(crate) struct Stride(pub f32);
+
+/// The enemies' shots that this step of Collision found near enough to a player to be grazed.
+#[derive(Resource, Default)]
+pub(crate) struct Passing(pub Vec<Entity>);
 
 /// A shot that runs a script. Plain shots lack it, so the interpreter never sees them.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
@@ -47,9 +62,14 @@ impl Laser {
     }
 }
 
-/// Freed shots, ready for reuse: plain ones, and scripted ones.
+/// Freed shots, ready for reuse, by the components that they have.
 #[derive(Resource, Default)]
-pub(crate) struct Pool(pub [Vec<Entity>; 2]);
+pub(crate) struct Pool {
+    pub plain: Vec<Entity>,
+    /// The players' shots that fly straight.
+    pub straight: Vec<Entity>,
+    pub scripted: Vec<Entity>,
+}
 
 /// What a kill leaves behind. It harms nothing, and is dead from the start.
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]

@@ -1,30 +1,28 @@
-//! New objects. They are queued, then numbered by their parent's serial and their order.
-
-use std::collections::BTreeMap;
+//! New objects. They are queued, then numbered by their parent's serial and their order, shots first.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::firing::{NewShot, fire_queued};
+use super::limits::keep_to_limits;
 use super::{
-    Controls, Explosion, Guard, Gun, Laser, Life, Mount, Pickup, Place, Plane, Player, Pool, Ring, Route, Scripted,
-    Serial, Shot, Shown, Side, Velocity,
+    Controls, Explosion, Guard, Gun, Life, Mount, Pickup, Place, Plane, Player, Ring, Route, Serial, Side, Swept,
+    Velocity,
 };
-use crate::content::{Content, FlightPath, GunKind, Id, PickupKind, PlaneKind};
+use crate::content::{FlightPath, GunKind, Id, PickupKind, PlaneKind};
 use crate::engine::clock::{Clock, Collision, Movement, Step};
 use crate::engine::run::{Run, Setup};
-use crate::patterns::{Emission, MAX_SHOTS, Runaway, TICKS_PER_SECOND, along};
+use crate::patterns::along;
 
-/// Living planes, parts included. Past this, no more enter.
-const MAX_PLANES: usize = 2000;
 /// Parts of one plane, at any depth.
 const MAX_PARTS: usize = 64;
-const MAX_PICKUPS: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Queue>();
     let queued = |queue: Res<Queue>| !queue.0.is_empty();
-    app.add_systems(Movement, (keep_to_limits, spawn_queued).chain().in_set(Step::Spawn).run_if(queued));
-    app.add_systems(Collision, (keep_to_limits, spawn_queued).chain().in_set(Step::Spawn).run_if(queued));
+    let spawn = || (sort_queue, keep_to_limits, fire_queued, spawn_the_rest).chain().in_set(Step::Spawn).run_if(queued);
+    app.add_systems(Movement, spawn());
+    app.add_systems(Collision, spawn());
 }
 
 /// What is to enter at the end of this step, each with its parent.
@@ -43,7 +41,7 @@ impl Queue {
 
 pub(crate) enum Spawn {
     Plane(NewPlane),
-    Shot(Box<NewShot>),
+    Shot(NewShot),
     Pickup(Id<PickupKind>, Vec2),
     /// Its place and size.
     Explosion(Vec2, f32),
@@ -77,16 +75,6 @@ impl NewPlane {
     }
 }
 
-pub(crate) struct NewShot {
-    pub emission: Emission,
-    pub owner: Serial,
-    pub side: Side,
-    pub born: u32,
-    pub pattern: Option<u32>,
-    /// For a laser: the plane that holds it.
-    pub mount: Option<Mount>,
-}
-
 /// Lets a game's systems add objects.
 #[derive(SystemParam)]
 pub struct Spawns<'w> {
@@ -106,75 +94,39 @@ impl Spawns<'_> {
     }
 }
 
-fn keep_to_limits(
-    mut queue: ResMut<Queue>,
-    mut run: ResMut<Run>,
-    mut shots: Query<(&Shot, &mut Life), (Without<Plane>, Without<Pickup>)>,
-    planes: Query<&Life, With<Plane>>,
-    pickups: Query<&Life, With<Pickup>>,
-) {
-    queue.0.sort_by_key(|(parent, _)| *parent);
-    let living = |life: &&Life| !life.dead;
-    let (mut planes, mut pickups) = (planes.iter().filter(living).count(), pickups.iter().filter(living).count());
-    queue.0.retain(|(_, spawn)| {
-        let (count, most) = match spawn {
-            Spawn::Plane(_) => (&mut planes, MAX_PLANES),
-            Spawn::Pickup(..) => (&mut pickups, MAX_PICKUPS),
-            _ => return true,
-        };
-        *count += 1;
-        *count <= most
-    });
-    if shots.iter().len() + queue.0.len() <= MAX_SHOTS {
-        return;
+/// The standard library's stable sort would allocate in every step.
+fn sort_queue(mut queue: ResMut<Queue>, mut numbered: Local<Vec<(Serial, usize, Spawn)>>) {
+    if !queue.0.is_sorted_by_key(|(parent, _)| *parent) {
+        numbered.extend(queue.0.drain(..).enumerate().map(|(number, (parent, spawn))| (parent, number, spawn)));
+        numbered.sort_unstable_by_key(|(parent, number, _)| (*parent, *number));
+        queue.0.extend(numbered.drain(..).map(|(parent, _, spawn)| (parent, spawn)));
     }
-    let queued =
-        queue.0.iter().filter_map(|(_, spawn)| if let Spawn::Shot(shot) = spawn { Some(shot.pattern) } else { None });
-    let mut counts = BTreeMap::<Option<u32>, usize>::new();
-    for pattern in shots.iter().filter(|(_, life)| !life.dead).map(|(shot, _)| shot.pattern).chain(queued) {
-        *counts.entry(pattern).or_default() += 1;
-    }
-    if counts.values().sum::<usize>() <= MAX_SHOTS {
-        return;
-    }
-    // The pattern with the most shots is the one that has run away.
-    if let Some((&Some(culprit), _)) = counts.iter().max_by_key(|(_, count)| **count) {
-        run.stopped.entry(culprit).or_insert(Runaway::Shots);
-        shots.iter_mut().filter(|(shot, _)| shot.pattern == Some(culprit)).for_each(|(_, mut life)| life.dead = true);
-    }
-    queue.0.retain(|(_, spawn)| !matches!(spawn, Spawn::Shot(_)));
 }
 
-fn spawn_queued(world: &mut World) {
+fn spawn_the_rest(world: &mut World) {
     let mut queue = std::mem::take(&mut world.resource_mut::<Queue>().0);
-    let (setup, tick) = (world.resource::<Setup>(), world.resource::<Clock>().tick);
-    let (content, seed, lasts) = (setup.content.clone(), setup.options.seed, setup.mode().explosion);
+    let (lasts, tick) = (world.resource::<Setup>().mode().explosion, world.resource::<Clock>().tick);
     for (_, spawn) in queue.drain(..) {
         match spawn {
             Spawn::Plane(plane) => _ = spawn_plane(world, &plane),
-            Spawn::Shot(shot) => spawn_shot(world, &content, seed, *shot),
+            // These have been fired.
+            Spawn::Shot(_) => {}
             Spawn::Pickup(kind, at) => _ = spawn_pickup(world, kind, at),
             Spawn::Ring(at, ring) => _ = spawn_object(world, at, Vec2::ZERO, ring),
             Spawn::Player(seat, power) => spawn_player(world, seat, power),
             Spawn::Explosion(at, size) => {
-                let life = Life { dead: true, expires: tick + lasts };
-                spawn_object(world, at, Vec2::ZERO, Explosion { size, born: tick }).insert(life);
+                let explosion = Explosion { size, born: tick };
+                spawn_object(world, at, Vec2::ZERO, explosion).insert(Life::drawn_until(tick + lasts));
             }
         }
     }
     world.resource_mut::<Queue>().0 = queue;
 }
 
-fn body(world: &mut World, at: Vec2, velocity: Vec2) -> (Serial, Place, Velocity, Life, Shown) {
-    let mut run = world.resource_mut::<Run>();
-    run.last_serial += 1;
-    (Serial(run.last_serial), Place { at, from: at }, Velocity(velocity), Life::default(), Shown(None))
-}
-
 /// Adds an object at once. Only a system with a fixed place in its schedule may do so.
 pub(crate) fn spawn_object(world: &mut World, at: Vec2, velocity: Vec2, what: impl Bundle) -> EntityWorldMut<'_> {
-    let body = body(world, at, velocity);
-    world.spawn((body, what))
+    let serial = world.resource_mut::<Run>().next_serial();
+    world.spawn((serial, Place { at }, Swept(at), Velocity(velocity), Life::default(), what))
 }
 
 pub(crate) fn spawn_pickup(world: &mut World, kind: Id<PickupKind>, at: Vec2) -> EntityWorldMut<'_> {
@@ -270,40 +222,4 @@ fn spawn_with_parts(
         spawn_with_parts(world, &child, ((scale * part.scale).min(16.0), ground), room);
     }
     Some(entity)
-}
-
-fn spawn_shot(world: &mut World, content: &Content, seed: u64, new: NewShot) {
-    let NewShot { emission, owner, side, born, pattern, mount } = new;
-    let Emission { shot: kind, at, direction, speed, script, beam } = emission;
-    world.resource_mut::<Run>().fired[kind as usize] += 1;
-    let kind = Id::new(kind);
-    let (attack, hp) = (content.shots[kind].attack, content.shots[kind].hp);
-    let shot = Shot {
-        owner,
-        attack,
-        hp,
-        kind,
-        side,
-        direction,
-        born,
-        pattern,
-        struck: default(),
-        grazed: false,
-        pooled: false,
-    };
-    if let Some(beam) = beam {
-        let mut laser = spawn_object(world, at, Vec2::ZERO, (Shot { hp: u32::MAX, ..shot }, Laser(beam)));
-        if let Some(mount) = mount {
-            laser.insert(mount);
-        }
-        return;
-    }
-    let body = body(world, at, direction * (speed * TICKS_PER_SECOND as f32));
-    let free = world.resource_mut::<Pool>().0[usize::from(script.is_some())].pop();
-    match (free, script.map(|script| Scripted(script.seeded(seed, body.0.0)))) {
-        (Some(entity), Some(script)) => _ = world.entity_mut(entity).insert((body, shot, script)),
-        (Some(entity), None) => _ = world.entity_mut(entity).insert((body, shot)),
-        (None, Some(script)) => _ = world.spawn((body, shot, script)),
-        (None, None) => _ = world.spawn((body, shot)),
-    }
 }

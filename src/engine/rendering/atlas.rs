@@ -8,9 +8,12 @@ use bevy::prelude::*;
 use guillotiere::{AtlasAllocator, size2};
 use tiny_skia::Pixmap;
 
-use super::font::Glyph;
+use super::font::Typesetter;
+use super::marks::{Drawn, Mark, Scribe};
 use crate::content::{Content, Name};
 use crate::engine::Library;
+use crate::engine::objects::Intent;
+use crate::engine::pace::Pace;
 use crate::engine::view::View;
 
 /// The largest texture that every GPU we run on takes.
@@ -35,14 +38,6 @@ pub(super) struct Patch {
     pub pixels: Vec<u8>,
 }
 
-/// Something drawn on demand.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Mark {
-    Glyph(Glyph),
-    /// A white disc of this radius in pixels.
-    Disc(u32),
-}
-
 #[derive(Clone)]
 struct Raster {
     fingerprint: u64,
@@ -65,6 +60,9 @@ pub(crate) struct Atlas {
     wanted: Option<(Arc<Content>, f32)>,
     job: Option<JoinHandle<Rasters>>,
     full: bool,
+    /// Only a game that is shown as it runs has one.
+    pub(super) scribe: Option<Scribe>,
+    in_play: bool,
 }
 
 impl Default for Atlas {
@@ -80,6 +78,8 @@ impl Default for Atlas {
             wanted: None,
             job: None,
             full: false,
+            scribe: None,
+            in_play: false,
         }
     }
 }
@@ -100,12 +100,22 @@ impl Atlas {
         self.job.is_none() && self.wanted.is_some()
     }
 
-    /// Finds a mark, or adds it. `draw` gives its size, its coverage and its offset.
-    pub(super) fn mark(&mut self, mark: Mark, draw: impl FnOnce() -> (UVec2, Vec<u8>, Vec2)) -> Region {
+    pub(super) fn has_mark(&self, mark: Mark) -> bool {
+        self.marks.contains_key(&mark)
+    }
+
+    /// Finds a mark, or has it drawn.
+    pub(super) fn mark(&mut self, mark: Mark, typesetter: &mut Typesetter) -> Region {
         if let Some(region) = self.marks.get(&mark) {
             return *region;
         }
-        let (size, coverage, extent) = draw();
+        if self.in_play && self.scribe.as_ref().is_some_and(|scribe| scribe.orders.send(mark).is_ok()) {
+            return *self.marks.entry(mark).or_default();
+        }
+        self.add_mark(mark, mark.draw(typesetter))
+    }
+
+    fn add_mark(&mut self, mark: Mark, (size, coverage, extent): Drawn) -> Region {
         let pixels: Vec<u8> = coverage.iter().flat_map(|alpha| [*alpha; 4]).collect();
         let region = Region { extent, ..self.add(size, &pixels) };
         self.marks.insert(mark, region);
@@ -198,5 +208,12 @@ pub(super) fn refresh(library: Res<Library>, view: Res<View>, mut atlas: ResMut<
         atlas.pack();
     } else if atlas.full {
         atlas.pack();
+    }
+}
+
+pub(super) fn collect_marks(pace: Res<Pace>, intent: Res<Intent>, mut atlas: ResMut<Atlas>) {
+    atlas.in_play = !pace.paused && !intent.ignored;
+    while let Some((mark, drawn)) = atlas.scribe.as_mut().and_then(Scribe::collect) {
+        atlas.add_mark(mark, drawn);
     }
 }

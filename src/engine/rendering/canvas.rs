@@ -2,21 +2,35 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bytemuck::{Pod, Zeroable};
 
-use super::atlas::{Atlas, Mark, Region};
+use super::atlas::{Atlas, Region};
 use super::font::Typesetter;
+use super::marks::Mark;
 use crate::content::Rgba;
 use crate::engine::space::Bounds;
 use crate::engine::view::View;
 
-/// This frame's vertices, four a quad.
+/// One instance for the GPU.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Quad {
+    /// In clip space: its top left corner, and its edges from there.
+    pub corner: Vec2,
+    pub across: Vec2,
+    pub down: Vec2,
+    /// Its top left and bottom right in the atlas.
+    pub uvs: [Vec2; 2],
+    /// For the top and the bottom. Premultiplied, so that an alpha of 0 adds light.
+    pub inks: [[u8; 4]; 2],
+    /// How white it is flashed.
+    pub flash: f32,
+}
+
+/// This frame's quads, and how the next are laid out.
 #[derive(Resource, Default)]
 pub(crate) struct Quads {
-    /// Clip space, and how white the quad is flashed.
-    pub positions: Vec<[f32; 3]>,
-    pub uvs: Vec<[f32; 2]>,
-    /// Premultiplied, so that an alpha of 0 adds light.
-    pub colours: Vec<[u8; 4]>,
+    pub(super) list: Vec<Quad>,
     shift: Vec2,
     opacity: f32,
     centre: Vec2,
@@ -24,9 +38,7 @@ pub(crate) struct Quads {
 }
 
 pub(super) fn wipe(mut quads: ResMut<Quads>) {
-    quads.positions.clear();
-    quads.uvs.clear();
-    quads.colours.clear();
+    quads.list.clear();
     (quads.shift, quads.opacity, quads.centre, quads.zoom) = (Vec2::ZERO, 1.0, Vec2::ZERO, Vec2::ONE);
 }
 
@@ -117,12 +129,34 @@ impl Canvas<'_> {
         if high.min_element() < 0.0 || low.cmpgt(self.view.pixels).any() || region.pixels == Vec2::ZERO {
             return;
         }
-        let side = self.atlas.side as f32;
-        let (from, to) = (region.corner / side, (region.corner + region.pixels) / side);
-        let (quads, scale) = (&mut *self.quads, 2.0 / self.view.pixels);
-        quads.positions.extend(corners.map(|c| [c.x * scale.x - 1.0, 1.0 - c.y * scale.y, flash]));
-        quads.uvs.extend([[from.x, from.y], [to.x, from.y], [to.x, to.y], [from.x, to.y]]);
-        quads.colours.extend([ink[0], ink[0], ink[1], ink[1]]);
+        let scale = Vec2::new(2.0, -2.0) / self.view.pixels;
+        let [across, down] = [1, 3].map(|end| (corners[end] - corners[0]) * scale);
+        let (corner, uvs) = (corners[0] * scale + Vec2::new(-1.0, 1.0), self.uvs(region));
+        self.quads.list.push(Quad { corner, across, down, uvs, inks: ink, flash });
+    }
+
+    fn uvs(&self, region: Region) -> [Vec2; 2] {
+        [region.corner, region.corner + region.pixels].map(|texel| texel / self.atlas.side as f32)
+    }
+
+    /// Stamps art as it is, with the sums that all share done once. Each is a number in `art`, a place and a tilt.
+    pub(super) fn stamp_many(&mut self, art: &[Region], stamps: impl Iterator<Item = (usize, Vec2, Vec2)>) {
+        let art: Vec<_> = art.iter().map(|region| (region.extent, self.uvs(*region))).collect();
+        let origin = self.pixel(Vec2::ZERO) * Vec2::new(2.0, -2.0) / self.view.pixels + Vec2::new(-1.0, 1.0);
+        let (scale, inks) = (2.0 * self.view.density * self.zoom() / self.view.pixels, [self.ink(Rgba::WHITE); 2]);
+        let list = &mut self.quads.list;
+        stamps.for_each(|(number, at, tilt)| {
+            let (size, uvs) = art[number];
+            let (across, down) = (tilt * size.x * scale, -tilt.perp() * size.y * scale);
+            list.push(Quad {
+                corner: origin + at * scale - (across + down) / 2.0,
+                across,
+                down,
+                uvs,
+                inks,
+                flash: 0.0,
+            });
+        });
     }
 
     /// An upright quad between two pixels.
@@ -201,7 +235,7 @@ impl Canvas<'_> {
         if radius < 1.0 {
             return self.gradient(bounds, top, bottom);
         }
-        let disc = self.atlas.mark(Mark::Disc(radius as u32), || disc(radius));
+        let disc = self.atlas.mark(Mark::Disc(radius as u32), &mut self.typesetter);
         let edges = |from: f32, to: f32| [from, from + radius, to - radius, to];
         let (xs, ys, cuts) =
             (edges(from.x, to.x), edges(from.y, to.y), [0.0, radius, radius + 2.0, 2.0 * radius + 2.0]);
@@ -212,14 +246,4 @@ impl Canvas<'_> {
             self.block(Vec2::new(xs[x], ys[y]), Vec2::new(xs[x + 1], ys[y + 1]), slice, [inks[y], inks[y + 1]]);
         }
     }
-}
-
-/// A disc with two straight pixels across its middle, which a panel stretches.
-fn disc(radius: f32) -> (UVec2, Vec<u8>, Vec2) {
-    let side = 2 * radius as u32 + 2;
-    let coverage = |pixel: u32| {
-        let from_centre = (Vec2::new((pixel % side) as f32, (pixel / side) as f32) + 0.5 - (radius + 1.0)).abs();
-        ((radius + 0.5 - (from_centre - 1.0).max(Vec2::ZERO).length()).clamp(0.0, 1.0) * 255.0) as u8
-    };
-    (UVec2::splat(side), (0..side * side).map(coverage).collect(), Vec2::ZERO)
 }

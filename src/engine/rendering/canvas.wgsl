@@ -1,7 +1,16 @@
 // Kept trivial for phones' drivers: vertex attributes, one texture, and no discard.
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var atlas: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var atlas_sampler: sampler;
+@group(0) @binding(0) var atlas: texture_2d<f32>;
+@group(0) @binding(1) var atlas_sampler: sampler;
+
+struct Quad {
+    @location(0) corner: vec2<f32>,
+    @location(1) edges: vec4<f32>,
+    @location(2) uvs: vec4<f32>,
+    @location(3) top_ink: vec4<f32>,
+    @location(4) bottom_ink: vec4<f32>,
+    @location(5) flash: f32,
+}
 
 struct Varyings {
     @builtin(position) position: vec4<f32>,
@@ -11,8 +20,11 @@ struct Varyings {
 }
 
 @vertex
-fn vertex(@location(0) place_flash: vec3<f32>, @location(1) uv: vec2<f32>, @location(2) ink: vec4<f32>) -> Varyings {
-    return Varyings(vec4(place_flash.xy, 0.5, 1.0), vec3(uv, place_flash.z), ink);
+fn vertex(@builtin(vertex_index) number: u32, quad: Quad) -> Varyings {
+    let along = vec2(f32(number & 1u), f32(number >> 1u));
+    let place = quad.corner + quad.edges.xy * along.x + quad.edges.zw * along.y;
+    let uv = mix(quad.uvs.xy, quad.uvs.zw, along);
+    return Varyings(vec4(place, 0.5, 1.0), vec3(uv, quad.flash), mix(quad.top_ink, quad.bottom_ink, along.y));
 }
 
 @fragment

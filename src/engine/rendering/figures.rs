@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::atlas::Region;
 use super::canvas::{Canvas, Stamp};
 use super::effects::{Cosmetics, paint_explosion};
 use super::font::Face;
@@ -126,7 +127,7 @@ pub(super) fn paint_objects(mut canvas: Canvas, moment: Moment, ghost: Res<Ghost
         );
     }
     painter.pickups(canvas);
-    painter.shots(canvas, |shot| shot.side == Side::Player || !mode.shots_on_top);
+    painter.shots(canvas, true, !mode.shots_on_top);
     if let Some([(before, _), (now, tilt)]) =
         ghost.0.get(scene.tick.saturating_sub(1) as usize..).and_then(|rest| rest.first_chunk())
     {
@@ -151,7 +152,7 @@ pub(super) fn paint_objects(mut canvas: Canvas, moment: Moment, ghost: Res<Ghost
         let at = canvas.view.field.grown(-22.0).nearest(Vec2::new(*x, f32::MIN));
         canvas.stamp("incoming", Stamp::at(at + Vec2::Y * 4.0 * ops::sin(cosmetics.time * 12.0)));
     }
-    painter.shots(canvas, |shot| shot.side == Side::Enemy && mode.shots_on_top);
+    painter.shots(canvas, false, mode.shots_on_top);
     for figure in air.iter().filter(|figure| figure.seat.is_some() && figure.plane.hitbox.x * 3.0 < figure.plane.size.x)
     {
         let at = moment.place(figure);
@@ -226,36 +227,42 @@ impl Painter<'_> {
         }
     }
 
-    fn shots(&self, canvas: &mut Canvas, wanted: impl Fn(&ShotFigure) -> bool) {
-        let kinds = &self.content.shots.items;
+    /// One layer of shots: the players', the enemies', both or neither.
+    fn shots(&self, canvas: &mut Canvas, players: bool, enemies: bool) {
+        let wanted = |shot: &ShotFigure| if shot.side == Side::Player { players } else { enemies };
+        let (scene, kinds) = (&*self.moment.scene, &self.content.shots.items);
         let region = |art: &Name| {
             let region = canvas.atlas.art(art);
-            if canvas.atlas.has(art) { region } else { super::atlas::Region { extent: Vec2::splat(16.0), ..region } }
+            if canvas.atlas.has(art) { region } else { Region { extent: Vec2::splat(16.0), ..region } }
         };
-        let regions: Vec<_> = kinds.iter().map(|kind| region(&kind.art)).collect();
-        for shot in self.moment.scene.shots.iter().filter(|shot| wanted(shot)) {
-            let (region, at, age) =
-                (regions[shot.kind.0 as usize], shot.trail.at(self.t), self.moment.since(shot.born));
-            let stamp = Stamp::at(at).pointing(shot.direction);
-            if let Some(laser) = shot.laser {
-                let burning = age - laser.warning as f32;
-                let open = (burning / 4.0).min((laser.lasts as f32 - burning) / 4.0).clamp(0.25, 1.0);
-                let (width, strength) = if burning < 0.0 {
-                    (3.0, 0.45 + 0.4 * age / laser.warning as f32)
-                } else {
-                    (laser.width * open, 1.0)
-                };
-                let beam = Stamp { at: at + shot.direction * Laser::LENGTH / 2.0, ..stamp }
-                    .sized(Vec2::new(width, Laser::LENGTH));
-                canvas.stamp_region(region, beam.tinted(Rgba::WHITE.faded(strength)));
-                canvas.stamp("glow", stamp.sized(Vec2::splat(24.0 + width * 2.5)).glowing(Rgba::hex(0xffc0_e0ff)));
-            } else if self.cosmetics.contrast && shot.side == Side::Enemy {
-                canvas.stamp("shot-contrast", stamp.sized(region.extent.max(Vec2::splat(14.0))));
-            } else if let Some(spin) = self.content.shots[shot.kind].spin {
-                canvas.stamp_region(region, Stamp { tilt: Vec2::from_angle(-spin * TAU * seconds(1) * age), ..stamp });
-            } else {
-                canvas.stamp_region(region, stamp);
-            }
+        let mut regions: Vec<_> = kinds.iter().map(|kind| region(&kind.art)).collect();
+        for (shot, laser) in scene.lasers.iter().filter(|(shot, _)| wanted(shot)) {
+            self.laser(canvas, shot, laser, regions[shot.kind.0 as usize]);
         }
+        let contrast = canvas.atlas.art("shot-contrast");
+        for kind in 0..kinds.len() {
+            regions.push(Region { extent: regions[kind].extent.max(Vec2::splat(14.0)), ..contrast });
+        }
+        let place = |shot: &ShotFigure| {
+            let (kind, at, tilt) = (shot.kind.0 as usize, shot.trail.at(self.t), -shot.direction.perp());
+            match kinds[kind].spin {
+                _ if self.cosmetics.contrast && shot.side == Side::Enemy => (kinds.len() + kind, at, tilt),
+                Some(spin) => (kind, at, Vec2::from_angle(-spin * TAU * seconds(1) * self.moment.since(shot.born))),
+                None => (kind, at, tilt),
+            }
+        };
+        canvas.stamp_many(&regions, scene.shots.iter().filter(|shot| wanted(shot)).map(place));
+    }
+
+    fn laser(&self, canvas: &mut Canvas, shot: &ShotFigure, laser: &Laser, region: Region) {
+        let (at, age) = (shot.trail.at(self.t), self.moment.since(shot.born));
+        let (stamp, burning) = (Stamp::at(at).pointing(shot.direction), age - laser.warning as f32);
+        let open = (burning / 4.0).min((laser.lasts as f32 - burning) / 4.0).clamp(0.25, 1.0);
+        let (width, strength) =
+            if burning < 0.0 { (3.0, 0.45 + 0.4 * age / laser.warning as f32) } else { (laser.width * open, 1.0) };
+        let beam =
+            Stamp { at: at + shot.direction * Laser::LENGTH / 2.0, ..stamp }.sized(Vec2::new(width, Laser::LENGTH));
+        canvas.stamp_region(region, beam.tinted(Rgba::WHITE.faded(strength)));
+        canvas.stamp("glow", stamp.sized(Vec2::splat(24.0 + width * 2.5)).glowing(Rgba::hex(0xffc0_e0ff)));
     }
 }

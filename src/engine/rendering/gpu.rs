@@ -1,147 +1,174 @@
-//! Shows the canvas: one mesh, one texture, one draw call.
+//! Shows the canvas: one buffer of instances, one texture, one draw call, and nothing that OpenGL ES 3.0 lacks.
 
-use bevy::asset::{RenderAssetUsages, uuid_handle};
+use std::mem::offset_of;
+
 use bevy::camera::CompositingSpace;
-use bevy::camera::visibility::NoFrustumCulling;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::mesh::{Indices, MeshVertexAttribute, MeshVertexBufferLayoutRef, PrimitiveTopology, VertexAttributeValues};
+use bevy::core_pipeline::{Core2d, Core2dSystems};
 use bevy::prelude::*;
-use bevy::render::render_asset::RenderAssets;
 use bevy::render::render_resource::{
-    AsBindGroup, BlendState, Extent3d, Origin3d, RenderPipelineDescriptor, SpecializedMeshPipelineError,
-    TexelCopyBufferLayout, TexelCopyTextureInfo, TextureDimension, TextureFormat, VertexFormat,
+    BindGroup, BindGroupEntries, BlendState, Buffer, BufferDescriptor, BufferUsages, ColorTargetState, Extent3d,
+    FilterMode, Origin3d, PrimitiveState, PrimitiveTopology, RawFragmentState, RawRenderPipelineDescriptor,
+    RawVertexBufferLayout, RawVertexState, RenderPassDescriptor, RenderPipeline, SamplerDescriptor,
+    ShaderModuleDescriptor, ShaderSource, TexelCopyBufferLayout, TexelCopyTextureInfo, Texture, TextureDescriptor,
+    TextureDimension, TextureFormat, TextureUsages, VertexAttribute, VertexFormat, VertexStepMode,
 };
-use bevy::render::renderer::RenderQueue;
-use bevy::render::texture::GpuImage;
-use bevy::render::{ExtractSchedule, MainWorld, Render, RenderApp, RenderSystems};
-use bevy::shader::ShaderRef;
-use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
+use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery};
+use bevy::render::view::ViewTarget;
+use bevy::render::{ExtractSchedule, MainWorld, Render, RenderApp, RenderStartup, RenderSystems};
 
 use super::atlas::{Atlas, Patch};
-use super::canvas::Quads;
-use crate::engine::pace::Frame;
+use super::canvas::{Quad, Quads};
+use super::marks::Scribe;
 
-const SHADER: Handle<Shader> = uuid_handle!("6c0d8b1e-52a7-4c39-9f41-7be3a0c5d218");
-const INK: MeshVertexAttribute = MeshVertexAttribute::new("Ink", 734_019_552, VertexFormat::Unorm8x4);
+/// Of the atlas and the camera's target. Art is made to be blended in sRGB, as browsers and drawing programs do.
+const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
-struct CanvasMaterial {
-    #[texture(0)]
-    #[sampler(1)]
-    atlas: Handle<Image>,
-}
-
-impl Material2d for CanvasMaterial {
-    fn vertex_shader() -> ShaderRef {
-        SHADER.into()
-    }
-
-    fn fragment_shader() -> ShaderRef {
-        SHADER.into()
-    }
-
-    fn alpha_mode(&self) -> AlphaMode2d {
-        AlphaMode2d::Blend
-    }
-
-    fn specialize(
-        descriptor: &mut RenderPipelineDescriptor,
-        layout: &MeshVertexBufferLayoutRef,
-        _: Material2dKey<Self>,
-    ) -> Result<(), SpecializedMeshPipelineError> {
-        let attributes = [
-            Mesh::ATTRIBUTE_POSITION.at_shader_location(0),
-            Mesh::ATTRIBUTE_UV_0.at_shader_location(1),
-            INK.at_shader_location(2),
-        ];
-        descriptor.vertex.buffers = vec![layout.0.get_layout(&attributes)?];
-        for target in descriptor.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets).flatten() {
-            target.blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        }
-        Ok(())
-    }
+/// In the render world: the frame that was painted, and what is yet to be written to the atlas.
+#[derive(Resource, Default)]
+struct Painted {
+    quads: Vec<Quad>,
+    side: u32,
+    patches: Vec<Patch>,
 }
 
 #[derive(Resource)]
-struct Sheet {
-    mesh: Handle<Mesh>,
-    image: Handle<Image>,
-    side: u32,
+struct Press {
+    pipeline: RenderPipeline,
+    atlas: Option<(Texture, BindGroup)>,
+    instances: Option<Buffer>,
 }
-
-/// In the render world: what is yet to be written to the atlas.
-#[derive(Resource, Default)]
-struct Uploads(AssetId<Image>, Vec<Patch>);
 
 pub(crate) fn plugin(app: &mut App) {
-    let shader = Shader::from_wgsl(include_str!("canvas.wgsl"), "canvas.wgsl");
-    app.world_mut().resource_mut::<Assets<Shader>>().insert(&SHADER, shader).expect("a uuid is always a valid id");
-    app.add_plugins(Material2dPlugin::<CanvasMaterial>::default());
-    app.add_systems(Startup, spawn_sheet).add_systems(Update, (size_texture, fill_mesh).in_set(Frame::Present));
+    app.world_mut().resource_mut::<Atlas>().scribe = Some(Scribe::start());
+    app.add_systems(Startup, |mut commands: Commands| {
+        commands.spawn((Camera2d, CompositingSpace::Srgb, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    });
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
-        render.init_resource::<Uploads>().add_systems(ExtractSchedule, take_patches);
-        render.add_systems(Render, write_patches.in_set(RenderSystems::PrepareResources));
+        render
+            .init_resource::<Painted>()
+            .add_systems(RenderStartup, build_press)
+            .add_systems(ExtractSchedule, take_frame);
+        render.add_systems(Render, (write_atlas, write_instances).in_set(RenderSystems::PrepareResources));
+        render.add_systems(Core2d, draw.in_set(Core2dSystems::Prepass));
     }
 }
 
-fn spawn_sheet(mut commands: Commands, meshes: Res<Assets<Mesh>>) {
-    // Art is made to be blended in sRGB, as browsers and drawing programs do.
-    commands.spawn((Camera2d, CompositingSpace::Srgb, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-    commands.insert_resource(Sheet { mesh: meshes.reserve_handle(), image: Handle::default(), side: 0 });
+fn build_press(mut commands: Commands, device: Res<RenderDevice>) {
+    let source = ShaderSource::Wgsl(include_str!("canvas.wgsl").into());
+    let module = &device.create_and_validate_shader_module(ShaderModuleDescriptor { label: Some("canvas"), source });
+    let fields = [
+        (VertexFormat::Float32x2, offset_of!(Quad, corner)),
+        (VertexFormat::Float32x4, offset_of!(Quad, across)),
+        (VertexFormat::Float32x4, offset_of!(Quad, uvs)),
+        (VertexFormat::Unorm8x4, offset_of!(Quad, inks)),
+        (VertexFormat::Unorm8x4, offset_of!(Quad, inks) + 4),
+        (VertexFormat::Float32, offset_of!(Quad, flash)),
+    ];
+    let attribute =
+        |(shader_location, (format, offset))| VertexAttribute { format, offset: offset as u64, shader_location };
+    let attributes = &(0..).zip(fields).map(attribute).collect::<Vec<_>>();
+    let buffers = &[RawVertexBufferLayout {
+        array_stride: size_of::<Quad>() as u64,
+        step_mode: VertexStepMode::Instance,
+        attributes,
+    }];
+    let targets = &[Some(ColorTargetState { blend: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..FORMAT.into() })];
+    let pipeline = device.create_render_pipeline(&RawRenderPipelineDescriptor {
+        label: Some("canvas"),
+        layout: None,
+        vertex: RawVertexState { module, entry_point: Some("vertex"), compilation_options: default(), buffers },
+        fragment: Some(RawFragmentState {
+            module,
+            entry_point: Some("fragment"),
+            compilation_options: default(),
+            targets,
+        }),
+        primitive: PrimitiveState { topology: PrimitiveTopology::TriangleStrip, ..default() },
+        depth_stencil: None,
+        multisample: default(),
+        multiview_mask: None,
+        cache: None,
+    });
+    commands.insert_resource(Press { pipeline, atlas: None, instances: None });
 }
 
-fn size_texture(
-    mut commands: Commands,
-    (atlas, mut sheet): (Res<Atlas>, ResMut<Sheet>),
-    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<CanvasMaterial>>),
-    old: Query<Entity, With<Mesh2d>>,
+fn take_frame(mut main: ResMut<MainWorld>, mut painted: ResMut<Painted>) {
+    std::mem::swap(&mut painted.quads, &mut main.resource_mut::<Quads>().list);
+    let mut atlas = main.resource_mut::<Atlas>();
+    if std::mem::replace(&mut painted.side, atlas.side) != atlas.side {
+        painted.patches.clear();
+    }
+    painted.patches.append(&mut atlas.patches);
+}
+
+fn extent(size: UVec2) -> Extent3d {
+    Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
+}
+
+fn write_atlas(
+    mut painted: ResMut<Painted>,
+    mut press: ResMut<Press>,
+    device: Res<RenderDevice>,
+    queue: Res<RenderQueue>,
 ) {
-    if sheet.side != atlas.side {
-        let size = Extent3d { width: atlas.side, height: atlas.side, depth_or_array_layers: 1 };
-        let image =
-            Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8Unorm, RenderAssetUsages::RENDER_WORLD);
-        (sheet.side, sheet.image) = (atlas.side, images.add(image));
-        old.iter().for_each(|entity| commands.entity(entity).despawn());
-        let material = materials.add(CanvasMaterial { atlas: sheet.image.clone() });
-        commands.spawn((Mesh2d(sheet.mesh.clone()), MeshMaterial2d(material), NoFrustumCulling));
+    let Press { pipeline, atlas, .. } = &mut *press;
+    atlas.take_if(|(texture, _)| texture.width() != painted.side);
+    let (texture, _) = atlas.get_or_insert_with(|| {
+        let texture = device.create_texture(&TextureDescriptor {
+            label: Some("atlas"),
+            size: extent(UVec2::splat(painted.side)),
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: TextureDimension::D2,
+            format: FORMAT,
+            usage: TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST,
+            view_formats: &[],
+        });
+        let smooth = SamplerDescriptor { mag_filter: FilterMode::Linear, min_filter: FilterMode::Linear, ..default() };
+        let (view, sampler) = (texture.create_view(&default()), device.create_sampler(&smooth));
+        let layout = pipeline.get_bind_group_layout(0).into();
+        (texture, device.create_bind_group("atlas", &layout, &BindGroupEntries::sequential((&view, &sampler))))
+    });
+    for Patch { corner, size, pixels } in painted.patches.drain(..) {
+        let place =
+            TexelCopyTextureInfo { origin: Origin3d { x: corner.x, y: corner.y, z: 0 }, ..texture.as_image_copy() };
+        let layout = TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(size.x * 4), rows_per_image: None };
+        queue.write_texture(place, &pixels, layout, extent(size));
     }
 }
 
-fn fill_mesh(quads: Res<Quads>, sheet: Res<Sheet>, mut meshes: ResMut<Assets<Mesh>>) {
-    if quads.positions.is_empty() {
+fn write_instances(
+    painted: Res<Painted>,
+    mut press: ResMut<Press>,
+    device: Res<RenderDevice>,
+    queue: Res<RenderQueue>,
+) {
+    let bytes: &[u8] = bytemuck::cast_slice(&painted.quads);
+    press.instances.take_if(|buffer| buffer.size() < bytes.len() as u64);
+    let buffer = press.instances.get_or_insert_with(|| {
+        let (size, usage) =
+            (bytes.len().next_power_of_two().max(1 << 18) as u64, BufferUsages::VERTEX | BufferUsages::COPY_DST);
+        device.create_buffer(&BufferDescriptor { label: Some("quads"), size, usage, mapped_at_creation: false })
+    });
+    queue.write_buffer(buffer, 0, bytes);
+}
+
+/// Before Bevy's own passes, so what a game adds through Bevy lies on top.
+fn draw(view: ViewQuery<&ViewTarget>, painted: Res<Painted>, press: Res<Press>, mut context: RenderContext) {
+    let target = view.into_inner();
+    let Press { pipeline, atlas: Some((_, atlas)), instances: Some(instances) } = &*press else { return };
+    if target.main_texture_format() != FORMAT {
         return;
     }
-    let indices =
-        (0..quads.positions.len() as u32).step_by(4).flat_map(|first| [0, 2, 1, 0, 3, 2].map(|corner| first + corner));
-    let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, quads.positions.clone())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, quads.uvs.clone())
-        .with_inserted_attribute(INK, VertexAttributeValues::Unorm8x4(quads.colours.clone()))
-        .with_inserted_indices(Indices::U32(indices.collect()));
-    meshes.insert(&sheet.mesh, mesh).expect("the sheet keeps its handle alive");
-}
-
-fn take_patches(mut main: ResMut<MainWorld>, mut uploads: ResMut<Uploads>) {
-    let Some(image) = main.get_resource::<Sheet>().map(|sheet| sheet.image.id()) else { return };
-    if uploads.0 != image {
-        *uploads = Uploads(image, Vec::new());
-    }
-    uploads.1.append(&mut main.resource_mut::<Atlas>().patches);
-}
-
-fn write_patches(mut uploads: ResMut<Uploads>, images: Res<RenderAssets<GpuImage>>, queue: Res<RenderQueue>) {
-    let Some(image) = images.get(uploads.0) else { return };
-    for Patch { corner, size, pixels } in uploads.1.drain(..) {
-        let place = TexelCopyTextureInfo {
-            origin: Origin3d { x: corner.x, y: corner.y, z: 0 },
-            ..image.texture.as_image_copy()
-        };
-        let layout = TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(size.x * 4), rows_per_image: None };
-        queue.write_texture(
-            place,
-            &pixels,
-            layout,
-            Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-        );
-    }
+    let color_attachments = &[Some(target.get_color_attachment())];
+    let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
+        label: Some("canvas"),
+        color_attachments,
+        ..default()
+    });
+    pass.set_render_pipeline(pipeline);
+    pass.set_bind_group(0, atlas, &[]);
+    pass.set_vertex_buffer(0, instances.slice(..));
+    pass.draw(0..4, 0..painted.quads.len() as u32);
 }

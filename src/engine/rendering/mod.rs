@@ -8,6 +8,7 @@ mod effects;
 mod figures;
 mod font;
 mod gpu;
+mod marks;
 mod scene;
 mod scenery;
 mod software;
@@ -38,6 +39,7 @@ pub(crate) fn paint_plugin(app: &mut App) {
     app.init_resource::<Cosmetics>().init_resource::<Ghost>();
     let paint = (
         atlas::refresh,
+        atlas::collect_marks,
         canvas::wipe,
         effects::follow_cues,
         (figures::paint_sky, figures::paint_objects).chain().run_if(resource_exists::<Setup>),

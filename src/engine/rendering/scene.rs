@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::content::{Id, Name, PickupKind, ShotKind, seconds};
 use crate::engine::clock::{Clock, Rendering};
 use crate::engine::objects::{
-    Backdrop, Chunk, Explosion, Laser, Life, Mount, Pickup, Place, Plane, Player, Ring, Serial, Shot, Shown, Side,
-    Velocity,
+    Backdrop, Chunk, Explosion, Laser, Life, Mount, Pickup, Place, Plain, Plane, Player, Ring, Serial, Shot, Shown,
+    Side, Velocity,
 };
 use crate::engine::run::Setup;
 use crate::patterns::TICKS_PER_SECOND;
@@ -49,7 +49,12 @@ pub(crate) struct ShotFigure {
     pub side: Side,
     pub direction: Vec2,
     pub born: u32,
-    pub laser: Option<Laser>,
+}
+
+impl ShotFigure {
+    fn new(&Shot { kind, side, direction, born, .. }: &Shot, trail: Trail) -> Self {
+        Self { trail, kind, side, direction, born }
+    }
 }
 
 pub(crate) struct TileFigure {
@@ -64,6 +69,7 @@ pub(crate) struct Scene {
     pub tick: u32,
     pub planes: Vec<PlaneFigure>,
     pub shots: Vec<ShotFigure>,
+    pub lasers: Vec<(ShotFigure, Laser)>,
     pub pickups: Vec<(Trail, Id<PickupKind>)>,
     pub explosions: Vec<(Vec2, Explosion, Serial)>,
     pub tiles: Vec<TileFigure>,
@@ -72,6 +78,13 @@ pub(crate) struct Scene {
     pub from_behind: Vec<f32>,
     /// How far the scenery had scrolled before, and has now.
     pub scroll: [f64; 2],
+}
+
+impl Scene {
+    /// The tick from which the scene of `tick` glides: its own, if that follows on.
+    fn glides_from(&self, tick: u32) -> u32 {
+        if tick > self.tick && seconds(tick - self.tick) <= 0.25 { self.tick } else { tick }
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -109,16 +122,25 @@ fn publish_planes(
 }
 
 fn publish_shots(
-    setup: Res<Setup>,
+    (setup, clock): (Res<Setup>, Res<Clock>),
     mut scene: ResMut<Scene>,
-    mut shots: Query<(&Shot, &Place, &Life, &mut Shown, Option<&Laser>)>,
+    plain: Query<(&Shot, &Place, &Velocity, &Life), Plain>,
+    mut others: Query<(&Shot, &Place, &Life, &mut Shown, Option<&Laser>)>,
 ) {
-    let near = setup.field().grown(REACH);
-    scene.shots.clear();
-    for (shot, place, _, mut shown, laser) in shots.iter_mut().filter(|(_, _, life, ..)| !life.dead) {
-        let (trail, &Shot { kind, side, direction, born, .. }) = (Trail::of(place, &mut shown), shot);
-        if near.contains(place.at) || laser.is_some() {
-            scene.shots.push(ShotFigure { trail, kind, side, direction, born, laser: laser.copied() });
+    let (near, flown) = (setup.field().grown(REACH), clock.flown_since(scene.glides_from(clock.tick)));
+    let Scene { shots, lasers, .. } = &mut *scene;
+    shots.clear();
+    lasers.clear();
+    plain.iter().for_each(|(shot, &Place { at }, velocity, life)| {
+        if !life.dead && near.contains(at) {
+            shots.push(ShotFigure::new(shot, Trail { before: at - velocity.0 * seconds(flown(shot.born)), now: at }));
+        }
+    });
+    for (shot, place, _, mut shown, laser) in others.iter_mut().filter(|(_, _, life, ..)| !life.dead) {
+        let figure = ShotFigure::new(shot, Trail::of(place, &mut shown));
+        match laser {
+            Some(laser) => lasers.push((figure, *laser)),
+            None => shots.extend(near.contains(place.at).then_some(figure)),
         }
     }
 }
@@ -152,7 +174,7 @@ fn publish_the_rest(
     }
     scene.explosions.sort_unstable_by_key(|(.., serial)| *serial);
     let scroll = backdrop.sideways.unwrap_or(f64::from(clock.tick) * SCROLL_SPEED / f64::from(TICKS_PER_SECOND));
-    let follows_on = clock.tick > scene.tick && seconds(clock.tick - scene.tick) <= 0.25;
+    let follows_on = scene.glides_from(clock.tick) < clock.tick;
     scene.scroll = [if follows_on { scene.scroll[1] } else { scroll }, scroll];
     scene.tick = clock.tick;
 }

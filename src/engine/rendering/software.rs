@@ -24,17 +24,18 @@ impl Darkroom {
         self.take_patches(&mut world.resource_mut());
         let (quads, size) = (world.resource::<Quads>(), world.resource::<View>().pixels);
         let mut frame = vec![Vec4::W; size.element_product() as usize];
-        for first in (0..quads.positions.len()).step_by(4) {
-            let corner = |n: usize| (Vec3::from(quads.positions[first + n]).xy() * Vec2::new(0.5, -0.5) + 0.5) * size;
-            let sides = Mat2::from_cols(corner(1) - corner(0), corner(3) - corner(0));
+        for quad in &quads.list {
+            let scale = Vec2::new(0.5, -0.5) * size;
+            let (origin, across, down) = (quad.corner * scale + size / 2.0, quad.across * scale, quad.down * scale);
+            let (sides, corners) =
+                (Mat2::from_cols(across, down), [origin, origin + across, origin + down, origin + across + down]);
             if sides.determinant().abs() < 1e-3 {
                 continue;
             }
-            let low = (0..4).map(corner).fold(size, Vec2::min).max(Vec2::ZERO).as_uvec2();
-            let high = (0..4).map(corner).fold(Vec2::ZERO, Vec2::max).ceil().min(size).as_uvec2();
-            let (origin, inverse, flash) = (corner(0), sides.inverse(), quads.positions[first][2]);
-            let [from, to] = [0, 2].map(|n| Vec2::from(quads.uvs[first + n]));
-            let [top, bottom] = [0, 2].map(|n| colour(quads.colours[first + n]));
+            let low = corners.into_iter().fold(size, Vec2::min).max(Vec2::ZERO).as_uvec2();
+            let high = corners.into_iter().fold(Vec2::ZERO, Vec2::max).ceil().min(size).as_uvec2();
+            let (inverse, flash, [from, to], [top, bottom]) =
+                (sides.inverse(), quad.flash, quad.uvs, quad.inks.map(colour));
             for pixel in (low.y..high.y).flat_map(|y| (low.x..high.x).map(move |x| UVec2::new(x, y))) {
                 let within = inverse * (pixel.as_vec2() + 0.5 - origin);
                 if within.min_element() >= 0.0 && within.max_element() < 1.0 {

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::atlas::Mark;
 use super::canvas::Canvas;
 use super::font::Face;
+use super::marks::Mark;
 use crate::content::Rgba;
 
 /// Half the height of a capital, in ems.
@@ -90,10 +90,20 @@ impl Canvas<'_> {
         let start = (self.pixel(at) + Vec2::new(-line.width * lead, MIDDLE) * pixels).round();
         let ink = [self.ink(style.colour); 2];
         for (glyph, x) in line.placed(start.x, pixels) {
-            let typesetter = &mut self.typesetter;
-            let region = self.atlas.mark(Mark::Glyph(glyph), || typesetter.rasterise(glyph));
+            if !self.atlas.has_mark(Mark::Glyph(glyph)) && text.contains(|c: char| c.is_ascii_digit()) {
+                self.prepare_digits(style.face, pixels);
+            }
+            let region = self.atlas.mark(Mark::Glyph(glyph), &mut self.typesetter);
             let corner = start.with_x(x) + region.extent;
             self.block(corner, corner + region.pixels, region, ink);
+        }
+    }
+
+    /// A number that counts up mustn't blink at each digit that is new.
+    fn prepare_digits(&mut self, face: Face, pixels: f32) {
+        let digits = self.typesetter.shape("0123456789,+", face);
+        for (glyph, _) in [0.0, 1.0 / 3.0, 2.0 / 3.0].into_iter().flat_map(|left| digits.placed(left, pixels)) {
+            self.atlas.mark(Mark::Glyph(glyph), &mut self.typesetter);
         }
     }
 

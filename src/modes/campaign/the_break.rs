@@ -8,7 +8,8 @@ use super::{Ledger, Progress};
 use crate::content::{Break, FULL_METER};
 use crate::engine::clock::Clock;
 use crate::engine::objects::{
-    Controls, Cue, Cues, Guard, Laser, Life, Place, Plane, Player, Queue, Ring, SEATS, Serial, Shot, Side, Spawn,
+    Controls, Cue, Cues, Guard, Laser, Life, Passing, Place, Plane, Player, Queue, Ring, SEATS, Serial, Shot, Side,
+    Spawn,
 };
 use crate::engine::run::{Run, Setup};
 
@@ -72,10 +73,10 @@ fn charge(player: &mut Player, gain: u32, rule: &Break, cues: &mut Cues) {
 }
 
 pub(super) fn graze(
-    (setup, clock): (Res<Setup>, Res<Clock>),
+    (setup, clock, near): (Res<Setup>, Res<Clock>, Res<Passing>),
     (mut run, mut ledger, mut cues): (ResMut<Run>, ResMut<Ledger>, ResMut<Cues>),
     mut players: Query<(&mut Player, &Plane, &Place)>,
-    mut shots: Query<(&mut Shot, &Place, &Life), Without<Laser>>,
+    mut shots: Query<(&mut Shot, &Place, &Life)>,
 ) {
     let Some(rule) = setup.mode().the_break.as_ref().filter(|_| !run.is_over()) else { return };
     // A plane that can't be hurt runs no risk, and earns nothing.
@@ -83,12 +84,9 @@ pub(super) fn graze(
         players.iter_mut().filter(|(_, plane, _)| plane.hp > 0 && !plane.is_safe(clock.tick)).collect();
     players.sort_unstable_by_key(|(player, ..)| player.seat);
     for (mut player, _, place) in players {
-        for (mut shot, passing, life) in &mut shots {
-            if passing.at.distance_squared(place.at) < rule.graze * rule.graze
-                && shot.side == Side::Enemy
-                && !life.dead
-                && !shot.grazed
-            {
+        let mut near = shots.iter_many_mut(&near.0);
+        while let Some((mut shot, passing, life)) = near.fetch_next() {
+            if passing.at.distance_squared(place.at) < rule.graze * rule.graze && !life.dead && !shot.grazed {
                 shot.grazed = true;
                 charge(&mut player, rule.graze_gain, rule, &mut cues);
                 run.award(rule.graze_score);
@@ -133,7 +131,7 @@ pub(super) fn spread_rings(
             }
         }
         if clock.tick >= ring.born + ring.time {
-            *life = Life { dead: true, expires: clock.tick + AFTERGLOW };
+            *life = Life::drawn_until(clock.tick + AFTERGLOW);
         }
     }
 }

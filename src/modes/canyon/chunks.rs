@@ -69,7 +69,7 @@ pub(super) fn remake_chunks(
         let local = |column: u64, y: f32| Vec2::new(((column - span.start) as f32 + 0.5) * rules.course.cell.x, y);
         riders.iter_mut(world).filter(|(mount, _)| mount.parent == serial).for_each(|(_, mut life)| life.dead = true);
         let mut chunk = world.entity_mut(entity);
-        chunk.insert((Stretch { made: true, ..stretch }, Place { at: origin, from: origin }));
+        chunk.insert((Stretch { made: true, ..stretch }, Place { at: origin }));
         if let Some(mut chunk) = chunk.get_mut::<Chunk>() {
             build(&mut chunk, &rules, span.start, &gates, setup.mode().broad_phase);
         }

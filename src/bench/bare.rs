@@ -1,0 +1,79 @@
+//! The limit for `shots`: plain arrays, and one vectorised pass that moves and tests.
+
+use bevy::math::{Vec2, Vec4};
+
+use super::hail::{GRAZE, Hail, LIMIT, PLAYER, Tally};
+use crate::content::seconds;
+
+#[derive(Default)]
+pub(super) struct Bare {
+    /// x, y, and the velocity's x and y.
+    columns: [Vec<f32>; 4],
+    grazed: Vec<bool>,
+    done: Vec<usize>,
+    tally: Tally,
+}
+
+/// Moves 64 shots, and gives a bit for each that is near the player or outside the field.
+fn fly_block(xs: &mut [f32; 64], ys: &mut [f32; 64], across: &[f32; 64], up: &[f32; 64]) -> u64 {
+    let mut picked = 0;
+    for first in (0..64).step_by(4) {
+        let x = Vec4::from_slice(&xs[first..]) + Vec4::from_slice(&across[first..]) * seconds(1);
+        let y = Vec4::from_slice(&ys[first..]) + Vec4::from_slice(&up[first..]) * seconds(1);
+        x.write_to_slice(&mut xs[first..]);
+        y.write_to_slice(&mut ys[first..]);
+        let (dx, dy) = (x - PLAYER.x, y - PLAYER.y);
+        let near = (dx * dx + dy * dy).cmplt(Vec4::splat(GRAZE * GRAZE));
+        let out = x.abs().cmpgt(Vec4::splat(LIMIT.x)) | y.abs().cmpgt(Vec4::splat(LIMIT.y));
+        picked |= u64::from((near | out).bitmask()) << first;
+    }
+    picked
+}
+
+impl Bare {
+    pub fn tick(&mut self, hail: Hail) {
+        let [xs, ys, across, up] = &mut self.columns;
+        for first in (0..xs.len()).step_by(64) {
+            let block = (
+                xs[first..].first_chunk_mut(),
+                ys[first..].first_chunk_mut(),
+                across[first..].first_chunk(),
+                up[first..].first_chunk(),
+            );
+            let mut picked = if let (Some(xs), Some(ys), Some(across), Some(up)) = block {
+                fly_block(xs, ys, across, up)
+            } else {
+                for shot in first..xs.len() {
+                    (xs[shot], ys[shot]) = (xs[shot] + across[shot] * seconds(1), ys[shot] + up[shot] * seconds(1));
+                }
+                (1 << (xs.len() - first)) - 1
+            };
+            while picked != 0 {
+                let shot = first + picked.trailing_zeros() as usize;
+                picked &= picked - 1;
+                if !self.tally.test(
+                    Vec2::new(xs[shot], ys[shot]),
+                    Vec2::new(across[shot], up[shot]),
+                    &mut self.grazed[shot],
+                ) {
+                    self.done.push(shot);
+                }
+            }
+        }
+        for shot in self.done.drain(..).rev() {
+            self.columns.iter_mut().for_each(|column| _ = column.swap_remove(shot));
+            self.grazed.swap_remove(shot);
+        }
+        hail.volley().for_each(|(at, velocity)| {
+            self.columns
+                .iter_mut()
+                .zip([at.x, at.y, velocity.x, velocity.y])
+                .for_each(|(column, value)| column.push(value));
+            self.grazed.push(false);
+        });
+    }
+
+    pub fn result(&self) -> (u64, u64) {
+        self.tally.result(self.columns[0].iter().zip(&self.columns[1]).map(|(x, y)| Vec2::new(*x, *y)))
+    }
+}

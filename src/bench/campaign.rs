@@ -1,0 +1,118 @@
+//! `stage`, `hitch` and `frame`: the campaign at its top difficulty, as the autopilot flew it, against real time.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use bevy::prelude::*;
+use cpu_time::ThreadTime;
+
+use super::report::{Side, Times};
+use super::{Case, offscreen};
+use crate::app::{add_game, add_workshop, lean_plugins, run_on_one_thread};
+use crate::autopilot::Autopilot;
+use crate::content::Content;
+use crate::engine::checksum;
+use crate::engine::clock::{Clock, step_unseen};
+use crate::engine::objects::{Controls, Feed};
+use crate::engine::pace::Pace;
+use crate::engine::rendering::gpu_plugin;
+use crate::engine::run::{Run, RunOptions, Setup};
+use crate::modes::headless;
+use crate::replay::Replay;
+use crate::save::Saves;
+use crate::screens;
+
+/// Ticks from one Break to the next, if the meter allows. The autopilot alone would seldom need one.
+const BREAKS: u32 = 900;
+/// `frame` draws this many ticks from the end of a stage, where its boss is.
+const DRAWN: u32 = 3000;
+/// No flight goes on for longer: a mod's stage might never end.
+const LONGEST: u32 = 60 * 60 * 60;
+
+struct Flight {
+    replay: Replay,
+    shots: u64,
+}
+
+fn fly(content: &Arc<Content>, stage: Option<&str>) -> Result<Flight, String> {
+    let hardest =
+        content.difficulties.iter().max_by(|a, b| a.2.rank.total_cmp(&b.2.rank)).map(|(_, name, _)| name.to_string());
+    let options = RunOptions { stage: stage.map(Into::into), difficulty: hardest, ..RunOptions::new("campaign", 0) };
+    let setup = Setup::new(content.clone(), &options)?;
+    let (mut world, mut tape, mut pilot) = (headless(&setup), Replay::new(&setup), Autopilot::default());
+    for tick in 0..LONGEST {
+        let mut crew = pilot.controls(&mut world);
+        crew[0].buttons |= Controls::SHELTER | (u8::from(tick % BREAKS == BREAKS - 1) * Controls::TAP);
+        world.resource_mut::<Feed>().given = Some(crew);
+        if !step_unseen(&mut world) {
+            break;
+        }
+        tape.record(&mut world);
+    }
+    Ok(Flight { shots: world.resource::<Run>().fired.iter().sum(), replay: tape.sealed(&mut world) })
+}
+
+/// The flight of the stage in which most shots are fired, and its name.
+fn busiest(content: &Arc<Content>) -> Result<(Replay, String), String> {
+    let flights: Result<Vec<_>, _> =
+        content.campaign().into_iter().map(|stage| fly(content, Some(content.stages.name(stage)))).collect();
+    let replay = flights?.into_iter().max_by_key(|flight| flight.shots).ok_or("there is no campaign")?.replay;
+    let [stage, level] =
+        [&replay.header.options.stage, &replay.header.options.difficulty].map(|id| id.clone().unwrap_or_default());
+    Ok((replay, format!("{stage} at {level}")))
+}
+
+fn against_real_time(case: String, mut times: Times, world: &mut World, replay: &Replay) -> Case {
+    let (rare, worst) = (times.within(999), times.within(1000));
+    let ours = times.side("ours", world.resource::<Clock>().tick.into(), checksum(world));
+    let baseline = Side::real_time(replay.header.ticks.into(), replay.header.checksum);
+    Case::new(case, ours, baseline).with("p999_ms", rare).with("worst_ms", worst)
+}
+
+/// What `replay verify` does, checkpoints included.
+pub(crate) fn stage(content: &Arc<Content>) -> Result<Vec<Case>, String> {
+    let ((replay, name), mut times) = (busiest(content)?, Times::default());
+    let (mut world, mut last) = (headless(&replay.setup()?), Instant::now());
+    replay.check_in(&mut world, |_| times.0.push(std::mem::replace(&mut last, Instant::now()).elapsed()))?;
+    Ok(vec![against_real_time(format!("a tick of {name}"), times, &mut world, &replay)])
+}
+
+/// The player's own game, which records and suspends the run as it goes, though to no disk.
+fn add_played(app: &mut App, content: &Arc<Content>, replay: &Replay) -> Result<(), String> {
+    add_workshop(app, content.clone());
+    add_game(app.insert_resource(Saves::open(None)));
+    screens::play(app.world_mut(), &replay.header.options)
+}
+
+fn drive(world: &mut World, replay: &Replay) -> bool {
+    replay.feed(world) && (world.resource::<Pace>().driver)(world)
+}
+
+/// The thread's CPU time for each tick of the whole campaign.
+pub(crate) fn hitch(content: &Arc<Content>) -> Result<Vec<Case>, String> {
+    let (replay, mut app) = (fly(content, None)?.replay, App::new());
+    add_played(&mut app, content, &replay)?;
+    let tick = || {
+        let start = ThreadTime::now();
+        drive(app.world_mut(), &replay).then(|| start.elapsed())
+    };
+    let times = Times(std::iter::from_fn(tick).collect());
+    Ok(vec![against_real_time("a tick of the whole campaign".into(), times, app.world_mut(), &replay)])
+}
+
+/// The thread's CPU time for all of a frame: the tick, the painting, Bevy, and the calls to the driver.
+pub(crate) fn frame(content: &Arc<Content>) -> Result<Vec<Case>, String> {
+    let ((replay, name), mut app, mut times) = (busiest(content)?, offscreen::new(lean_plugins()), Times::default());
+    add_played(&mut app, content, &replay)?;
+    run_on_one_thread(app.add_plugins(gpu_plugin));
+    offscreen::start(&mut app);
+    while app.world().resource::<Clock>().tick + DRAWN < replay.header.ticks && drive(app.world_mut(), &replay) {}
+    for _ in 0..DRAWN.min(replay.header.ticks) {
+        replay.feed(app.world_mut());
+        let start = ThreadTime::now();
+        app.update();
+        times.0.push(start.elapsed());
+        offscreen::await_driver(&app);
+    }
+    Ok(vec![against_real_time(format!("a frame of the boss of {name}"), times, app.world_mut(), &replay)])
+}

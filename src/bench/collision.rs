@@ -1,0 +1,96 @@
+//! `collision`: a step of Classic's periods with lanes, against the same with all pairs.
+
+use bevy::prelude::*;
+
+use super::report::{Side as Measured, Times};
+use super::{Case, setup_of};
+use crate::content::Id;
+use crate::engine::checksum;
+use crate::engine::clock::step_unseen;
+use crate::engine::objects::{Life, NewPlane, NewShot, Plane, Player, Probe, Queue, Shot, Side, Spawn};
+use crate::engine::run::Run;
+use crate::modes::headless;
+use crate::patterns::{Emission, fraction, mix};
+
+pub(crate) struct Skirmish {
+    enemies: usize,
+    shots: usize,
+    field: Vec2,
+    /// As in Classic, a lane is one enemy wide.
+    lanes: u32,
+    steps: usize,
+}
+
+pub(crate) const CLASSIC: Skirmish =
+    Skirmish { enemies: 15, shots: 20, field: Vec2::new(480.0, 720.0), lanes: 10, steps: 5000 };
+/// A thousand of Classic's enemies would cover its field five times over.
+const SWARM: Skirmish = Skirmish { enemies: 1000, shots: 10_000, field: Vec2::splat(2000.0), lanes: 200, steps: 100 };
+
+fn living<F: bevy::ecs::query::QueryFilter>(world: &mut World) -> usize {
+    world.query_filtered::<&Life, F>().iter(world).filter(|life| !life.dead).count()
+}
+
+impl Skirmish {
+    /// Queues what has been killed or has left, at seeded places.
+    fn top_up(&self, world: &mut World, bits: &mut u64) {
+        let mut place = || {
+            *bits = mix(*bits);
+            (Vec2::new(fraction(*bits) as f32, fraction(mix(!*bits)) as f32) - 0.5) * self.field
+        };
+        let (enemies, shots) = (living::<(With<Plane>, Without<Player>)>(world), living::<With<Shot>>(world));
+        let (born, width) = (world.resource::<crate::Clock>().tick + 3, self.field.x / self.lanes as f32);
+        let queue = &mut world.resource_mut::<Queue>().into_inner().0;
+        for _ in enemies..self.enemies {
+            let at = place();
+            let at = at.with_x(((at.x / width).floor() + 0.5) * width);
+            queue.push((default(), Spawn::Plane(NewPlane::new(Id::new(0), at))));
+        }
+        for _ in shots..self.shots {
+            let emission = Emission { shot: 0, at: place(), direction: Vec2::Y, speed: 8.0, script: None, beam: None };
+            queue.push((
+                default(),
+                Spawn::Shot(NewShot {
+                    emission,
+                    owner: default(),
+                    side: Side::Player,
+                    born,
+                    pattern: None,
+                    mount: None,
+                }),
+            ));
+        }
+    }
+
+    /// Gives the box tests a step too.
+    fn fight(&self, name: &'static str, broad_phase: &str) -> (Measured, f64) {
+        let (Vec2 { x, y }, width) = (self.field, self.field.x / self.lanes as f32);
+        let periods = "(movement: 0.05, collision: 0.05, rendering: 0.05, cleanup: 5)";
+        let mut world = headless(&setup_of(&[
+            (
+                "modes/bench.ron",
+                &format!(r#"(ship: "ship", field: ({x}, {y}), periods: {periods}, broad_phase: {broad_phase})"#),
+            ),
+            ("planes/enemy.ron", &format!(r#"(art: "wasp", size: ({width}, {}), hp: 3, score: 1)"#, width * 5.0 / 6.0)),
+            ("planes/ship.ron", r#"(art: "skylark", size: (56, 52))"#),
+            ("shots/bolt.ron", r#"(art: "orb")"#),
+        ]));
+        let (mut times, mut tests, mut bits) = (Times::default(), 0.0, 0);
+        for _ in 0..self.steps {
+            self.top_up(&mut world, &mut bits);
+            times.add(|| (0..3).for_each(|_| _ = step_unseen(&mut world)));
+            tests += f64::from(world.resource::<Probe>().tests) / self.steps as f64;
+        }
+        (times.side(name, world.resource::<Run>().score, checksum(&mut world)), tests)
+    }
+
+    pub fn measure(&self) -> Case {
+        let (ours, tests) = self.fight("lanes", &format!("Lanes({})", self.lanes));
+        let (baseline, all) = self.fight("all pairs", "AllPairs");
+        let case = format!("a step with {} enemies and {} shots", self.enemies, self.shots);
+        Case::new(case, ours, baseline).with("box_tests", tests).with("box_tests_of_all_pairs", all)
+    }
+}
+
+pub(crate) fn run() -> Vec<Case> {
+    vec![CLASSIC.measure(), SWARM.measure()]
+}

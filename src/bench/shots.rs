@@ -1,0 +1,40 @@
+//! `shots`: a tick of the hail, against a bare loop.
+
+use super::bare::Bare;
+use super::hail::{self, Hail, WARM_UP};
+use super::report::Times;
+use super::{Case, memory};
+use crate::engine::clock::step_unseen;
+use crate::modes::headless;
+
+/// The two sides take turns of this many ticks, so that a busy machine slows both.
+const TURN: usize = 60;
+const TURNS: usize = 15;
+
+pub(crate) fn measure(shots: usize) -> Case {
+    let hail = Hail::new(shots);
+    let (mut world, mut bare) = (headless(&hail.setup()), Bare::default());
+    hail.arm(&mut world);
+    let empty = memory("VmRSS");
+    (0..2 * WARM_UP).for_each(|_| _ = step_unseen(&mut world));
+    let grown = memory("VmRSS").zip(empty).map(|(full, empty)| full - empty);
+    (0..2 * WARM_UP).for_each(|_| bare.tick(hail));
+    let (mut ours, mut limit) = (Times::default(), Times::default());
+    for _ in 0..TURNS {
+        (0..TURN).for_each(|_| _ = ours.add(|| step_unseen(&mut world)));
+        (0..TURN).for_each(|_| limit.add(|| bare.tick(hail)));
+    }
+    let ((living, checksum), expected) = (hail::result(&mut world), bare.result());
+    let ours = ours.side("ours", living, checksum);
+    let each = ours.time_ms * 1e6 / living as f64;
+    Case::new(format!("a tick of {shots} shots"), ours, limit.side("bare loop", expected.0, expected.1))
+        .with("nanoseconds_a_shot", each)
+        .with("bytes_a_shot", grown.filter(|_| shots >= 1_000_000).map(|bytes| bytes / living as f64))
+}
+
+pub(crate) fn run() -> Vec<Case> {
+    // The largest goes first, so that its memory isn't any that the others have freed.
+    let mut cases = [1_000_000, 100_000, 10_000, 1000].map(measure);
+    cases.reverse();
+    cases.into()
+}

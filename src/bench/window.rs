@@ -1,0 +1,88 @@
+//! `window`: the real window's start, frame times and memory, with the autopilot in each listed mode.
+
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use super::report::{Side, Times};
+use super::{Case, memory};
+use crate::director::{self, Director};
+use crate::engine::Library;
+use crate::engine::checksum;
+use crate::engine::clock::Clock;
+use crate::engine::run::RunOptions;
+use crate::screens;
+
+/// Each mode is hurried to the first tick, where it is busy, and watched until the second.
+const TICKS: (u32, u32) = (7000, 7600);
+/// By this frame, the first has been shown.
+const SHOWN: u32 = 3;
+
+#[derive(Resource)]
+struct Watch {
+    launched: Instant,
+    frames: u32,
+    title: Duration,
+    /// The first is on screen.
+    modes: Vec<String>,
+    last: Instant,
+    times: Times,
+    cases: Sender<Case>,
+}
+
+/// Sends a case for each mode, and then closes the game.
+pub(crate) fn watch(world: &mut World, launched: Instant, cases: Sender<Case>) {
+    let listed = world.resource::<Library>().modes.iter().filter(|(.., mode)| mode.order.is_some());
+    let modes = listed.map(|(_, name, _)| name.to_string()).collect();
+    world.insert_resource(Watch {
+        launched,
+        frames: 0,
+        title: Duration::ZERO,
+        modes,
+        last: launched,
+        times: default(),
+        cases,
+    });
+    world.resource_mut::<Schedules>().add_systems(Last, |world: &mut World| world.resource_scope(follow));
+}
+
+fn follow(world: &mut World, mut watch: Mut<Watch>) {
+    watch.frames += 1;
+    let (passed, running) = (watch.last.elapsed(), crate::engine::clock::gate_is_open(world));
+    if watch.frames == SHOWN {
+        watch.title = watch.launched.elapsed();
+        next_mode(world, &watch);
+    } else if watch.frames > SHOWN && !watch.modes.is_empty() {
+        watch.times.0.push(passed);
+        if world.resource::<Clock>().tick >= TICKS.1 || !running {
+            let case = finish_mode(world, &mut watch);
+            _ = watch.cases.send(case);
+            next_mode(world, &watch);
+        }
+    }
+    watch.last = Instant::now();
+}
+
+fn next_mode(world: &mut World, watch: &Watch) {
+    match watch.modes.first().map(|mode| screens::play(world, &RunOptions::new(mode, 0))) {
+        Some(Ok(())) => director::hurry(world, TICKS.0),
+        _ => _ = world.write_message(AppExit::Success),
+    }
+}
+
+/// The baseline's checksum is that of the same controls with no window.
+fn finish_mode(world: &mut World, watch: &mut Watch) -> Case {
+    let (tick, times) = (world.resource::<Clock>().tick, std::mem::take(&mut watch.times));
+    let pace = f64::from(tick.saturating_sub(TICKS.0)) / times.0.iter().sum::<Duration>().as_secs_f64();
+    let ours = times.side("ours", tick.into(), checksum(world));
+    let (replay, rate) = (world.resource::<Director>().tape.clone().sealed(world), 1e3 / ours.time_ms);
+    let mut unseen = crate::modes::headless(world.resource());
+    _ = replay.check_in(&mut unseen, |_| {});
+    let baseline = Side::real_time(unseen.resource::<Clock>().tick.into(), checksum(&mut unseen));
+    Case::new(format!("a frame of {}", watch.modes.remove(0)), ours, baseline)
+        .with("frames_a_second", rate)
+        .with("ticks_a_second", pace)
+        .with("seconds_to_title", watch.title.as_secs_f64())
+        .with("peak_megabytes", memory("VmHWM").map(|bytes| bytes / 1e6))
+}

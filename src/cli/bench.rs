@@ -1,0 +1,108 @@
+//! `bench`: the game's speed, against baselines that are measured in the same run.
+
+use std::path::PathBuf;
+use std::sync::mpsc;
+use std::time::Instant;
+
+use bevy::math::UVec2;
+use clap::{Args, ValueEnum};
+
+use super::arguments::{Folders, WindowFlags};
+use super::{Done, Failure, load, must_exist, play, print, print_json, progress, window};
+use crate::bench::{self, Case, Report};
+use crate::director::Pilot;
+use crate::screens::{self, Preferences};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Scene {
+    /// A tick of up to a million shots, against a bare vectorised loop
+    Shots,
+    /// A frame of 100,000 shots, against Bevy's sprites; it needs a graphics driver
+    Draw,
+    /// Lanes, against all pairs
+    Collision,
+    /// The BulletML files in --dir, against libbulletml; it needs that and a C++ compiler
+    Patterns,
+    /// The busiest stage from a replay, against real time
+    Stage,
+    /// The slowest ticks of the whole campaign
+    Hitch,
+    /// Whole frames of the busiest stage; it needs a graphics driver
+    Frame,
+    /// The start, frame rate and memory of the real window; it needs a display
+    Window,
+}
+
+#[derive(Args)]
+pub(super) struct Bench {
+    /// What to measure [default: all but window, and patterns only with --dir]
+    #[arg(ignore_case = true)]
+    scene: Option<Scene>,
+    /// A folder of BulletML files
+    #[arg(long, value_name = "DIR", required_if_eq("scene", "patterns"))]
+    dir: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn in_window(folders: &Folders) -> Result<Vec<Case>, Failure> {
+    let (launched, (cases, measured)) = (Instant::now(), mpsc::channel());
+    let flags = WindowFlags { window: Some(UVec2::new(480, 720)), ..Default::default() };
+    play::open(&flags, play::Start::unsaved(folders.stack())?, |world| {
+        world.insert_resource(Preferences { seed: Some(0), pilot: Pilot::Auto, invulnerable: true });
+        screens::show_title(world);
+        bench::window::watch(world, launched, cases);
+        Ok(())
+    })?;
+    Ok(measured.try_iter().collect())
+}
+
+fn measure(scene: Scene, folders: &Folders, dir: Option<&PathBuf>) -> Result<Vec<Case>, Failure> {
+    let cases = match scene {
+        Scene::Shots => Ok(bench::shots::run()),
+        Scene::Draw => Ok(bench::draw::run()),
+        Scene::Collision => Ok(bench::collision::run()),
+        Scene::Patterns => bench::patterns::run(dir.ok_or(Failure::Usage("`patterns` needs --dir".into()))?),
+        Scene::Stage => bench::campaign::stage(&load(&folders.stack())?),
+        Scene::Hitch => bench::campaign::hitch(&load(&folders.stack())?),
+        Scene::Frame => bench::campaign::frame(&load(&folders.stack())?),
+        Scene::Window => Ok(in_window(folders)?),
+    };
+    cases.map_err(Failure::Wrong)
+}
+
+pub(super) fn run(folders: &Folders, Bench { scene, dir, json }: &Bench) -> Done {
+    dir.iter().try_for_each(|dir| must_exist(dir))?;
+    if cfg!(debug_assertions) {
+        eprintln!("warning: this build has debug checks; for true figures, use `cargo run --release`");
+    }
+    window::explain_panics();
+    let by_default = |scene: Scene| scene != Scene::Window && (scene != Scene::Patterns || dir.is_some());
+    let scenes: Vec<_> = Scene::value_variants()
+        .iter()
+        .filter(|each| scene.map_or(by_default(**each), |scene| scene == **each))
+        .collect();
+    let (bar, mut reports) = (progress(scenes.len() as u64, "scenes"), Vec::new());
+    for scene in scenes {
+        let name = scene.to_possible_value().unwrap_or_else(|| "".into());
+        bar.set_message(name.get_name().to_string());
+        let report = Report::new(name.get_name(), measure(*scene, folders, dir.as_ref())?);
+        if !json {
+            bar.suspend(|| print(&report))?;
+        }
+        reports.push(report);
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    match (json, scene) {
+        (false, _) => {}
+        (true, Some(_)) => print_json(&reports[0])?,
+        (true, None) => print_json(&serde_json::json!({ "scenes": reports }))?,
+    }
+    if reports.iter().all(Report::agrees) {
+        Ok(())
+    } else {
+        Err(Failure::Wrong("a baseline came to another result, so its ratio means little".into()))
+    }
+}

@@ -1,0 +1,54 @@
+//! What is queued beyond the limits on living objects doesn't enter.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::{Life, Pickup, Plane, Queue, Shot, Spawn};
+use crate::engine::run::{Run, Setup};
+use crate::patterns::Runaway;
+
+/// Parts count too.
+const MAX_PLANES: usize = 2000;
+const MAX_PICKUPS: usize = 2000;
+
+pub(super) fn keep_to_limits(
+    setup: Res<Setup>,
+    mut queue: ResMut<Queue>,
+    mut run: ResMut<Run>,
+    mut shots: Query<(&Shot, &mut Life), (Without<Plane>, Without<Pickup>)>,
+    planes: Query<&Life, With<Plane>>,
+    pickups: Query<&Life, With<Pickup>>,
+) {
+    if queue.0.iter().any(|(_, spawn)| matches!(spawn, Spawn::Plane(_) | Spawn::Pickup(..))) {
+        let living = |life: &&Life| !life.dead;
+        let (mut planes, mut pickups) = (planes.iter().filter(living).count(), pickups.iter().filter(living).count());
+        queue.0.retain(|(_, spawn)| {
+            let (count, most) = match spawn {
+                Spawn::Plane(_) => (&mut planes, MAX_PLANES),
+                Spawn::Pickup(..) => (&mut pickups, MAX_PICKUPS),
+                _ => return true,
+            };
+            *count += 1;
+            *count <= most
+        });
+    }
+    if shots.iter().len() + queue.0.len() <= setup.max_shots {
+        return;
+    }
+    let queued =
+        queue.0.iter().filter_map(|(_, spawn)| if let Spawn::Shot(shot) = spawn { Some(shot.pattern) } else { None });
+    let mut counts = BTreeMap::<Option<u32>, usize>::new();
+    for pattern in shots.iter().filter(|(_, life)| !life.dead).map(|(shot, _)| shot.pattern).chain(queued) {
+        *counts.entry(pattern).or_default() += 1;
+    }
+    if counts.values().sum::<usize>() <= setup.max_shots {
+        return;
+    }
+    // The pattern with the most shots is the one that has run away.
+    if let Some((&Some(culprit), _)) = counts.iter().max_by_key(|(_, count)| **count) {
+        run.stopped.entry(culprit).or_insert(Runaway::Shots);
+        shots.iter_mut().filter(|(shot, _)| shot.pattern == Some(culprit)).for_each(|(_, mut life)| life.dead = true);
+    }
+    queue.0.retain(|(_, spawn)| !matches!(spawn, Spawn::Shot(_)));
+}

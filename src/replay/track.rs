@@ -1,0 +1,65 @@
+//! A run's controls, one a tick. Copies share all but the last few seconds, so saving a long run is no hitch.
+
+use std::sync::Arc;
+
+use crate::engine::objects::Crew;
+
+const PAGE: usize = 512;
+
+/// Every page but the last is full, and none is empty.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Track(Vec<Arc<Vec<Crew>>>);
+
+impl Track {
+    pub fn len(&self) -> usize {
+        self.0.last().map_or(0, |last| (self.0.len() - 1) * PAGE + last.len())
+    }
+
+    pub fn get(&self, tick: usize) -> Option<Crew> {
+        self.0.get(tick / PAGE)?.get(tick % PAGE).copied()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Crew> {
+        self.0.iter().flat_map(|page| page.iter())
+    }
+
+    pub fn push(&mut self, crew: Crew) {
+        match self.0.last_mut().filter(|last| last.len() < PAGE) {
+            Some(last) => Arc::make_mut(last).push(crew),
+            None => self.0.push(Arc::new(vec![crew])),
+        }
+    }
+
+    pub fn truncate(&mut self, ticks: usize) {
+        self.0.truncate(ticks.div_ceil(PAGE));
+        if let Some(page) = self.0.get_mut(ticks / PAGE).filter(|page| page.len() > ticks % PAGE) {
+            Arc::make_mut(page).truncate(ticks % PAGE);
+        }
+    }
+}
+
+impl FromIterator<Crew> for Track {
+    fn from_iter<T: IntoIterator<Item = Crew>>(crews: T) -> Self {
+        let mut track = Self::default();
+        crews.into_iter().for_each(|crew| track.push(crew));
+        track
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::objects::Controls;
+
+    #[test]
+    fn a_cut_copy_is_the_start_of_the_original_and_leaves_it_whole() {
+        let crew = |tick: usize| [Controls { goal: Some([tick as i16, 0]), ..Controls::default() }; 2];
+        let whole: Track = (0..1500).map(crew).collect();
+        for ticks in [0, 1, PAGE - 1, PAGE, PAGE + 1, 1500] {
+            let mut cut = whole.clone();
+            cut.truncate(ticks);
+            assert_eq!(cut, (0..ticks).map(crew).collect());
+            assert_eq!((cut.len(), cut.get(ticks), whole.get(1499)), (ticks, None, Some(crew(1499))));
+        }
+    }
+}
