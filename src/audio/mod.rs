@@ -126,7 +126,7 @@ fn play(
             Rendered::Music(..) => {}
         }
     }
-    let level = |percent: u32| (percent as f32 / 100.0).powi(2);
+    let level = |percent: u32| (percent * percent) as f32 / 10_000.0;
     desk.order(Order::Volumes { music: level(soundtrack.music_volume), sound: level(soundtrack.sound_volume) });
     let heard = cues.read().filter_map(|cue| {
         if let (Cue::Sound(name), false) = (cue, soundtrack.music_only) { Some(&**name) } else { None }

@@ -70,7 +70,7 @@ fn add_layer(layer: &Layer, out: &mut [Vec2]) {
     let (length, attack, mut hz, mut cutoff) = (frames(layer.length), frames(layer.attack).max(16), 0.0, None);
     for (index, frame) in out[frames(layer.delay)..].iter_mut().take(length).enumerate() {
         let t = index as f32 / length as f32;
-        if index % CONTROL_EVERY == 0 {
+        if index.is_multiple_of(CONTROL_EVERY) {
             (hz, cutoff) = (glide(layer.hz, t), layer.lowpass.map(|pair| glide(pair, t)));
         }
         let raw = source.filter_mono(hz);
@@ -103,7 +103,7 @@ pub(super) fn render_note(voice: &Voice, key: u8, held: f32) -> Vec<f32> {
     };
     let sample = |index: usize| {
         let t = index as f32 / RATE as f32;
-        if index % CONTROL_EVERY == 0 && voice.vibrato > 0.0 {
+        if index.is_multiple_of(CONTROL_EVERY) && voice.vibrato > 0.0 {
             hz = pitch * cents(voice.vibrato * (t * 4.0).min(1.0) * ops::sin(t * 5.5 * TAU));
         }
         let raw = sources.iter_mut().map(|(source, detune)| source.filter_mono(hz * *detune)).sum::<f32>()

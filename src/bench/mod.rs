@@ -25,8 +25,9 @@ fn setup_of(files: &[(&str, &str)]) -> Setup {
     let files: BTreeMap<_, _> = files.iter().map(|(name, text)| (name.to_string(), text.to_string())).collect();
     let content = Content::read(Files::of_replay(&files)).expect("a scene's own content is sound");
     let options = RunOptions { invulnerable: true, ..RunOptions::new("bench", 0) };
-    let setup = Setup::new(Arc::new(content), &options).expect("a scene has a mode");
-    Setup { max_shots: usize::MAX, ..setup }
+    let mut setup = Setup::new(Arc::new(content), &options).expect("a scene has a mode");
+    setup.max_shots = usize::MAX;
+    setup
 }
 
 /// A line of the process's status, in bytes, where the system has one.

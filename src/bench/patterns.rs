@@ -24,9 +24,9 @@ const TARGET: Vec2 = Vec2::new(37.0, -300.0);
 /// What a file came to: the shots fired, the living shots summed over the ticks, and the mean place of the last.
 struct Flown(u64, u64, Vec2);
 
-fn fly(content: &Content, pattern: u32) -> Result<Flown, String> {
+fn fly(content: &Content) -> Result<Flown, String> {
     let (programs, mut flown) = (&content.patterns.items, 0);
-    let mut sandbox = Sandbox::new(programs, pattern, 0);
+    let mut sandbox = Sandbox::new(programs, 0, 0);
     (sandbox.rank, sandbox.fixed_rand, sandbox.target) = (RANK, Some(RAND), TARGET);
     for _ in 0..TICKS {
         sandbox.step(programs, &content.shot_speeds).map_err(|cause| cause.to_string())?;
@@ -54,25 +54,32 @@ fn drive(driver: &Path, files: &[PathBuf]) -> Result<(Duration, Vec<Flown>), Str
     Ok((Duration::from_secs_f64(rows.iter().map(|row| row[0]).sum()), flown.collect()))
 }
 
+fn find_files(folder: &Path, files: &mut Vec<PathBuf>) -> Result<(), String> {
+    for entry in folder.read_dir().map_err(|error| format!("{}: {error}", folder.display()))?.flatten() {
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            find_files(&entry.path(), files)?;
+        } else if entry.path().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("xml")) {
+            files.push(entry.path());
+        }
+    }
+    Ok(())
+}
+
+/// Content with one pattern and nothing else, since files in two folders may share a name.
+fn read(file: &Path, empty: &Path) -> Result<Content, String> {
+    let stack = Stack { assets: Some(empty.into()), mods: Vec::new(), loose: vec![(Kind::Pattern, file.into())] };
+    Content::read(stack.files()).map_err(|faults| faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))
+}
+
 pub(crate) fn run(folder: &Path) -> Result<Vec<Case>, String> {
-    let entries = folder.read_dir().map_err(|error| format!("{}: {error}", folder.display()))?;
-    let is_bulletml = |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("xml"));
-    let mut files: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_bulletml).collect();
+    let mut files = Vec::new();
+    find_files(folder, &mut files)?;
     if files.is_empty() {
         return Err(format!("{}: there is no .xml file here", folder.display()));
     }
     files.sort();
-    let stack = Stack {
-        assets: None,
-        mods: Vec::new(),
-        loose: files.iter().map(|file| (Kind::Pattern, file.clone())).collect(),
-    };
-    let content = Content::read(stack.files())
-        .map_err(|faults| faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))?;
-    let pattern = |file: &PathBuf| content.patterns.find(&file.file_stem().unwrap_or_default().to_string_lossy());
-    let patterns = files.iter().map(pattern).collect::<Result<Vec<_>, _>>()?;
-
     let work = tempfile::tempdir().map_err(|error| error.to_string())?;
+    let patterns = files.iter().map(|file| read(file, work.path())).collect::<Result<Vec<_>, _>>()?;
     let (source, driver) = (work.path().join("driver.cpp"), work.path().join("driver"));
     std::fs::write(&source, DRIVER).map_err(|error| error.to_string())?;
     output(Command::new("c++").arg("-O2").arg(source).args(["-lbulletml", "-o"]).arg(&driver))
@@ -80,8 +87,8 @@ pub(crate) fn run(folder: &Path) -> Result<Vec<Case>, String> {
 
     let (mut times, mut results) = ([Times::default(), Times::default()], [Vec::new(), Vec::new()]);
     for _ in 0..PASSES {
-        let named = |(pattern, file): (&crate::content::Id<_>, &PathBuf)| {
-            fly(&content, pattern.0).map_err(|cause| format!("{}: {cause}", file.display()))
+        let named = |(content, file): (&Content, &PathBuf)| {
+            fly(content).map_err(|cause| format!("{}: {cause}", file.display()))
         };
         let ours = times[0].add(|| patterns.iter().zip(&files).map(named).collect::<Result<_, _>>())?;
         let (time, theirs) = drive(&driver, &files)?;

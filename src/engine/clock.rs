@@ -155,7 +155,8 @@ fn run_due(world: &mut World, modules: usize) -> bool {
             world.run_schedule(*label);
         }
     }
-    if !gate_is_open(world) && !(ran && modules == 5) {
+    let rendered = ran && modules == 5;
+    if !rendered && !gate_is_open(world) {
         world.run_schedule(Rendering);
     }
     if tick.is_multiple_of(64) && !world.contains_resource::<Time<Real>>() {

@@ -53,8 +53,8 @@ fn scan(text: &str) -> Result<(), (usize, String)> {
         let rest = &text[at..];
         let skip_to = |end: &str| rest.find(end).unwrap_or(rest.len());
         next = at
-            + if rest.starts_with("<!--") {
-                4 + rest[4..].find("-->").unwrap_or(rest.len() - 4)
+            + if let Some(comment) = rest.strip_prefix("<!--") {
+                4 + comment.find("-->").unwrap_or(comment.len())
             } else if rest.starts_with("<![CDATA[") {
                 skip_to("]]>")
             } else if rest.starts_with("<?") {

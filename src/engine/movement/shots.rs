@@ -50,7 +50,7 @@ pub(super) struct Targets<'w, 's> {
 
 impl Targets<'_, '_> {
     pub fn players(&self) -> Whereabouts {
-        Whereabouts::of(&self.players)
+        Whereabouts::of(self.players)
     }
 
     /// An enemy's script aims at the nearest player, and a player's at the nearest enemy on the field.
