@@ -10,13 +10,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Cleanup, (pool_shots, free_the_rest));
 }
 
-/// A reused shot must not inherit a binding.
-type Reusable = (With<Shot>, Without<Laser>, Without<ObservedBy>);
-
 fn pool_shots(
     clock: Res<Clock>,
     mut pool: ResMut<Pool>,
-    mut shots: Query<(Entity, &mut Life, Has<Swept>, Has<Scripted>), Reusable>,
+    mut shots: Query<(Entity, &mut Life, Has<Swept>, Has<Scripted>), (With<Shot>, Without<Laser>)>,
 ) {
     for (entities, mut lives, swept, scripted) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
         let free = match (swept, scripted) {
@@ -33,6 +30,7 @@ fn pool_shots(
     }
 }
 
+/// A reused shot must not inherit a binding, so one that has any is despawned, and the pool passes over it.
 fn free_the_rest(
     mut commands: Commands,
     clock: Res<Clock>,
