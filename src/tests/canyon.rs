@@ -14,11 +14,19 @@ fn canyon() -> Game {
     Game::engine(&BUILT_IN, &RunOptions::new("canyon", 2))
 }
 
+/// The height at which a run with these buttons held is lost.
+fn crash(buttons: u8) -> f32 {
+    let mut game = canyon();
+    while game.run().outcome() == Outcome::Running && game.tick() < 600 {
+        game.ticks_with(1, buttons);
+    }
+    assert!(game.run().outcome() == Outcome::Lost && game.run().score == 0);
+    game.get::<Scene>().explosions[0].0.y
+}
+
 #[test]
 fn the_plane_sinks_to_the_ground_and_that_ends_the_run() {
-    let mut game = canyon();
-    game.ticks(200);
-    assert!(game.run().outcome() == Outcome::Lost && game.at().y < -280.0);
+    assert!(crash(0) < -280.0);
 }
 
 #[test]
@@ -46,9 +54,7 @@ fn a_tap_click_key_or_button_lifts_the_plane_and_it_pitches_with_a_box_that_stay
 
 #[test]
 fn flying_over_the_top_is_no_way_round() {
-    let mut game = canyon();
-    game.ticks_with(600, Controls::TAP);
-    assert!(game.run().outcome() == Outcome::Lost && game.run().score == 0 && game.at().y > 300.0);
+    assert!(crash(Controls::TAP) > 300.0);
 }
 
 #[test]

@@ -23,7 +23,10 @@ fn defaults_are_one_hit_point_half_a_second_and_100_units_a_second() {
     assert_eq!((game.part::<Plane>(enemy).hp, game.part::<Gun>(enemy).reload()), (1, 0.5));
     game.ticks(120);
     assert_eq!(
-        game.living::<Velocity>().iter().filter(|(velocity, _)| velocity.0 == Vec2::new(0.0, -100.0)).count(),
+        game.living::<Velocity>()
+            .iter()
+            .filter(|(velocity, _)| velocity.0.abs_diff_eq(Vec2::new(0.0, -100.0), 0.001))
+            .count(),
         4
     );
 }

@@ -131,7 +131,7 @@ fn sources(path: &Path) -> Vec<(String, String)> {
 
 /// The modules of `others` that some code names in a path.
 fn named<'a>(code: &str, others: &[&'a str]) -> Vec<&'a str> {
-    let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).chain([" "]).collect();
     let words: Vec<_> = code.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_').collect();
     let in_path = |other: &&str| {
         let is_it = |word: &str| word.trim_end_matches(|c: char| !c.is_alphanumeric()) == *other;

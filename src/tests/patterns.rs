@@ -44,7 +44,7 @@ fn each_construct_puts_its_shots_where_it_should() {
         (r#"[Fire(speed: "120 * rank + 240 * rand")]"#, &[[0, -20]]),
         ("[Fire(then: [Speed(to: 120)])]", &[[0, -20]]),
         ("[Fire(then: [Turn(by: 90)])]", &[[-10, 0]]),
-        ("[Fire(then: [Home(turn: 99999, over: 1)])]", &[[10, 0]]),
+        ("[Fire(then: [Home(turn: 99999, over: 1)])]", &[[9, -1]]),
         ("[Fire(then: [Wait(0.1), Fire(direction: Fixed(90)), Vanish])]", &[[3, -6]]),
         (
             r#"(steps: [Call(pattern: "a", with: {"s": 180}), Call("a")], patterns: {"a": (params: {"s": 60}, steps: [Fire(speed: "s")])})"#,

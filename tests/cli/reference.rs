@@ -8,11 +8,17 @@ fn rows(csv: &str) -> Vec<(u32, f32, f32)> {
     cells.map(|cells| (cells[0].parse().unwrap(), cells[2].parse().unwrap(), cells[3].parse().unwrap())).collect()
 }
 
+fn bulletml_in(path: std::path::PathBuf) -> Vec<std::path::PathBuf> {
+    match path.read_dir() {
+        Ok(entries) => entries.flat_map(|entry| bulletml_in(entry.unwrap().path())).collect(),
+        Err(_) => path.extension().is_some_and(|ending| ending == "xml").then_some(path).into_iter().collect(),
+    }
+}
+
 #[test]
 #[ignore = "needs BULLETML_DIR: a folder of BulletML files, each beside a .csv of libbulletml's positions"]
 fn traces_match_libbulletml() {
-    let files = std::fs::read_dir(std::env::var("BULLETML_DIR").unwrap()).unwrap().map(|entry| entry.unwrap().path());
-    let files: Vec<_> = files.filter(|file| file.extension().is_some_and(|extension| extension == "xml")).collect();
+    let files = bulletml_in(std::path::absolute(std::env::var("BULLETML_DIR").unwrap()).unwrap());
     assert!(!files.is_empty());
     for file in files {
         let trace = "pattern trace --ticks 240 --every 40 --rank 0.59375 --rand 0.34375 --target 37,-300";
