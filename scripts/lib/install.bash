@@ -44,6 +44,8 @@ win  has_command convert                 imagemagick
 win  has_command zip                     zip
 win  has_command unzip                   unzip
 win  has_command wine                    wine,wine64
+ci   has_command cppcheck                cppcheck            cppcheck              cppcheck           cppcheck
+ci   has_file /usr/include/bulletml/bulletmlrunner.h libbulletml-dev
 ci   has_command git                     git                 git                   git                git
 ci   has_command shellcheck              shellcheck          ShellCheck            shellcheck         ShellCheck
 '
@@ -75,7 +77,7 @@ install_packages() {
     while ((column < 4)) && ! has_command "${managers[column]}"; do column=$((column + 1)); done
     while read -ra row; do
         if [[ ${#row[@]} -gt 0 && " $* " == *" ${row[0]} "* ]] && ! "${row[1]}" "${row[2]}"; then
-            IFS=, read -ra more <<<"${row[3 + column % 4]}"
+            IFS=, read -ra more <<<"${row[3 + column % 4]:-${row[3]}}"
             lacking+=("${more[@]}")
         fi
     done <<<"$needs"

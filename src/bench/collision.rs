@@ -54,7 +54,7 @@ impl Skirmish {
                     owner: default(),
                     side: Side::Player,
                     born,
-                    pattern: None,
+                    pattern: Shot::NO_PATTERN,
                     mount: None,
                 }),
             ));

@@ -213,7 +213,7 @@ impl Game {
             script: None,
             beam: None,
         };
-        let shot = NewShot { emission, owner: default(), side, born, pattern: None, mount: None };
+        let shot = NewShot { emission, owner: default(), side, born, pattern: Shot::NO_PATTERN, mount: None };
         self.change::<Queue>().0.push((default(), Spawn::Shot(shot)));
     }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::shots::{Targets, Whereabouts, fly_scripted_shots};
 use crate::content::seconds;
 use crate::engine::clock::{Clock, Movement, Step};
-use crate::engine::objects::{Cues, Gun, Life, Mount, NewShot, Place, Plane, Queue, Serial, Side, Spawn};
+use crate::engine::objects::{Cues, Gun, Life, Mount, NewShot, Place, Plane, Queue, Serial, Shot, Side, Spawn};
 use crate::engine::run::{Run, Setup};
 use crate::patterns::{Emission, MAX_STEPS, Runaway, Script, Surroundings, along, heading_of, mix};
 
@@ -61,6 +61,7 @@ fn fire_guns(
             for emission in fired.drain(..) {
                 let offset = Vec2::new(plane.tilt.x, -plane.tilt.y).rotate(emission.at - place.at) / plane.scale;
                 let mount = emission.beam.map(|_| Mount::new(serial, offset));
+                let pattern = pattern.unwrap_or(Shot::NO_PATTERN);
                 let shot = NewShot { emission, owner: serial, side: plane.side, born, pattern, mount };
                 queue.0.push((serial, Spawn::Shot(shot)));
             }

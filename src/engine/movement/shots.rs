@@ -137,7 +137,7 @@ pub(super) fn fly_scripted_shots(
         if life.dead {
             continue;
         }
-        let (script, pattern) = (&mut scripted.0, shot.pattern.unwrap_or_default());
+        let (script, pattern) = (&mut scripted.0, shot.pattern);
         counts[pattern as usize] += 1;
         life.dead = run.stopped.contains_key(&pattern);
         for born in clock.tick + 1 - owed(shot.born)..=clock.tick {

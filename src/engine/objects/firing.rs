@@ -14,7 +14,7 @@ pub(crate) struct NewShot {
     pub owner: Serial,
     pub side: Side,
     pub born: u32,
-    pub pattern: Option<u32>,
+    pub pattern: u32,
     /// For a laser: the plane that holds it.
     pub mount: Option<Mount>,
 }

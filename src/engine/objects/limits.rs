@@ -38,7 +38,7 @@ pub(super) fn keep_to_limits(
     }
     let queued =
         queue.0.iter().filter_map(|(_, spawn)| if let Spawn::Shot(shot) = spawn { Some(shot.pattern) } else { None });
-    let mut counts = BTreeMap::<Option<u32>, usize>::new();
+    let mut counts = BTreeMap::<u32, usize>::new();
     for pattern in shots.iter().filter(|(_, life)| !life.dead).map(|(shot, _)| shot.pattern).chain(queued) {
         *counts.entry(pattern).or_default() += 1;
     }
@@ -46,9 +46,11 @@ pub(super) fn keep_to_limits(
         return;
     }
     // The pattern with the most shots is the one that has run away.
-    if let Some((&Some(culprit), _)) = counts.iter().max_by_key(|(_, count)| **count) {
+    if let Some((&culprit, _)) = counts.iter().max_by_key(|(_, count)| **count)
+        && culprit != Shot::NO_PATTERN
+    {
         run.stopped.entry(culprit).or_insert(Runaway::Shots);
-        shots.iter_mut().filter(|(shot, _)| shot.pattern == Some(culprit)).for_each(|(_, mut life)| life.dead = true);
+        shots.iter_mut().filter(|(shot, _)| shot.pattern == culprit).for_each(|(_, mut life)| life.dead = true);
     }
     queue.0.retain(|(_, spawn)| !matches!(spawn, Spawn::Shot(_)));
 }

@@ -22,11 +22,15 @@ pub struct Shot {
     /// The way it points: a unit vector.
     pub(crate) direction: Vec2,
     pub(crate) born: u32,
-    /// The pattern that fired it.
-    pub(crate) pattern: Option<u32>,
+    /// The pattern that fired it, or [`Self::NO_PATTERN`]. An `Option` would make a shot a fifth larger.
+    pub(crate) pattern: u32,
     /// The seats whose planes it has hit.
     pub(crate) struck: [bool; SEATS],
     pub(crate) grazed: bool,
+}
+
+impl Shot {
+    pub(crate) const NO_PATTERN: u32 = u32::MAX;
 }
 
 /// Enemies' shots that fly straight, which are nearly all shots. They have as few components as can
