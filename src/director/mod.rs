@@ -2,10 +2,12 @@
 
 mod ghost;
 mod seeking;
+mod watching;
 
 use bevy::prelude::*;
 
 pub(crate) use seeking::{rerun, seek, seek_bookmark};
+pub(crate) use watching::{end_review, review, take_over, take_over_again, watch};
 
 use crate::autopilot::Autopilot;
 use crate::content::{Stack, Steering};
@@ -62,6 +64,9 @@ pub(crate) struct Director {
     keyframes: seeking::Keyframes,
     /// Whether the tape, as it stands, has been handed to the saves as finished.
     kept: bool,
+    /// The tick at which a replay became this run.
+    taken_over: Option<u32>,
+    aside: Option<Box<watching::Aside>>,
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -94,25 +99,6 @@ pub(crate) fn start(world: &mut World, setup: Setup, purpose: Purpose, pilot: Pi
     tape.header.ranked =
         purpose == Purpose::Play && pilot == Pilot::Person && unaided && Stack::is_built_in(&tape.files);
     install(world, setup, tape, purpose, pilot);
-}
-
-/// Shows a replay from its start.
-pub(crate) fn watch(world: &mut World, replay: Replay) -> Result<(), String> {
-    let setup = replay.setup()?;
-    leave(world);
-    install(world, setup, replay, Purpose::Watch, Pilot::Idle);
-    seeking::survey(world);
-    Ok(())
-}
-
-/// Hands the plane of the replay on screen to the viewer.
-pub(crate) fn take_over(world: &mut World) {
-    let mut tape = world.resource::<Director>().tape.clone().sealed(world);
-    (tape.header.ranked, tape.header.began) = (false, Replay::new(world.resource()).header.began);
-    let mut director = world.resource_mut::<Director>();
-    (director.purpose, director.pilot, director.tape, director.held) = (Purpose::Practice, Pilot::Person, tape, false);
-    director.keyframes = default();
-    world.resource_mut::<Pace>().quarters = 4;
 }
 
 /// Plays a suspended run up to the tick at which it was saved.

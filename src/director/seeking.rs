@@ -12,12 +12,13 @@ use crate::content::Content;
 use crate::engine::clock::{Clock, step_unseen};
 use crate::engine::objects::{Controls, Crew, Feed, Intent};
 use crate::engine::pace::Pace;
-use crate::engine::run::{Setup, begin};
+use crate::engine::run::{Run, Setup, begin};
 use crate::engine::snapshot::{Snapshot, restore, snapshot};
 use crate::modes::campaign::Progress;
 use crate::modes::headless;
 use crate::patterns::TICKS_PER_SECOND;
 use crate::replay::Replay;
+use crate::save::{Notice, Saves};
 
 /// Ticks from one keyframe to the next.
 const SPACING: u32 = 10 * TICKS_PER_SECOND;
@@ -32,8 +33,8 @@ pub(super) struct Keyframes {
     bytes: usize,
     /// How often the spacing has been doubled.
     thinned: u32,
-    /// From the thread that is playing ahead.
-    incoming: Option<Mutex<Receiver<Snapshot>>>,
+    /// From the thread that is playing ahead: keyframes, and what differs from the recording.
+    incoming: Option<Mutex<Receiver<Result<Snapshot, String>>>>,
 }
 
 impl Keyframes {
@@ -57,6 +58,12 @@ impl Keyframes {
         }
     }
 
+    /// From this tick on, the run is another.
+    pub fn end_at(&mut self, tick: u32) {
+        self.incoming = None;
+        self.forget_after(tick);
+    }
+
     pub fn forget_after(&mut self, tick: u32) {
         while let Some(last) = self.frames.last_entry().filter(|last| *last.key() > tick) {
             self.bytes -= last.remove().bytes();
@@ -71,21 +78,29 @@ pub(super) fn survey(world: &mut World) {
     let tape = director.tape.clone();
     director.keyframes.incoming = Some(Mutex::new(incoming));
     thread::spawn(move || {
-        let mut world = headless(&setup);
-        while tape.feed(&mut world) && step_unseen(&mut world) {
-            if world.resource::<Clock>().tick.is_multiple_of(SPACING) && frames.send(snapshot(&mut world)).is_err() {
-                return;
+        let checked = tape.check_in(&mut headless(&setup), |world| {
+            if world.resource::<Clock>().tick.is_multiple_of(SPACING) && frames.send(Ok(snapshot(world))).is_err() {
+                // Nobody is watching any more.
+                world.resource_mut::<Run>().closes_at = 0;
             }
+        });
+        if let Err(mismatch) = checked {
+            _ = frames.send(Err(mismatch));
         }
     });
 }
 
-pub(super) fn collect_keyframes(mut director: ResMut<Director>) {
+pub(super) fn collect_keyframes(mut director: ResMut<Director>, mut saves: ResMut<Saves>) {
     let keyframes = &mut director.keyframes;
     let incoming = keyframes.incoming.as_mut().and_then(|incoming| incoming.get_mut().ok());
-    for frame in incoming.map(|incoming| incoming.try_iter().collect::<Vec<_>>()).unwrap_or_default() {
-        if keyframes.wants(frame.tick) {
-            keyframes.add(frame);
+    for news in incoming.map(|incoming| incoming.try_iter().collect::<Vec<_>>()).unwrap_or_default() {
+        match news {
+            Ok(frame) if keyframes.wants(frame.tick) => keyframes.add(frame),
+            Ok(_) => {}
+            Err(cause) => {
+                eprintln!("warning: this replay doesn't play as it was recorded: {cause}");
+                saves.notices.push(Notice { text: "notice-altered", path: default(), cause });
+            }
         }
     }
 }

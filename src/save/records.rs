@@ -40,6 +40,7 @@ impl Table {
 pub(crate) struct Entry {
     #[serde(flatten)]
     pub table: Table,
+    #[serde(default)]
     pub name: String,
     pub seed: u64,
     pub score: u64,
@@ -156,7 +157,7 @@ fn parse<T: Record>(bytes: &[u8]) -> Result<T, Unreadable> {
     match serde_json::from_str::<serde_json::Value>(&text).map_err(damaged)?["version"].as_u64() {
         Some(VERSION) => serde_json::from_str(&text).map_err(damaged),
         Some(version) if version > VERSION => Err(Unreadable::Newer(format!("version {version}"))),
-        _ => Err(Unreadable::Damaged("it has no version".into())),
+        _ => Err(Unreadable::Damaged("its `version` is missing, or is not a whole number such as 1".into())),
     }
 }
 

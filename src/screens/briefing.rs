@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Preferences, Screen, back, flow, go, notices};
+use super::{Preferences, Screen, back, confirm, flow, go, notices};
 use crate::content::{Content, Mode, Name, Steering};
 use crate::engine::Library;
 use crate::engine::rendering::Stamp;
@@ -24,11 +24,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn fly(commands: &mut Commands, options: RunOptions) {
-    commands.queue(move |world: &mut World| {
+    // Practice is never saved, so it takes no run's place.
+    let (mode, practice) = (options.mode.clone(), options.start.is_some());
+    let start = move |world: &mut World| {
         let seed = world.resource::<Preferences>().seed(world.resource::<Library>(), &options.mode);
         let started = flow::play(world, &RunOptions { seed, ..options });
         notices::report(world, started);
-    });
+    };
+    commands.queue(
+        move |world: &mut World| if practice { start(world) } else { confirm::in_place_of_saved(world, &mode, start) },
+    );
 }
 
 impl Plan {

@@ -107,6 +107,9 @@ pub(super) fn restart(world: &mut World, change: impl FnOnce(&mut RunOptions)) {
 
 /// A course is flown again as it was. A game of chance is dealt anew, unless `--seed` says otherwise.
 pub(super) fn retry(world: &mut World) {
+    if director::take_over_again(world) {
+        return open(world, Screen::Paused);
+    }
     let setup = world.resource::<Setup>();
     let dealt = setup
         .mode()

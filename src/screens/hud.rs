@@ -6,8 +6,8 @@ use super::Screen;
 use crate::content::{Break, FULL_METER, Rgba, Steering};
 use crate::director::{Director, Pilot, Purpose};
 use crate::engine::clock::Clock;
-use crate::engine::input::Device;
-use crate::engine::objects::{Backdrop, Life, Player};
+use crate::engine::input::{Capture, Device};
+use crate::engine::objects::{Backdrop, Life, Place, Player};
 use crate::engine::rendering::{Align, Face, Stamp, Style};
 use crate::engine::run::{Run, Setup};
 use crate::engine::space::Bounds;
@@ -105,7 +105,8 @@ pub(super) fn bar(
     mut ui: Ui,
     (screen, director): (Res<Screen>, Res<Director>),
     (setup, run, backdrop, ledger): (Res<Setup>, Res<Run>, Res<Backdrop>, Res<Ledger>),
-    players: Query<(&Player, &Life)>,
+    players: Query<(&Player, &Life, &Place)>,
+    capture: Res<Capture>,
 ) {
     if director.purpose == Purpose::Demo
         || matches!(*screen, Screen::Settings | Screen::Keys | Screen::Name | Screen::Ending)
@@ -114,7 +115,11 @@ pub(super) fn bar(
     }
     let (area, mode, pair) = (bar_area(&ui.view), setup.mode(), setup.ships.len() > 1);
     let y = area.centre().y;
-    ui.gradient(area, NIGHT.faded(0.8), NIGHT.faded(0.55));
+    // It thins out over a plane that flies under it.
+    let highest =
+        players.iter().filter(|(_, life, _)| !life.is_dead()).map(|(.., place)| place.at.y).fold(f32::MIN, f32::max);
+    let veil = ((area.min.y - highest) / 50.0).clamp(0.25, 1.0);
+    ui.gradient(area, NIGHT.faded(0.8 * veil), NIGHT.faded(0.55 * veil));
     ui.fill(Bounds { max: area.max.with_y(area.min.y + 1.0), ..area }, MIST.faded(0.3));
     for (seat, ship) in setup.ships.iter().enumerate() {
         let (left, scale) = if pair { (y + 10.0 - 20.0 * seat as f32, 0.75) } else { (y, 1.0) };
@@ -125,15 +130,16 @@ pub(super) fn bar(
             None => hearts(&mut ui, left, scale, (run.hp[seat], setup.content.planes[*ship].hp), most),
         }
         if let Some(rule) = &mode.the_break {
-            let own = players.iter().find(|(player, life)| player.seat == seat && !life.is_dead());
-            meter(&mut ui, left.with_x(-12.0), scale, own.map_or(0, |(player, _)| player.charge), rule);
+            let own = players.iter().find(|(player, life, _)| player.seat == seat && !life.is_dead());
+            meter(&mut ui, left.with_x(-12.0), scale, own.map_or(0, |(player, ..)| player.charge), rule);
         }
     }
     let beaten = director.tape.header.ranked && director.best.is_some_and(|best| run.score > best);
     let style =
         Style::new(26.0, Face::Display, if beaten { GOLD } else { Rgba::WHITE }).aligned(Align::Right).within(130.0);
     ui.text(&run.score.to_string(), Vec2::new(area.max.x - 54.0, y), style);
-    if matches!(*screen, Screen::Flying | Screen::Ready) {
+    // A mouse that steers has no pointer to press it with.
+    if matches!(*screen, Screen::Flying | Screen::Ready) && (!capture.on || *ui.device == Device::Touch) {
         ui.stamp("pause", Stamp::at(Vec2::new(area.max.x - 26.0, y)).sized(Vec2::splat(22.0)).tinted(MIST));
     }
     let under = area.min.y - if backdrop.boss.is_some() { 34.0 } else { 16.0 };

@@ -2,6 +2,7 @@
 
 mod announcements;
 mod briefing;
+mod confirm;
 mod ending;
 mod flow;
 mod hud;
@@ -43,6 +44,8 @@ pub(crate) enum Screen {
     Title,
     /// The choice of ship and difficulty, and for practice, of the place to start.
     Briefing,
+    /// Whether to give up a saved run.
+    Confirm,
     Scores,
     Replays,
     Mods,
@@ -70,6 +73,7 @@ pub(crate) fn plugin(app: &mut App) {
     let screens = (
         title::title.run_if(on(Screen::Title)),
         briefing::briefing.run_if(on(Screen::Briefing)),
+        confirm::confirm.run_if(on(Screen::Confirm)),
         mods::mods.run_if(on(Screen::Mods)),
         keys::keys.run_if(on(Screen::Keys)),
         ending::ending.run_if(on(Screen::Ending)),

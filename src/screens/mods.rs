@@ -6,7 +6,7 @@ use super::{Screen, back, go, heading};
 use crate::engine::space::Bounds;
 use crate::save::Saves;
 use crate::ui::{BODY, SMALL, Ui};
-use crate::workshop::Watcher;
+use crate::workshop::{Faults, Watcher};
 
 const ROWS: usize = 6;
 const MAX_MODS: usize = 500;
@@ -15,8 +15,10 @@ pub(super) fn mods(
     mut ui: Ui,
     mut commands: Commands,
     (screen, mut saves, watcher): (Res<Screen>, ResMut<Saves>, Option<ResMut<Watcher>>),
+    mut faults: ResMut<Faults>,
     (mut names, mut page): (Local<Vec<String>>, Local<usize>),
 ) {
+    faults.make_way = true;
     heading(&mut ui, "mods");
     let folder = saves.mods_folder().unwrap_or_default();
     if screen.is_changed() {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, flow, go, hud, line};
+use super::{Screen, confirm, flow, go, hud, line};
 use crate::director::{Director, Pilot, Purpose};
 use crate::engine::input::Action;
 use crate::engine::rendering::{Stamp, Style};
@@ -37,7 +37,12 @@ pub(super) fn paused(
         commands.queue(flow::carry_on);
     }
     if ui.button(line(27.0, 52.0), "restart") {
-        commands.queue(flow::retry);
+        // Only stages make a run long enough to regret.
+        let mode = (setup.mode().stages && director.purpose == Purpose::Play).then(|| setup.options.mode.clone());
+        commands.queue(move |world: &mut World| match mode {
+            Some(mode) => confirm::in_place_of_saved(world, &mode, flow::retry),
+            None => flow::retry(world),
+        });
     }
     if ui.button(line(-37.0, 52.0), "settings") {
         go(&mut commands, Screen::Settings);
@@ -45,7 +50,7 @@ pub(super) fn paused(
     if ui.button(line(-101.0, 52.0), "to-title") {
         commands.queue(flow::show_title);
     }
-    let help = ui.instruct(hud::help(&setup));
+    let help = format!("{}\n{}", ui.instruct(hud::help(&setup)), ui.instruct("help-pause"));
     let y = ui.paragraph(&help, Vec2::Y * -165.0, BODY.within(380.0).shadowed());
     let began = director.tape.header.began;
     let kept = saves.is_working() && saves.suspended.iter().any(|run| run.header.began == began);

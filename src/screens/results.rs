@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, flow, go, hud, line, notices, open};
+use super::{Screen, flow, go, hud, line, open};
 use crate::content::{Course, Rgba, Steering};
-use crate::director::Director;
+use crate::director::{self, Director};
 use crate::engine::clock::Clock;
 use crate::engine::input::Action;
 use crate::engine::objects::{Backdrop, Intent};
@@ -15,17 +15,24 @@ use crate::modes::campaign::Progress;
 use crate::save::Saves;
 use crate::ui::{BODY, GOLD, HEADING, LABEL, SMALL, Ui, clock_time, row};
 
-/// Where a button is part of the game, the seconds for which a tap is taken for one that was already on its way.
-const GUARD: f32 = 0.35;
+/// Where a button is part of the game, taps are taken for ones that were already on their way
+/// until there has been a gap of this many seconds, or the screen is [`LONGEST_GUARD`] old.
+const GUARD: f32 = 0.4;
+const LONGEST_GUARD: f32 = 2.5;
 
 pub(super) fn results(
     mut ui: Ui,
     mut commands: Commands,
     (director, progress, saves): (Res<Director>, Res<Progress>, Res<Saves>),
     (setup, run, clock, backdrop): (Res<Setup>, Res<Run>, Res<Clock>, Res<Backdrop>),
+    (screen, mut last_tap): (Res<Screen>, Local<f32>),
 ) {
     let course = setup.mode().course.as_ref();
-    if setup.mode().steering != Steering::Grab && ui.hands.age < GUARD {
+    *last_tap *= f32::from(!screen.is_changed());
+    if setup.mode().steering != Steering::Grab && ui.hands.age < (*last_tap + GUARD).min(LONGEST_GUARD) {
+        if ui.hands.just_pressed || ui.hands.take(Action::Confirm) {
+            *last_tap = ui.hands.age;
+        }
         ui.hands.let_go();
     }
     let ranked = director.tape.header.ranked;
@@ -48,7 +55,7 @@ pub(super) fn results(
         medal(&mut ui, course, run.score, Vec2::new(-x, 138.0));
     }
     let best = if new_best { run.score } else { director.best.unwrap_or(0) };
-    let mut figures = vec![("time", clock_time(run.ended_at.min(clock.tick()))), ("best", best.to_string())];
+    let mut figures = vec![("time", clock_time(clock.tick())), ("best", best.to_string())];
     figures.splice(..0, hud::distance(&ui, &setup, &backdrop).map(|distance| ("distance", distance)));
     let width = 360.0 / figures.len() as f32;
     for (column, (label, value)) in (0u8..).zip(figures) {
@@ -110,9 +117,8 @@ fn medal(ui: &mut Ui, course: &Course, score: u64, at: Vec2) {
 }
 
 fn watch(world: &mut World) {
-    let replay = world.resource_scope(|world, director: Mut<Director>| director.tape.sealed(world));
-    let shown = flow::watch(world, replay);
-    notices::report(world, shown);
+    director::review(world);
+    open(world, Screen::Viewer);
 }
 
 /// In a one-button game, the tap that retries is also the first of the new run.

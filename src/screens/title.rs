@@ -9,6 +9,7 @@ use crate::engine::input::Action;
 use crate::engine::rendering::Stamp;
 use crate::engine::space::Bounds;
 use crate::engine::view::Handheld;
+use crate::replay::Header;
 use crate::save::Saves;
 use crate::ui::{Ui, clock_time, row};
 
@@ -25,11 +26,14 @@ impl Column {
     }
 }
 
+pub(super) fn describe(ui: &Ui, run: &Header) -> String {
+    let (mode, time) = (ui.title_of("mode", &run.options.mode), clock_time(run.ticks));
+    ui.say_with("continue-about", &[("mode", &mode), ("time", &time), ("score", &run.score.to_string())])
+}
+
 fn continue_card(ui: &mut Ui, commands: &mut Commands, place: Bounds, saves: &Saves, shown: &mut usize) {
     let (run, several) = (&saves.suspended[*shown % saves.suspended.len()], saves.suspended.len() > 1);
-    let (mode, time) = (ui.title_of("mode", &run.header.options.mode), clock_time(run.header.ticks));
-    let about =
-        ui.say_with("continue-about", &[("mode", &mode), ("time", &time), ("score", &run.header.score.to_string())]);
+    let about = describe(ui, &run.header);
     let (card, label) =
         (Bounds { max: place.max - Vec2::X * if several { 64.0 } else { 0.0 }, ..place }, ui.say("continue"));
     if ui.card(card, &label, &about) {

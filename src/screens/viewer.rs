@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Screen, Whence, flow, open};
 use crate::director;
-use crate::engine::input::Action;
+use crate::engine::input::{Action, Device};
 use crate::engine::run::Run;
 use crate::engine::space::Bounds;
 use crate::ui::{NIGHT, SMALL, Ui, row};
@@ -12,6 +12,7 @@ use crate::workshop::timeline::Transport;
 
 /// Seconds without a touch after which the controls make way for the picture.
 const LINGER: f32 = 3.0;
+const HEIGHT: f32 = 134.0;
 
 pub(super) fn viewer(
     mut ui: Ui,
@@ -21,13 +22,15 @@ pub(super) fn viewer(
     time: Res<Time<Real>>,
     mut idle: Local<f32>,
 ) {
-    let (field, length) = (ui.view.field, transport.director.tape.header.ticks);
+    let (mut field, length) = (ui.view.field, transport.director.tape.header.ticks);
+    // On a tall screen, the controls go under the field as far as they can.
+    field.min.y = ui.view.safe.min.y.max(field.min.y - HEIGHT);
     let busy = ui.hands.is_busy() || ui.hands.age < 0.5 || transport.director.held || run.is_over();
     *idle = if busy { 0.0 } else { *idle + time.delta_secs() };
     ui.set_layer(Vec2::ZERO, ((LINGER - *idle) * 4.0).clamp(0.0, 1.0));
     let band =
         |from: f32, to: f32| Bounds::new(field.min.x + 14.0, field.min.y + from, field.max.x - 14.0, field.min.y + to);
-    ui.gradient(Bounds { max: field.max.with_y(field.min.y + 134.0), ..field }, NIGHT.faded(0.55), NIGHT.faded(0.85));
+    ui.gradient(Bounds { max: field.max.with_y(field.min.y + HEIGHT), ..field }, NIGHT.faded(0.55), NIGHT.faded(0.85));
     transport.track(&mut ui, band(78.0, 110.0), length);
     transport.director.held ^= ui.hands.take(Action::Pause);
     let buttons = band(24.0, 72.0);
@@ -42,7 +45,11 @@ pub(super) fn viewer(
     }
     if ui.button(leave, "back") | ui.hands.take(Action::Back) {
         let menu = if matches!(whence.0, Screen::Scores | Screen::Replays) { whence.0 } else { Screen::Title };
-        transport.commands.queue(move |world: &mut World| flow::show_menu(world, menu));
+        transport.commands.queue(move |world: &mut World| {
+            if director::end_review(world) { open(world, Screen::Results) } else { flow::show_menu(world, menu) }
+        });
     }
-    ui.label("viewer-keys", band(0.0, 24.0).centre(), SMALL);
+    if matches!(*ui.device, Device::Mouse | Device::Keyboard) {
+        ui.label("viewer-keys", band(0.0, 24.0).centre(), SMALL);
+    }
 }

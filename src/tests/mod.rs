@@ -8,6 +8,7 @@ mod content;
 mod determinism;
 mod drawing;
 mod input;
+mod keeping_runs;
 mod menus;
 mod patterns;
 mod performance;

@@ -281,6 +281,12 @@ impl Game {
         });
     }
 
+    pub fn repeat(&mut self, key_code: KeyCode) {
+        let (logical_key, state) = (Key::Dead(None), state(true));
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: true, window: self.window });
+        self.frames(1);
+    }
+
     /// Android's Back has no key code.
     pub fn back(&mut self) {
         for down in [true, false] {

@@ -74,13 +74,18 @@ impl Ui<'_> {
     pub fn instruct(&self, id: &str) -> String {
         let bound = if *self.device == Device::Gamepad { &self.layout.buttons[..] } else { &self.layout.keys[..] };
         let [the_break, focus, pause] = [0, 1, 2].map(|control| self.name_of_key(&bound[control]));
+        let ways = [3, 5, 4, 6].map(|control| self.name_of_key(&self.layout.keys[control]));
+        let steer = ways.join(if ways.iter().all(|name| name.len() == 1) { "" } else { "/" });
         let device = format!("{:?}", *self.device).to_lowercase();
-        self.say_with(id, &[("device", &device), ("break", &the_break), ("focus", &focus), ("pause", &pause)])
+        self.say_with(
+            id,
+            &[("device", &device), ("break", &the_break), ("focus", &focus), ("pause", &pause), ("steer", &steer)],
+        )
     }
 
     /// What a key or a button is called on screen.
     pub fn name_of_key(&self, name: &str) -> String {
-        let bare = || name.trim_start_matches("Key").trim_start_matches("Digit").into();
+        let bare = || name.trim_start_matches("Key").trim_start_matches("Digit").trim_start_matches("Arrow").into();
         self.maybe_say(&format!("key-{}", name.to_lowercase())).unwrap_or_else(bare)
     }
 

@@ -18,6 +18,8 @@ pub(crate) struct Faults {
     pub errors: Vec<Fault>,
     /// A pattern that was stopped outside any run.
     pub runaway: Option<Fault>,
+    /// Set in each frame by a screen whose top must stay in view. The panel then lies low, with one fault.
+    pub make_way: bool,
     /// Seconds for which a reload is still announced.
     announce: f32,
 }
@@ -41,7 +43,8 @@ pub(super) fn paint(
     run: Res<Run>,
     setup: Option<Res<Setup>>,
 ) {
-    let field = ui.view.field;
+    let (field, low) = (ui.view.field, std::mem::take(&mut faults.make_way));
+    let shown = if low { 1 } else { SHOWN };
     faults.announce -= time.delta_secs();
     if faults.announce > 0.0 {
         let (pill, shade) =
@@ -60,7 +63,7 @@ pub(super) fn paint(
     let plain = Style::new(14.0, Face::Regular, Rgba::WHITE).aligned(Align::Left).within(field.size().x - 48.0);
     let title = if faults.errors.is_empty() { "faults-stopped" } else { "faults-title" };
     let mut lines = vec![(ui.say(title), Style { face: LABEL.face, ..plain })];
-    for fault in all.iter().take(SHOWN) {
+    for fault in all.iter().take(shown) {
         let place = format!("{}:{}:{}", fault.file, fault.line, fault.column);
         let source = Style { size: 12.0, ..plain.coloured(Rgba::hex(0xffc8_c8ff)) };
         lines.push((String::new(), Style { size: 5.0, ..plain }));
@@ -68,10 +71,11 @@ pub(super) fn paint(
             lines.extend(ui.wrap(text, style).into_iter().take(4).map(|line| (line, style)));
         }
     }
-    if all.len() > SHOWN {
-        lines.push((ui.say_with("faults-more", &[("count", &(all.len() - SHOWN).to_string())]), plain));
+    if all.len() > shown {
+        lines.push((ui.say_with("faults-more", &[("count", &(all.len() - shown).to_string())]), plain));
     }
-    let (mut y, height) = (field.max.y - BAR - 8.0, lines.iter().map(|(_, style)| style.size * 1.4).sum::<f32>());
+    let top = if low { field.min.y * 0.42 } else { field.max.y - BAR - 8.0 };
+    let (mut y, height) = (top, lines.iter().map(|(_, style)| style.size * 1.4).sum::<f32>());
     ui.panel(Bounds::new(field.min.x + 10.0, y - height - 24.0, field.max.x - 10.0, y), 10.0, PANEL, PANEL);
     y -= 12.0;
     for (line, style) in lines {

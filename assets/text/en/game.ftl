@@ -20,6 +20,10 @@ difficulty-storm = Storm
 
 continue = Continue
 continue-about = { $mode } · { $time } · score { $score }
+give-up = Give up your saved run?
+give-up-about = It stays among the replays, but can no longer be continued.
+keep-run = Keep it
+new-run = Start a new run
 practice = Practice
 scores = Scores
 replays = Replays
@@ -46,7 +50,9 @@ no-name = Pilot
 unranked = no record
 mark-continues = continues: { $value }
 mark-speed = speed { $value }%
-mods-help = Modded runs set no records. To add a mod, put its folder in:
+mods-help =
+    Modded runs set no records.
+    To add a mod, put its folder in:
 
 ## Settings
 
@@ -161,4 +167,5 @@ notice-damaged = { $file } was damaged, and has been set aside.
 notice-unsaved = Saving is not working. You can still play.
 notice-setting = A setting in { $file } was ignored.
 notice-crashed = The game crashed last time. Your run is under Continue.
+notice-altered = This replay doesn't play as it was recorded.
 notice-failed = That can't be opened.

@@ -1,14 +1,14 @@
-## In the words of the device in use. $device is mouse, keyboard, touch or gamepad; $break, $focus and $pause are the player's keys or buttons.
+## In the words of the device in use. $device is mouse, keyboard, touch or gamepad; $steer, $break, $focus and $pause are the player's keys or buttons.
 
 help-grab = { $device ->
     [gamepad] Fly with the stick.
-    [keyboard] Fly with the arrow keys or WASD.
+    [keyboard] Fly with the arrow keys or { $steer }.
    *[other] Drag your plane.
 } It fires by itself.
 help-relative = { $device ->
     [touch] Drag anywhere to fly. To Break, tap the sun or add a second finger.
     [gamepad] Fly with the stick. Press { $break } to Break. Hold { $focus } to fly slowly.
-    [keyboard] Fly with the arrows or WASD. Press { $break } to Break. Hold { $focus } to fly slowly.
+    [keyboard] Fly with the arrows or { $steer }. Press { $break } to Break. Hold { $focus } to fly slowly.
    *[mouse] Fly with the mouse. Click to Break. Hold the right button to fly slowly.
 }
 help-tap = { $device ->

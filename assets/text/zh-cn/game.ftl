@@ -18,6 +18,10 @@ difficulty-storm = 风暴
 
 continue = 继续
 continue-about = { $mode } · { $time } · 得分 { $score }
+give-up = 放弃已保存的进度？
+give-up-about = 这一局仍会留在回放中，但无法再继续。
+keep-run = 保留进度
+new-run = 开始新的一局
 practice = 练习
 scores = 排行榜
 replays = 回放
@@ -44,7 +48,9 @@ no-name = 飞行员
 unranked = 不计成绩
 mark-continues = 续关{ $value }次
 mark-speed = 速度{ $value }%
-mods-help = 被模组改动的对局不计成绩。要添加模组，请把它的文件夹放入：
+mods-help =
+    被模组改动的对局不计成绩。
+    要添加模组，请把它的文件夹放入：
 
 general = 常规
 controls = 操作
@@ -151,4 +157,5 @@ notice-damaged = { $file } 已损坏，已另行保留。
 notice-unsaved = 无法保存，游戏照常进行。
 notice-setting = 已忽略 { $file } 中的一项设置。
 notice-crashed = 游戏上次意外退出，可从“继续”回到进度。
+notice-altered = 这段回放与录制时的结果不一致。
 notice-failed = 无法打开。

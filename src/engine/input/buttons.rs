@@ -29,6 +29,8 @@ pub(crate) enum Action {
 pub(super) struct Held {
     keys: Vec<(KeyCode, Control)>,
     right_button: bool,
+    /// The last key to go down, if that was in play. Its repeats mean nothing to the menu that follows.
+    from_play: Option<KeyCode>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,9 +47,10 @@ fn direction(control: Control) -> IVec2 {
     }
 }
 
-fn meaning(input: &KeyboardInput, control: Option<Control>) -> Option<Action> {
+fn meaning(input: &KeyboardInput, control: Option<Control>, in_play: bool) -> Option<Action> {
     let way = control.map_or(IVec2::ZERO, direction);
     match input.key_code {
+        _ if in_play && control == Some(Control::Pause) => (!input.repeat).then_some(Action::Pause),
         // The menus' own keys can't be bound away, or a player could be shut out of the settings.
         KeyCode::ArrowUp => Some(Action::Move(IVec2::Y)),
         KeyCode::ArrowDown => Some(Action::Move(IVec2::NEG_Y)),
@@ -70,13 +73,21 @@ pub(super) fn read_keys(
         match event {
             WindowEvent::KeyboardInput(input) if input.state.is_pressed() => {
                 let (key, control) = (input.key_code, layout.key(input.key_code));
+                if !input.repeat {
+                    held.from_play = (!intent.ignored).then_some(key);
+                } else if intent.ignored
+                    && held.from_play == Some(key)
+                    && held.keys.iter().any(|(down, _)| *down == key)
+                {
+                    continue;
+                }
                 if !input.repeat || matches!(key, KeyCode::Comma | KeyCode::Period | KeyCode::Backspace) {
                     actions.write(Action::Key(key));
                 }
                 actions.write_batch(
                     input.text.iter().flat_map(|text| text.chars()).filter(|c| !c.is_control()).map(Action::Typed),
                 );
-                actions.write_batch(meaning(input, control));
+                actions.write_batch(meaning(input, control, !intent.ignored));
                 if let Some(control) = control.filter(|_| held.keys.iter().all(|(down, _)| *down != key)) {
                     held.keys.push((key, control));
                     intent.flick += direction(control).as_vec2();

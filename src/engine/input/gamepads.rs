@@ -44,6 +44,7 @@ pub(super) fn read_gamepads(
         let focus = gamepad.get_pressed().any(|button| layout.button(*button) == Some(Control::Focus));
         for &button in gamepad.get_just_pressed() {
             let action = match (button, layout.button(button)) {
+                (_, Some(Control::Pause)) if !intent.ignored => Some(Action::Pause),
                 (GamepadButton::South, _) => Some(Action::Confirm),
                 (GamepadButton::East, _) if intent.ignored => Some(Action::Back),
                 (_, control) => (control == Some(Control::Pause)).then_some(Action::Pause),
