@@ -145,7 +145,10 @@ pub(super) fn bar(
     let under = area.min.y - if backdrop.boss.is_some() { 34.0 } else { 16.0 };
     if director.purpose == Purpose::Practice || director.pilot == Pilot::Auto {
         let tag = if director.pilot == Pilot::Auto { "autopilot" } else { "practice" };
-        ui.label(tag, Vec2::new(area.min.x + 14.0, under), SMALL.coloured(GOLD).aligned(Align::Left).shadowed());
+        let (text, backing) = (ui.say(tag), NIGHT.faded(0.5));
+        let right = area.min.x + 20.0 + ui.measure(&text, SMALL);
+        ui.panel(Bounds::new(area.min.x + 8.0, under - 10.0, right, under + 10.0), 8.0, backing, backing);
+        ui.text(&text, Vec2::new(area.min.x + 14.0, under), SMALL.coloured(GOLD).aligned(Align::Left).shadowed());
     }
     if let Some(rule) = mode.chain.as_ref().filter(|_| ledger.chain > 1 && !run.is_over()) {
         let (right, count) =
@@ -153,6 +156,13 @@ pub(super) fn bar(
         let style = Style::new(22.0, Face::Display, if run.boost > 0 { GOLD } else { Rgba::WHITE })
             .aligned(Align::Right)
             .shadowed();
+        let (wide, backing) = ((ui.measure(&count, SMALL) + 34.0).max(84.0), NIGHT.faded(0.45));
+        ui.panel(
+            Bounds::between(right - Vec2::new(wide + 6.0, 22.0), right + Vec2::new(7.0, 13.0)),
+            8.0,
+            backing,
+            backing,
+        );
         ui.text(&format!("×{}", run.boost + 1), right, style);
         ui.text(&count, right - Vec2::new(34.0, 2.0), SMALL.coloured(Rgba::WHITE).aligned(Align::Right).shadowed());
         let track = Bounds::between(right - Vec2::new(84.0, 14.0), right - Vec2::Y * 17.0);

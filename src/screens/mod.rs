@@ -131,6 +131,9 @@ fn slide_in(mut ui: Ui, screen: Res<Screen>) {
         _ => 0.55,
     };
     ui.gradient(field, NIGHT.faded(dim), NIGHT.faded(dim * 1.4));
+    if !matches!(*screen, Screen::Ready | Screen::Countdown) {
+        ui.blend_margins();
+    }
     ui.set_layer(Vec2::NEG_Y * 14.0 * (1.0 - done) * (1.0 - done), done);
     fit_menu(&mut ui);
 }

@@ -11,6 +11,9 @@ use crate::content::Rgba;
 use crate::engine::space::Bounds;
 use crate::engine::view::View;
 
+/// The colours around the field, at the top and at the bottom.
+const MARGINS: (Rgba, Rgba) = (Rgba::hex(0x1426_4cff), Rgba::hex(0x0810_24ff));
+
 /// One instance for the GPU.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -210,12 +213,24 @@ impl Canvas<'_> {
     /// Hides what was drawn outside the field.
     pub fn cover_margins(&mut self) {
         let (field, window) = (self.view.field, self.view.window());
-        let (top, bottom) = (Rgba::hex(0x1426_4cff), Rgba::hex(0x0810_24ff));
+        let (top, bottom) = MARGINS;
         self.gradient(Bounds { max: window.max.with_x(field.min.x), ..window }, top, bottom);
         self.gradient(Bounds { min: window.min.with_x(field.max.x), ..window }, top, bottom);
         self.fill(Bounds { min: window.min.with_y(field.max.y), ..window }, top);
         self.fill(Bounds { max: window.max.with_y(field.min.y), ..window }, bottom);
         self.outline(field.grown(1.0), Rgba::hex(0xb4c8_e840));
+    }
+
+    /// On a tall screen, fades the field into its margins, so that no edge runs through a menu.
+    pub fn blend_margins(&mut self) {
+        let (field, (top, bottom)) = (self.view.field, MARGINS);
+        if self.view.window().size().y > field.size().y + 8.0 {
+            let band = |from: f32, to: f32| Bounds::new(field.min.x - 2.0, from, field.max.x + 2.0, to);
+            self.fill(band(field.max.y, field.max.y + 1.5), top);
+            self.gradient(band(field.max.y - 130.0, field.max.y), top, top.faded(0.0));
+            self.gradient(band(field.min.y, field.min.y + 130.0), bottom.faded(0.0), bottom);
+            self.fill(band(field.min.y - 1.5, field.min.y), bottom);
+        }
     }
 
     /// A frame one unit wide, and at least one pixel.

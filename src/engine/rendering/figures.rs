@@ -259,7 +259,7 @@ impl Painter<'_> {
         let (stamp, burning) = (Stamp::at(at).pointing(shot.direction), age - laser.warning as f32);
         let open = (burning / 4.0).min((laser.lasts as f32 - burning) / 4.0).clamp(0.25, 1.0);
         let (width, strength) =
-            if burning < 0.0 { (3.0, 0.45 + 0.4 * age / laser.warning as f32) } else { (laser.width * open, 1.0) };
+            if burning < 0.0 { (4.5, 0.7 + 0.25 * age / laser.warning as f32) } else { (laser.width * open, 1.0) };
         let beam =
             Stamp { at: at + shot.direction * Laser::LENGTH / 2.0, ..stamp }.sized(Vec2::new(width, Laser::LENGTH));
         canvas.stamp_region(region, beam.tinted(Rgba::WHITE.faded(strength)));
