@@ -30,10 +30,10 @@ fn fly(content: &Content) -> Result<Flown, String> {
     (sandbox.rank, sandbox.fixed_rand, sandbox.target) = (RANK, Some(RAND), TARGET);
     for _ in 0..TICKS {
         sandbox.step(programs, &content.shot_speeds).map_err(|cause| cause.to_string())?;
-        flown += sandbox.shots.len() as u64;
+        flown += sandbox.shots().len() as u64;
     }
-    let sum = sandbox.shots.iter().map(|shot| shot.at.as_dvec2()).sum::<bevy::math::DVec2>();
-    Ok(Flown(sandbox.fired, flown, (sum / sandbox.shots.len().max(1) as f64).as_vec2()))
+    let sum = sandbox.shots().map(|shot| shot.at.as_dvec2()).sum::<bevy::math::DVec2>();
+    Ok(Flown(sandbox.fired, flown, (sum / sandbox.shots().len().max(1) as f64).as_vec2()))
 }
 
 fn output(command: &mut Command) -> Result<String, String> {

@@ -123,8 +123,7 @@ fn trace(content: &Content, specimen: &Specimen, mut sandbox: Sandbox, ticks: u3
         if sandbox.tick.is_multiple_of(every) {
             let tick = sandbox.tick;
             written = sandbox
-                .shots
-                .iter()
+                .shots()
                 .try_for_each(|shot| writeln!(out, "{tick},{},{:.3},{:.3}", shot.number, shot.at.x, shot.at.y));
         }
     }

@@ -4,28 +4,28 @@ use glam::Vec2;
 
 use super::{Beam, Emission, MAX_SHOTS, MAX_STEPS, Program, Runaway, Script, Surroundings};
 
+#[derive(Clone, Copy)]
 pub(crate) struct LoneShot {
     pub number: u64,
     pub kind: u32,
     pub at: Vec2,
     pub direction: Vec2,
-    velocity: Vec2,
-    script: Option<Script>,
     /// For a laser: its timing, and the tick in which it was fired.
     pub beam: Option<(Beam, u32)>,
     /// The tick in which it vanishes or burns out.
     ends: u32,
 }
 
-impl LoneShot {
-    fn is_done(&self, tick: u32, reach: f32) -> bool {
-        tick >= self.ends || self.at.x.abs() > reach || self.at.y.abs() > reach
-    }
-}
-
 pub(crate) struct Sandbox {
     pub tick: u32,
-    pub shots: Vec<LoneShot>,
+    /// Three columns, so that moving is one vectorised loop. The first has each shot where it was fired.
+    shots: Vec<LoneShot>,
+    places: Vec<Vec2>,
+    velocities: Vec<Vec2>,
+    /// The scripts that still run, each with its row, in order.
+    scripts: Vec<(usize, Script)>,
+    /// No shot ends before this tick.
+    next_end: u32,
     pub target: Vec2,
     pub rank: f64,
     pub fixed_rand: Option<f64>,
@@ -46,6 +46,10 @@ impl Sandbox {
         Self {
             tick: 0,
             shots: Vec::new(),
+            places: Vec::new(),
+            velocities: Vec::new(),
+            scripts: Vec::new(),
+            next_end: u32::MAX,
             target: Vec2::new(0.0, -300.0),
             rank: 0.5,
             fixed_rand: None,
@@ -60,50 +64,95 @@ impl Sandbox {
         self.emitter.as_ref().is_none_or(Script::is_done)
     }
 
+    pub fn shots(&self) -> impl ExactSizeIterator<Item = LoneShot> {
+        self.shots.iter().zip(&self.places).map(|(shot, at)| LoneShot { at: *at, ..*shot })
+    }
+
     pub fn step(&mut self, programs: &[Program], shot_speeds: &[f32]) -> Result<(), Runaway> {
         self.tick += 1;
         let (target, rank, fixed_rand) = (self.target, self.rank, self.fixed_rand);
-        let mut around = Surroundings { programs, shot_speeds, at: Vec2::ZERO, target, rank, fixed_rand };
-        let (out, mut any_done) = (&mut self.emissions, false);
-        out.clear();
-        let mut steps = self.emitter.as_mut().map_or(Ok(0), |emitter| emitter.advance(&around, out))?;
-        for shot in &mut self.shots {
-            if let Some(script) = &mut shot.script
-                && script.wakes()
-            {
-                around.at = shot.at;
-                steps += script.advance(&around, out)?;
-                if steps > MAX_STEPS {
-                    return Err(Runaway::AllSteps);
-                }
-                (shot.velocity, shot.direction) = (script.velocity(), script.direction());
-                if script.has_vanished() {
-                    shot.ends = self.tick;
-                }
-                shot.script.take_if(|script| script.is_done());
-            }
-            shot.at += shot.velocity;
-            any_done |= shot.is_done(self.tick, self.reach);
+        self.run_scripts(Surroundings { programs, shot_speeds, at: Vec2::ZERO, target, rank, fixed_rand })?;
+        self.places.iter_mut().zip(&self.velocities).for_each(|(at, velocity)| *at += *velocity);
+        if self.tick >= self.next_end
+            || (self.reach.is_finite() && self.places.iter().any(|at| at.abs().max_element() > self.reach))
+        {
+            self.drop_the_done();
         }
-        if any_done {
-            self.shots.retain(|shot| !shot.is_done(self.tick, self.reach));
-        }
-        if self.shots.len() + out.len() > MAX_SHOTS {
+        if self.shots.len() + self.emissions.len() > MAX_SHOTS {
             return Err(Runaway::Shots);
         }
-        for Emission { shot, at, direction, speed, script, beam } in out.drain(..) {
-            self.fired += 1;
+        if !self.emissions.is_empty() {
+            self.add_the_fired();
+        }
+        Ok(())
+    }
+
+    fn run_scripts(&mut self, mut around: Surroundings) -> Result<(), Runaway> {
+        self.emissions.clear();
+        let (mut steps, mut any_done) = (0, false);
+        if let Some(emitter) = &mut self.emitter
+            && emitter.wakes()
+        {
+            steps = emitter.advance(&around, &mut self.emissions)?;
+        }
+        for (row, script) in &mut self.scripts {
+            if !script.wakes() {
+                continue;
+            }
+            around.at = self.places[*row];
+            steps += script.advance(&around, &mut self.emissions)?;
+            if steps > MAX_STEPS {
+                return Err(Runaway::AllSteps);
+            }
+            (self.velocities[*row], self.shots[*row].direction) = (script.velocity(), script.direction());
+            if script.has_vanished() {
+                (self.shots[*row].ends, self.next_end) = (self.tick, self.tick);
+            }
+            any_done |= script.is_done();
+        }
+        if any_done {
+            self.scripts.retain(|(_, script)| !script.is_done());
+        }
+        Ok(())
+    }
+
+    /// The rest keep their order.
+    fn drop_the_done(&mut self) {
+        let (mut kept, mut scripts) = (0, self.scripts.iter_mut().peekable());
+        self.next_end = u32::MAX;
+        for row in 0..self.shots.len() {
+            let stays = self.tick < self.shots[row].ends && self.places[row].abs().max_element() <= self.reach;
+            if let Some((owner, _)) = scripts.next_if(|(owner, _)| *owner == row) {
+                *owner = if stays { kept } else { usize::MAX };
+            }
+            if stays {
+                (self.shots[kept], self.places[kept], self.velocities[kept]) =
+                    (self.shots[row], self.places[row], self.velocities[row]);
+                self.next_end = self.next_end.min(self.shots[kept].ends);
+                kept += 1;
+            }
+        }
+        self.scripts.retain(|(owner, _)| *owner < kept);
+        self.shots.truncate(kept);
+        self.places.truncate(kept);
+        self.velocities.truncate(kept);
+    }
+
+    fn add_the_fired(&mut self) {
+        for Emission { shot, at, direction, speed, script, beam } in self.emissions.drain(..) {
+            let ends = beam.map_or(u32::MAX, |beam| self.tick + beam.warning + beam.lasts);
+            (self.fired, self.next_end) = (self.fired + 1, self.next_end.min(ends));
+            self.scripts.extend(script.map(|script| (self.shots.len(), script.seeded(0, self.fired))));
             self.shots.push(LoneShot {
                 number: self.fired,
                 kind: shot,
                 at,
                 direction,
-                velocity: direction * speed,
-                script: script.map(|script| script.seeded(0, self.fired)),
-                ends: beam.map_or(u32::MAX, |beam| self.tick + beam.warning + beam.lasts),
                 beam: beam.map(|beam| (beam, self.tick)),
+                ends,
             });
+            self.places.push(at);
+            self.velocities.push(direction * speed);
         }
-        Ok(())
     }
 }

@@ -21,7 +21,7 @@ fn run(text: &str, ticks: u32) -> Result<Sandbox, Fault> {
 
 /// Shots fired in the first tick have flown for ten more.
 fn places(text: &str) -> Vec<[i32; 2]> {
-    run(text, 11).unwrap().shots.iter().map(|shot| shot.at.round().as_ivec2().into()).collect()
+    run(text, 11).unwrap().shots().map(|shot| shot.at.round().as_ivec2().into()).collect()
 }
 
 fn bulletml(kind: &str, inside: &str) -> String {
@@ -143,7 +143,7 @@ proptest! {
             text.splice(start..start + length, SPLINTERS[splinter].chars());
         }
         match run(&text.into_iter().collect::<String>(), 20) {
-            Ok(sandbox) => prop_assert!(sandbox.shots.iter().all(|shot| shot.at.is_finite())),
+            Ok(sandbox) => prop_assert!(sandbox.shots().all(|shot| shot.at.is_finite())),
             Err(fault) => prop_assert!(fault.file.starts_with("patterns/x.") && fault.line >= 1),
         }
     }
@@ -151,5 +151,5 @@ proptest! {
 
 #[test]
 fn the_seeds_of_the_fuzzer_are_sound() {
-    assert!([RON, XML].iter().all(|text| run(text, 1).is_ok_and(|sandbox| !sandbox.shots.is_empty())));
+    assert!([RON, XML].iter().all(|text| run(text, 1).is_ok_and(|sandbox| sandbox.shots().len() > 0)));
 }

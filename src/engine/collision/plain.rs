@@ -31,10 +31,12 @@ fn pick(places: &[Place], zone: Bounds, limit: Vec2) -> u64 {
     let Some(places) = places.first_chunk::<64>() else { return (1 << places.len()) - 1 };
     let (centre, half, mut picked) = (zone.centre(), zone.size() / 2.0, 0);
     for (number, [a, b, c, d]) in places.as_chunks().0.iter().enumerate() {
-        let (low, high) = (Vec4::from((a.at, b.at)), Vec4::from((c.at, d.at)));
+        // Subtracting first keeps these whole vectors, where the compiler would load each number alone.
+        let [low, high] =
+            [Vec4::from((a.at, b.at)), Vec4::from((c.at, d.at))].map(|two| two - Vec4::from((centre, centre)));
         let (xs, ys) = (Vec4::new(low.x, low.z, high.x, high.z), Vec4::new(low.y, low.w, high.y, high.w));
-        let near = (xs - centre.x).abs().cmple(Vec4::splat(half.x)) & (ys - centre.y).abs().cmple(Vec4::splat(half.y));
-        let out = xs.abs().cmpgt(Vec4::splat(limit.x)) | ys.abs().cmpgt(Vec4::splat(limit.y));
+        let near = xs.abs().cmple(Vec4::splat(half.x)) & ys.abs().cmple(Vec4::splat(half.y));
+        let out = (xs + centre.x).abs().cmpgt(Vec4::splat(limit.x)) | (ys + centre.y).abs().cmpgt(Vec4::splat(limit.y));
         picked |= u64::from((near | out).bitmask()) << (4 * number);
     }
     picked
@@ -51,8 +53,9 @@ pub(super) fn sweep_plain_shots(
         let (entities, serials, shots, mut places, mut velocities, mut lives) = columns;
         let (places, velocities) = (places.bypass_change_detection(), velocities.bypass_change_detection());
         let lives = lives.bypass_change_detection();
-        for first in (0..places.len()).step_by(64) {
-            let mut picked = pick(&places[first..], zone, limits.max);
+        // Backwards, to start on what Movement has just left in the cache.
+        for first in (0..places.len().div_ceil(64)).rev().map(|block| block * 64) {
+            let mut picked = pick(&places[first..], zone, limits.max - SLACK);
             while picked != 0 {
                 let row = first + picked.trailing_zeros() as usize;
                 picked &= picked - 1;
@@ -70,7 +73,7 @@ pub(super) fn sweep_plain_shots(
                 };
                 if !met && !limits.contains(at) {
                     // It waits for the pool in a corner, where it isn't picked again.
-                    (lives[row].dead, places[row].at, velocities[row].0) = (true, limits.max, Vec2::ZERO);
+                    (lives[row].dead, places[row].at, velocities[row].0) = (true, limits.max - 2.0 * SLACK, Vec2::ZERO);
                 }
             }
         }

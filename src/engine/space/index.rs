@@ -87,8 +87,9 @@ impl Index {
                 let cell = &self.cells[(y * self.counts.x + x) as usize];
                 let mut entries = &cell.entries[..];
                 if self.sorted {
-                    entries = &entries[..entries.partition_point(|entry| entry.bottom <= bounds.max.y)];
                     entries = &entries[entries.partition_point(|entry| entry.bottom + cell.tallest < bounds.min.y)..];
+                    // Few are left in reach, and a second search would cost more than walking them.
+                    entries = &entries[..entries.iter().take_while(|entry| entry.bottom <= bounds.max.y).count()];
                 }
                 // A box that shares several cells with `bounds` is visited in the first of them.
                 for entry in entries.iter().filter(|entry| entry.home.max(first) == UVec2::new(x, y)) {

@@ -66,7 +66,7 @@ impl Specimen {
         while sandbox.tick < ticks {
             self.step(&content, &mut sandbox)?;
             if sandbox.tick.is_multiple_of(2) {
-                trails.extend(sandbox.shots.iter().map(|shot| shot.at));
+                trails.extend(sandbox.shots().map(|shot| shot.at));
                 trails.drain(..trails.len().saturating_sub(MAX_DOTS));
             }
         }
@@ -87,7 +87,7 @@ impl Specimen {
         canvas.panel(Bounds::around(EMITTER, Vec2::splat(14.0)), 7.0, MIST, MIST);
         canvas.stamp("shield", Stamp::at(EMITTER + target).sized(Vec2::splat(34.0)).tinted(Rgba::hex(0x9ce8_ffff)));
         canvas.stamp("hit-dot", Stamp::at(EMITTER + target));
-        for shot in &sandbox.shots {
+        for shot in sandbox.shots() {
             let mut stamp = Stamp::at(EMITTER + shot.at).pointing(shot.direction);
             if let Some((beam, born)) = shot.beam {
                 let width = if sandbox.tick < born + beam.warning { 3.0 } else { beam.width };
