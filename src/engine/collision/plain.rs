@@ -53,8 +53,7 @@ pub(super) fn sweep_plain_shots(
         let (entities, serials, shots, mut places, mut velocities, mut lives) = columns;
         let (places, velocities) = (places.bypass_change_detection(), velocities.bypass_change_detection());
         let lives = lives.bypass_change_detection();
-        // Backwards, to start on what Movement has just left in the cache.
-        for first in (0..places.len().div_ceil(64)).rev().map(|block| block * 64) {
+        for first in (0..places.len()).step_by(64) {
             let mut picked = pick(&places[first..], zone, limits.max - SLACK);
             while picked != 0 {
                 let row = first + picked.trailing_zeros() as usize;
