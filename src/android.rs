@@ -51,7 +51,8 @@ fn serve(android: &AndroidApp, buzzes: &Receiver<()>) -> jni::errors::Result<()>
     loop {
         match buzzes.recv_timeout(Duration::from_millis(500)) {
             Ok(()) if !vibrator.is_null() => {
-                _ = java.call_method(&vibrator, "vibrate", "(J)V", &[BUZZ_MILLISECONDS.into()])?
+                _ = java.call_method(&vibrator, "vibrate", "(J)V", &[BUZZ_MILLISECONDS.into()]);
+                java.exception_clear()?;
             }
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
             _ if java.call_method(&activity, "isDestroyed", "()Z", &[])?.z()? => std::process::exit(0),

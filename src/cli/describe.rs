@@ -2,17 +2,41 @@
 
 use std::io::{self, Write};
 
-use clap::{Command, CommandFactory};
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::arguments::Arguments;
 use super::{Done, printed};
+use crate::content::Content;
 
 pub(super) fn completions(shell: Shell) -> Done {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "cloudbreak", &mut script);
+    clap_complete::generate(
+        shell,
+        &mut with_ids(Arguments::command(), &Content::built_in()),
+        "cloudbreak",
+        &mut script,
+    );
     printed(io::stdout().write_all(&script))
+}
+
+/// Offers the built-in ids. The real parser takes any, since mods add more.
+fn with_ids(command: Command, content: &Content) -> Command {
+    let offer = |flag: Arg| {
+        let ids: Vec<_> = match flag.get_id().as_str() {
+            "mode" => content.modes.iter().map(|(_, id, _)| id).collect(),
+            "stage" => content.stages.iter().map(|(_, id, _)| id).collect(),
+            "difficulty" => content.difficulties.iter().map(|(_, id, _)| id).collect(),
+            "ship" | "second_ship" => {
+                content.planes.iter().filter(|(.., plane)| plane.selectable).map(|(_, id, _)| id).collect()
+            }
+            _ => return flag,
+        };
+        flag.value_parser(PossibleValuesParser::new(ids.into_iter().map(|id| &*id.to_string().leak())))
+    };
+    command.mut_args(offer).mut_subcommands(|command| with_ids(command, content))
 }
 
 /// One page, with a section for each command.

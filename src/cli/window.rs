@@ -25,6 +25,9 @@ const ICON: u32 = 128;
 const WARM_UP: u32 = 6;
 const NO_DISPLAY: &str = "there is no display to open a window on. Start the game from a desktop, or under xvfb-run. \
     `simulate`, `check`, `pattern plot`, `pattern trace` and `replay verify` need no display.";
+#[cfg(not(target_os = "linux"))]
+const NO_GPU: &str = "no graphics driver was found. Install or update the driver from your GPU's maker.";
+#[cfg(target_os = "linux")]
 const NO_GPU: &str = "no graphics driver was found. Install your GPU's Vulkan driver; on Debian and Ubuntu, \
     `sudo apt install libvulkan1 mesa-vulkan-drivers` covers most, and works with no GPU too.";
 const NO_LIBRARY: &str = "a library that windows need is missing. On Debian and Ubuntu, run \

@@ -11,8 +11,8 @@ const DEFAULT_FIELD: Vec2 = Vec2::new(480.0, 720.0);
 /// The height of the HUD's bar, in units.
 pub(crate) const BAR: f32 = 44.0;
 
-/// On a phone, the logical pixels kept clear for a cut-out at the top and the gesture bar at the bottom.
-const INSETS: (f32, f32) = (40.0, 24.0);
+/// On a phone, the logical pixels kept clear for a cut-out at the top and the navigation bar at the bottom.
+const INSETS: (f32, f32) = (40.0, 48.0);
 
 /// Present on a phone, and in a desktop window that acts as one.
 #[derive(Resource)]

@@ -23,7 +23,7 @@ pub(crate) fn log_panics(folder: PathBuf) {
             _ = match write_log(&folder, panic) {
                 Ok(()) => writeln!(
                     io::stderr(),
-                    "Cloudbreak has crashed. Please send {} with a report. Continue returns to the run.",
+                    "Cloudbreak has crashed. Please send {} with a report. Any saved run is under Continue.",
                     log.display()
                 ),
                 Err(error) => writeln!(io::stderr(), "{}: the log can't be written: {error}", log.display()),
@@ -43,7 +43,6 @@ fn write_log(folder: &Path, panic: &PanicHookInfo) -> io::Result<()> {
 
 pub(super) fn tell_of_last(store: &Store) {
     if fs::remove_file(store.folder.join(UNTOLD)).is_ok() {
-        let log = store.folder.join(LOG);
-        store.tell("notice-crashed", &log, format!("the log of the last crash is {}", log.display()));
+        store.tell("notice-crashed", LOG.as_ref(), format!("this log of a crash is in {}", store.folder.display()));
     }
 }

@@ -8,6 +8,7 @@ use crate::engine::Library;
 use crate::engine::rendering::Stamp;
 use crate::engine::run::{RunOptions, Start};
 use crate::engine::space::Bounds;
+use crate::engine::view::Handheld;
 use crate::save::{Progress, Saves};
 use crate::ui::{BODY, GOLD, HEADING, Ui};
 
@@ -99,6 +100,7 @@ pub(super) fn briefing(
     saves: Res<Saves>,
     mut plan: ResMut<Plan>,
     gamepads: Query<&Gamepad>,
+    handheld: Option<Res<Handheld>>,
 ) {
     let (content, Plan { options, practice }) = (ui.library.0.clone(), &mut *plan);
     let Ok(mode) = content.modes.find(&options.mode).map(|mode| &content.modes[mode]) else {
@@ -144,7 +146,7 @@ pub(super) fn briefing(
         choose(&mut ui, place(), ("second-ship", "plane"), &ships, None, &mut options.second_ship);
     } else {
         options.second_ship = None;
-        if !may_pair {
+        if !may_pair && handheld.is_none() {
             ui.text(&count, place().centre(), BODY.shadowed());
         }
     }

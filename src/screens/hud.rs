@@ -29,7 +29,7 @@ fn bar_area(view: &View) -> Bounds {
 
 pub(super) fn pause_button(view: &View) -> Bounds {
     let bar = bar_area(view);
-    Bounds { min: bar.max - Vec2::new(64.0, 56.0), max: bar.max + Vec2::Y * 8.0 }
+    Bounds { min: bar.max - Vec2::new(64.0, 56.0), max: bar.max.with_y(view.window().max.y + 8.0) }
 }
 
 pub(super) fn help(setup: &Setup) -> &'static str {
@@ -57,7 +57,11 @@ pub(super) fn break_button(
     (screen, saves, setup): (Res<Screen>, Res<Saves>, Res<Setup>),
     players: Query<&Player>,
 ) {
-    let (Some(rule), Screen::Flying, Device::Touch) = (&setup.mode().the_break, *screen, *ui.device) else { return };
+    let (Some(rule), Screen::Flying | Screen::Countdown, Device::Touch) =
+        (&setup.mode().the_break, *screen, *ui.device)
+    else {
+        return;
+    };
     let ready = players.iter().any(|player| player.seat == 0 && player.charge >= rule.ready);
     let (area, strength) = (break_area(&ui.view, &saves.settings).grown(-6.0), if ready { 1.0 } else { 0.35 });
     ui.panel(area, 36.0, GOLD.faded(0.45 * strength), GOLD.faded(0.25 * strength));

@@ -26,7 +26,12 @@ pub(super) fn viewer(
     // On a tall screen, the controls go under the field as far as they can.
     field.min.y = ui.view.safe.min.y.max(field.min.y - HEIGHT);
     let busy = ui.hands.is_busy() || ui.hands.age < 0.5 || transport.director.held || run.is_over();
-    *idle = if busy { 0.0 } else { *idle + time.delta_secs() };
+    if *idle > LINGER && ui.hands.just_pressed {
+        // This press only brings the controls back.
+        ui.hands.let_go();
+    }
+    let in_the_way = field.min.y + HEIGHT / 2.0 > ui.view.field.min.y;
+    *idle = if busy || !in_the_way { 0.0 } else { *idle + time.delta_secs() };
     ui.set_layer(Vec2::ZERO, ((LINGER - *idle) * 4.0).clamp(0.0, 1.0));
     let band =
         |from: f32, to: f32| Bounds::new(field.min.x + 14.0, field.min.y + from, field.max.x - 14.0, field.min.y + to);

@@ -116,3 +116,15 @@ fn the_viewer_says_when_a_replay_does_not_play_as_recorded() {
         game.get::<Saves>().notices.iter().any(|notice| notice.text == "notice-altered")
     });
 }
+
+#[test]
+fn a_tap_on_the_viewers_faded_controls_only_brings_them_back() {
+    let mut game = paused_campaign();
+    let run = saved(&game);
+    screens::watch(game.world_mut(), run).unwrap();
+    game.frames(300);
+    for screen in [Screen::Viewer, Screen::Paused] {
+        game.tap(Vec2::new(100.0, -312.0));
+        assert_eq!(game.screen(), screen);
+    }
+}

@@ -95,7 +95,7 @@ fn the_hud_is_clear_of_cut_outs_and_gesture_bars_from_4_3_to_21_9() {
         game.frames(1);
         let picture = game.picture();
         let bright = |y: u32| (0..width).any(|x| picture.pixel(x, y).is_some_and(|pixel| pixel.red() > 150));
-        let (top, bottom) = ((38.0 * scale) as u32, height - (22.0 * scale) as u32);
+        let (top, bottom) = ((38.0 * scale) as u32, height - (46.0 * scale) as u32);
         assert!(!(0..top).chain(bottom..height).any(bright) && (top..bottom).any(bright), "{width}x{height}");
     }
 }

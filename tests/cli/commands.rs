@@ -115,3 +115,10 @@ fn a_tune_is_rendered_to_a_file() {
     assert_eq!(desk.run("sound title --out title.wav").status, 0);
     assert!(hound::WavReader::open(desk.path().join("title.wav")).unwrap().duration() > 441_000);
 }
+
+#[test]
+fn completions_offer_the_games_ids_and_the_manual_covers_each_command() {
+    let desk = Desk::new();
+    assert!(desk.run("completions bash").out.contains("campaign canyon classic daily endless"));
+    assert!(desk.run("manual").out.contains(".SH CLOUDBREAK REPLAY VERIFY"));
+}

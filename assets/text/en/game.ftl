@@ -166,6 +166,6 @@ notice-restored = { $file } was damaged. Its last good copy is used.
 notice-damaged = { $file } was damaged, and has been set aside.
 notice-unsaved = Saving is not working. You can still play.
 notice-setting = A setting in { $file } was ignored.
-notice-crashed = The game crashed last time. Your run is under Continue.
+notice-crashed = The game crashed last time, and left { $file }.
 notice-altered = This replay doesn't play as it was recorded.
 notice-failed = That can't be opened.

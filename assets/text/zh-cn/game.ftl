@@ -156,6 +156,6 @@ notice-restored = { $file } 已损坏，已改用最近的完好副本。
 notice-damaged = { $file } 已损坏，已另行保留。
 notice-unsaved = 无法保存，游戏照常进行。
 notice-setting = 已忽略 { $file } 中的一项设置。
-notice-crashed = 游戏上次意外退出，可从“继续”回到进度。
+notice-crashed = 游戏上次意外退出，并留下了 { $file }。
 notice-altered = 这段回放与录制时的结果不一致。
 notice-failed = 无法打开。
