@@ -24,7 +24,9 @@ fn traces_match_libbulletml() {
         let trace = "pattern trace --ticks 240 --every 40 --rank 0.59375 --rand 0.34375 --target 37,-300";
         let mut ours = rows(&finish(Desk::new().command(trace).arg(&file)).out);
         for (tick, x, y) in rows(&std::fs::read_to_string(file.with_extension("csv")).unwrap()) {
-            let twin = ours.iter().position(|own| own.0 == tick && (own.1 - x).abs() + (own.2 - y).abs() < 0.5);
+            let gap = |row: &usize| (ours[*row].1 - x).abs() + (ours[*row].2 - y).abs();
+            let near = (0..ours.len()).filter(|row| ours[*row].0 == tick && gap(row) < 0.5);
+            let twin = near.min_by(|a, b| gap(a).total_cmp(&gap(b)));
             ours.swap_remove(twin.unwrap_or_else(|| panic!("{}: tick {tick}", file.display())));
         }
         assert_eq!(ours, [], "{}", file.display());
