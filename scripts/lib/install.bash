@@ -110,6 +110,8 @@ has_rust() {
 # Leaves a cargo on PATH that is as new as Cargo.toml asks. An existing default toolchain stays the default.
 install_rust() {
     local version cargo
+    # The scripts change folder after this.
+    [[ -z ${CARGO_TARGET_DIR:-} ]] || CARGO_TARGET_DIR=$(realpath -m "$CARGO_TARGET_DIR")
     version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$root/Cargo.toml")
     PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
     has_rust "$version" && return
@@ -133,3 +135,6 @@ install_target() {
     say "Installing Rust's standard library for $1 with rustup."
     rustup target add "$1" || die "the target $1 could not be installed"
 }
+
+game_version() { sed -n 's/^version = "\(.*\)"/\1/p' "$root/Cargo.toml"; }
+target_folder() { cargo metadata --locked --no-deps --format-version 1 --manifest-path "$root/Cargo.toml" | jq -r .target_directory; }
