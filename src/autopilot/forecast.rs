@@ -117,7 +117,7 @@ fn forecast_planes(world: &mut World, setup: &Setup, tick: u32, legs: &mut [Leg]
 }
 
 fn forecast_shots(setup: &Setup, (target, rank): (Vec2, f64), mut fliers: Vec<Flier>, legs: &mut [Leg]) {
-    let (content, limits) = (&setup.content, setup.field().grown(setup.mode().shot_margin));
+    let (content, limits) = (&setup.content, setup.shot_limits());
     let (programs, shot_speeds) = (&content.patterns.items[..], &content.shot_speeds[..]);
     let (mut steps, mut unborn, mut fired) = (0, 0, Vec::new());
     while let Some(Flier { leg: first, mut at, mut velocity, kind, mut script }) = fliers.pop() {

@@ -131,6 +131,11 @@ impl Setup {
         Bounds::around(Vec2::ZERO, self.mode().field)
     }
 
+    /// A shot outside these is done.
+    pub fn shot_limits(&self) -> Bounds {
+        self.field().grown(self.mode().shot_margin)
+    }
+
     /// Where a player's centre may be.
     pub fn room_for(&self, size: Vec2) -> Bounds {
         Bounds::around(Vec2::ZERO, (self.mode().field - size).max(Vec2::ZERO))

@@ -79,7 +79,7 @@ fn file_planes(
 }
 
 fn end_sweeps(setup: Res<Setup>, mut objects: Query<(&Place, &mut Swept, &mut Life, Has<Shot>, Has<Laser>)>) {
-    let limits = setup.field().grown(setup.mode().shot_margin);
+    let limits = setup.shot_limits();
     for (place, mut swept, mut life, is_shot, is_laser) in &mut objects {
         swept.0 = place.at;
         // Movement spares a shot that has just leapt out of the field, until its way has been swept.

@@ -47,7 +47,7 @@ pub(super) fn sweep_plain_shots(
     stride: Res<Stride>,
     mut shots: Query<(Entity, &Serial, &Shot, &mut Place, &mut Velocity, &mut Life), Plain>,
 ) {
-    let (zone, limits) = (danger_zone(&sweeping, stride.0), sweeping.limits());
+    let (zone, limits) = (danger_zone(&sweeping, stride.0), sweeping.setup.shot_limits());
     let flown = sweeping.clock.flown_since(sweeping.clock.tick - sweeping.clock.period(Module::Collision));
     for columns in shots.contiguous_iter_mut().expect("shots are stored in tables") {
         let (entities, serials, shots, mut places, mut velocities, mut lives) = columns;

@@ -45,10 +45,6 @@ pub(super) struct Way<'a> {
 }
 
 impl Sweeping<'_> {
-    pub fn limits(&self) -> Bounds {
-        self.setup.field().grown(self.setup.mode().shot_margin)
-    }
-
     pub fn graze(&self) -> f32 {
         self.setup.mode().the_break.as_ref().map_or(0.0, |rule| rule.graze)
     }
@@ -57,7 +53,7 @@ impl Sweeping<'_> {
     #[inline]
     pub fn sweep(&mut self, Way { entity, serial, shot, ends: [from, at], laser, pierced }: Way) -> bool {
         let (kind, graze) = (&self.setup.content.shots[shot.kind], self.graze());
-        let (limits, before) = (self.limits().grown(kind.lead), self.contacts.0.len());
+        let (limits, before) = (self.setup.shot_limits().grown(kind.lead), self.contacts.0.len());
         let (from, to, reach) = match laser {
             Some(laser) if self.clock.tick - shot.born < laser.warning => return false,
             Some(laser) => (at, at + shot.direction * Laser::LENGTH, laser.reach()),

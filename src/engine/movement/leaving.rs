@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Plain shots are left to Collision, which is going through their places anyway.
 fn drop_shots(setup: Res<Setup>, mut shots: Query<(&Place, &Swept, &mut Life), (With<Shot>, Without<Laser>)>) {
-    let limits = setup.field().grown(setup.mode().shot_margin);
+    let limits = setup.shot_limits();
     for (place, swept, mut life) in &mut shots {
         // Collision must first sweep the last of its way, or a fast shot would skip what it crossed.
         if !life.dead && !limits.contains(place.at) && !setup.field().contains(swept.0) {
