@@ -52,7 +52,7 @@ pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, legs: &mu
     forecast_planes(world, setup, tick, legs);
     let mut shots = world.query::<(&Serial, &Shot, &Place, &Velocity, &Life, Option<&Scripted>, Option<&Laser>)>();
     let mut shots: Vec<_> =
-        shots.iter(world).filter(|(_, shot, _, _, life, ..)| shot.side == Side::Enemy && !life.dead).collect();
+        shots.iter(world).filter(|(_, shot, _, _, life, ..)| shot.side == Side::Enemy && !life.is_dead()).collect();
     shots.sort_unstable_by_key(|(serial, ..)| **serial);
     let mut fliers = Vec::new();
     for (_, shot, place, velocity, _, scripted, laser) in shots {
@@ -92,7 +92,7 @@ fn forecast_planes(world: &mut World, setup: &Setup, tick: u32, legs: &mut [Leg]
     let mut planes = world.query::<(&Serial, &Plane, &Place, &Velocity, &Life, Option<&Route>, Option<&Mount>)>();
     let enemies = planes
         .iter(world)
-        .filter(|(_, plane, _, _, life, ..)| plane.side == Side::Enemy && !plane.ground && !life.dead);
+        .filter(|(_, plane, _, _, life, ..)| plane.side == Side::Enemy && !plane.ground && !life.is_dead());
     let mut shifts = BTreeMap::<Serial, Vec<Vec2>>::new();
     for (serial, (_, plane, place, velocity, _, route, mount)) in
         enemies.map(|row| (*row.0, row)).collect::<BTreeMap<_, _>>()

@@ -49,7 +49,7 @@ impl Planner {
     /// The direction to fly for the next leg, and whether it is time for the Break.
     pub fn choose(&mut self, world: &mut World, setup: &Setup, seat: usize) -> (Vec2, bool) {
         let mut players = world.query::<(&Player, &Plane, &Place, &Controls, &Life)>();
-        let own = players.iter(world).find(|(player, .., life)| player.seat == seat && !life.dead);
+        let own = players.iter(world).find(|(player, .., life)| player.seat == seat && !life.is_dead());
         let Some((&Player { charge, .. }, plane, place, controls, _)) = own else { return (Vec2::ZERO, false) };
         let (at, plane) = (controls.place(place.at, plane, setup), plane.clone());
         let (goal, tick) = (self.goal(world, setup, at), world.resource::<Clock>().tick);
@@ -73,8 +73,9 @@ impl Planner {
             options.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))).map(|(.., goal)| goal)
         };
         let mut pickups = world.query_filtered::<(&Serial, &Place, &Life), With<Pickup>>();
-        let within_reach =
-            pickups.iter(world).filter(|(_, place, life)| !life.dead && field.contains(place.at) && place.at.y < 40.0);
+        let within_reach = pickups
+            .iter(world)
+            .filter(|(_, place, life)| !life.is_dead() && field.contains(place.at) && place.at.y < 40.0);
         if let Some(goal) =
             nearest(&mut within_reach.map(|(serial, place, _)| (place.at.distance(at), *serial, place.at)))
         {
@@ -85,7 +86,7 @@ impl Planner {
         let mut planes = world.query::<(&Serial, &Plane, &Place, &Velocity, &Life)>();
         let prey = planes.iter(world).filter(|(_, plane, place, _, life)| {
             plane.side == Side::Enemy
-                && !life.dead
+                && !life.is_dead()
                 && !plane.is_safe(tick)
                 && field.contains(place.at)
                 && place.at.y > at.y + 70.0

@@ -17,15 +17,21 @@ pub(super) struct Bare {
 /// Moves 64 shots, and gives a bit for each that is near the player or outside the field.
 fn fly_block(xs: &mut [f32; 64], ys: &mut [f32; 64], across: &[f32; 64], up: &[f32; 64]) -> u64 {
     let mut picked = 0;
-    for first in (0..64).step_by(4) {
-        let x = Vec4::from_slice(&xs[first..]) + Vec4::from_slice(&across[first..]) * seconds(1);
-        let y = Vec4::from_slice(&ys[first..]) + Vec4::from_slice(&up[first..]) * seconds(1);
-        x.write_to_slice(&mut xs[first..]);
-        y.write_to_slice(&mut ys[first..]);
-        let (dx, dy) = (x - PLAYER.x, y - PLAYER.y);
-        let near = (dx * dx + dy * dy).cmplt(Vec4::splat(GRAZE * GRAZE));
-        let out = x.abs().cmpgt(Vec4::splat(LIMIT.x)) | y.abs().cmpgt(Vec4::splat(LIMIT.y));
-        picked |= u64::from((near | out).bitmask()) << first;
+    for sixteen in 0..4 {
+        // The compiler unrolls this one, so that its shifts are constants.
+        let mut bits = 0;
+        for four in 0..4 {
+            let first = 16 * sixteen + 4 * four;
+            let x = Vec4::from_slice(&xs[first..]) + Vec4::from_slice(&across[first..]) * seconds(1);
+            let y = Vec4::from_slice(&ys[first..]) + Vec4::from_slice(&up[first..]) * seconds(1);
+            x.write_to_slice(&mut xs[first..]);
+            y.write_to_slice(&mut ys[first..]);
+            let (dx, dy) = (x - PLAYER.x, y - PLAYER.y);
+            let near = (dx * dx + dy * dy).cmplt(Vec4::splat(GRAZE * GRAZE));
+            let out = x.abs().cmpgt(Vec4::splat(LIMIT.x)) | y.abs().cmpgt(Vec4::splat(LIMIT.y));
+            bits |= (near | out).bitmask() << (4 * four);
+        }
+        picked = picked >> 16 | u64::from(bits) << 48;
     }
     picked
 }

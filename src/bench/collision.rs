@@ -7,7 +7,7 @@ use super::{Case, setup_of};
 use crate::content::Id;
 use crate::engine::checksum;
 use crate::engine::clock::step_unseen;
-use crate::engine::objects::{Life, NewPlane, NewShot, Plane, Player, Probe, Queue, Shot, Side, Spawn};
+use crate::engine::objects::{Life, NewPlane, Plane, Player, Probe, Queue, Shot, Side, Spawn};
 use crate::engine::run::Run;
 use crate::modes::headless;
 use crate::patterns::{Emission, fraction, mix};
@@ -27,7 +27,7 @@ pub(crate) const CLASSIC: Skirmish =
 const SWARM: Skirmish = Skirmish { enemies: 1000, shots: 10_000, field: Vec2::splat(2000.0), lanes: 200, steps: 100 };
 
 fn living<F: bevy::ecs::query::QueryFilter>(world: &mut World) -> usize {
-    world.query_filtered::<&Life, F>().iter(world).filter(|life| !life.dead).count()
+    world.query_filtered::<&Life, F>().iter(world).filter(|life| !life.is_dead()).count()
 }
 
 impl Skirmish {
@@ -39,25 +39,15 @@ impl Skirmish {
         };
         let (enemies, shots) = (living::<(With<Plane>, Without<Player>)>(world), living::<With<Shot>>(world));
         let (born, width) = (world.resource::<crate::Clock>().tick + 3, self.field.x / self.lanes as f32);
-        let queue = &mut world.resource_mut::<Queue>().into_inner().0;
+        let queue = world.resource_mut::<Queue>().into_inner();
         for _ in enemies..self.enemies {
             let at = place();
             let at = at.with_x(((at.x / width).floor() + 0.5) * width);
-            queue.push((default(), Spawn::Plane(NewPlane::new(Id::new(0), at))));
+            queue.spawns.push((default(), Spawn::Plane(NewPlane::new(Id::new(0), at))));
         }
         for _ in shots..self.shots {
             let emission = Emission { shot: 0, at: place(), direction: Vec2::Y, speed: 8.0, script: None, beam: None };
-            queue.push((
-                default(),
-                Spawn::Shot(NewShot {
-                    emission,
-                    owner: default(),
-                    side: Side::Player,
-                    born,
-                    pattern: Shot::NO_PATTERN,
-                    mount: None,
-                }),
-            ));
+            queue.add_stray_shot(emission, Side::Player, born);
         }
     }
 

@@ -99,5 +99,5 @@ impl Hail {
 pub(super) fn result(world: &mut World) -> (u64, u64) {
     let mut shots = world.query_filtered::<(&Place, &Life), With<Shot>>();
     let tally = Tally { grazes: world.resource::<Run>().score, hits: world.resource::<Run>().hits_taken.into() };
-    tally.result(shots.iter(world).filter(|(_, life)| !life.dead).map(|(place, _)| place.at))
+    tally.result(shots.iter(world).filter(|(_, life)| !life.is_dead()).map(|(place, _)| place.at))
 }

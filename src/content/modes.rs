@@ -105,14 +105,14 @@ impl BroadPhase {
     }
 }
 
+/// Each module's period in ticks, where a mode states none.
+const PERIODS: [(&str, u32); 5] = [("input", 1), ("movement", 1), ("collision", 1), ("cleanup", 30), ("rendering", 1)];
+
 impl Definition for Mode {
     const KIND: Kind = Kind::Mode;
 
     fn read(f: &mut Fields, refs: &Refs) -> Self {
-        let periods = |f: &mut Fields| {
-            [("input", 1), ("movement", 1), ("collision", 1), ("cleanup", 30), ("rendering", 1)]
-                .map(|(name, default)| interval(f, name, default))
-        };
+        let periods = |f: &mut Fields| PERIODS.map(|(name, default)| interval(f, name, default));
         let sounds = |f: &mut Fields| {
             let [hit, hurt, warning, laser, won, lost] =
                 ["hit", "hurt", "warning", "laser", "won", "lost"].map(|name| refs.sound(f.get(name)));
@@ -135,7 +135,7 @@ impl Definition for Mode {
         Self {
             order: f.get("order").map(|order| order.whole(0..=1000)),
             field,
-            periods: f.get("periods").map_or([1, 1, 1, 30, 1], |value| value.record(periods)),
+            periods: f.get("periods").map_or(PERIODS.map(|(_, ticks)| ticks), |value| value.record(periods)),
             broad_phase: f.get("broad_phase").map_or(BroadPhase::Lanes(10), BroadPhase::read),
             steering: f.get("steering").map_or(Steering::Relative, |value| value.choice("steering", &steerings)),
             ship: refs.id(f.need("ship")),

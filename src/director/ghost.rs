@@ -46,7 +46,7 @@ fn trace(replay: &Replay) -> Option<Ghost> {
     let mut players = world.query_filtered::<(&Place, &Plane, &Life), With<Player>>();
     let mut note = |world: &mut World| {
         flight.extend(
-            players.iter(world).filter(|(.., life)| !life.dead).map(|(place, plane, _)| (place.at, plane.tilt)),
+            players.iter(world).filter(|(.., life)| !life.is_dead()).map(|(place, plane, _)| (place.at, plane.tilt)),
         );
     };
     note(&mut world);

@@ -24,7 +24,7 @@ pub fn checksum(world: &mut World) -> u64 {
     let mut objects =
         world.query::<(&Serial, &Life, &Place, &Velocity, Option<&Plane>, Option<&Shot>, Option<&Pickup>)>();
     let Some(Setup { content, .. }) = world.get_resource::<Setup>() else { return 0 };
-    let living = objects.iter(world).filter(|(_, life, ..)| !life.dead);
+    let living = objects.iter(world).filter(|(_, life, ..)| !life.is_dead());
     let hashes = living.map(|(serial, _, place, velocity, plane, shot, pickup)| {
         let (kind, hp): (&str, u32) = match (plane, shot, pickup) {
             (Some(plane), ..) => (content.planes.name(plane.kind), plane.hp),
@@ -32,7 +32,7 @@ pub fn checksum(world: &mut World) -> u64 {
             (.., Some(pickup)) => (content.pickups.name(pickup.kind), 0),
             _ => ("", 0),
         };
-        hash([serial.0, bits(place.at), bits(velocity.0), fingerprint(kind.as_bytes()), u64::from(hp)])
+        hash([serial.number(), bits(place.at), bits(velocity.0), fingerprint(kind.as_bytes()), u64::from(hp)])
     });
     let (sum, run) = (hashes.fold(0, u64::wrapping_add), world.resource::<Run>());
     hash([sum, run.score, fingerprint(&generator.get_seed()), generator.get_word_pos() as u64])

@@ -4,28 +4,30 @@ use bevy::ecs::observer::ObservedBy;
 use bevy::prelude::*;
 
 use super::clock::{Cleanup, Clock};
-use super::objects::{Laser, Life, Pool, Scripted, Shot, Swept};
+use super::objects::{Expiry, Laser, Life, Mark, Plain, Pool, Scripted, Shot, Swept};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Cleanup, (pool_shots, free_the_rest));
 }
 
 fn pool_shots(
-    clock: Res<Clock>,
     mut pool: ResMut<Pool>,
-    mut shots: Query<(Entity, &mut Life, Has<Swept>, Has<Scripted>), (With<Shot>, Without<Laser>)>,
+    mut plain: Query<&mut Life, Plain>,
+    mut others: Query<(Entity, &mut Life, Has<Scripted>), (With<Shot>, With<Swept>, Without<Laser>)>,
 ) {
-    for (entities, mut lives, swept, scripted) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
-        let free = match (swept, scripted) {
-            (_, true) => &mut pool.scripted,
-            (true, false) => &mut pool.straight,
-            (false, false) => &mut pool.plain,
-        };
-        for (entity, life) in entities.iter().zip(lives.bypass_change_detection()) {
-            if life.is_gone(clock.tick) && !life.pooled {
-                life.pooled = true;
-                free.push(*entity);
-            }
+    let (pool, mut first) = (&mut *pool, 0);
+    pool.plain.clear();
+    for mut lives in plain.contiguous_iter_mut().expect("shots are stored in tables") {
+        Mark::Dead.search(lives.bypass_change_detection(), |row, life| {
+            life.mark(Mark::Pooled);
+            pool.plain.push((first + row) as u32);
+        });
+        first += lives.len();
+    }
+    for (entity, mut life, scripted) in &mut others {
+        if life.is_dead() && !life.has(Mark::Pooled) {
+            life.bypass_change_detection().mark(Mark::Pooled);
+            if scripted { &mut pool.scripted } else { &mut pool.straight }.push(entity);
         }
     }
 }
@@ -34,9 +36,9 @@ fn pool_shots(
 fn free_the_rest(
     mut commands: Commands,
     clock: Res<Clock>,
-    objects: Query<(Entity, &Life), Or<(Without<Shot>, With<Laser>, With<ObservedBy>)>>,
+    objects: Query<(Entity, &Life, Option<&Expiry>), Or<(Without<Shot>, With<Laser>, With<ObservedBy>)>>,
 ) {
-    for (entity, _) in objects.iter().filter(|(_, life)| life.is_gone(clock.tick)) {
+    for (entity, ..) in objects.iter().filter(|(_, life, expiry)| life.is_gone(*expiry, clock.tick)) {
         commands.entity(entity).despawn();
     }
 }

@@ -136,6 +136,11 @@ impl Setup {
         self.field().grown(self.mode().shot_margin)
     }
 
+    /// How near a shot must pass a player to be grazed.
+    pub fn graze(&self) -> f32 {
+        self.mode().the_break.as_ref().map_or(0.0, |rule| rule.graze)
+    }
+
     /// Where a player's centre may be.
     pub fn room_for(&self, size: Vec2) -> Bounds {
         Bounds::around(Vec2::ZERO, (self.mode().field - size).max(Vec2::ZERO))
@@ -214,7 +219,7 @@ impl Run {
 
     pub(crate) fn next_serial(&mut self) -> Serial {
         self.last_serial += 1;
-        Serial(self.last_serial)
+        Serial::new(self.last_serial)
     }
 
     pub(crate) fn toughened(&self, hp: u32) -> u32 {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::{Clock, Rendering};
 use super::generator::Generator;
-use super::objects::{Life, Pool, Queue, Serial};
+use super::objects::{Expiry, Life, Pool, Queue, Serial};
 
 /// A run's state at one tick. It fits only an app with the same plugins that was started with the
 /// same content and options, in the same release.
@@ -86,9 +86,9 @@ pub(super) fn plugin(app: &mut App) {
 /// If a type given to [`SavedState`] refuses to be serialised.
 pub fn snapshot(world: &mut World) -> Snapshot {
     let tick = world.resource::<Clock>().tick;
-    let mut all = world.query::<(Entity, &Serial, &Life)>();
-    let kept = all.iter(world).filter(|(.., life)| !life.is_gone(tick));
-    let objects: Objects = kept.map(|(entity, serial, _)| (*serial, entity)).collect();
+    let mut all = world.query::<(Entity, &Serial, &Life, Option<&Expiry>)>();
+    let kept = all.iter(world).filter(|(.., life, expiry)| !life.is_gone(*expiry, tick));
+    let objects: Objects = kept.map(|(entity, serial, ..)| (*serial, entity)).collect();
     let save = |column: &Column| (column.save)(world, &objects).expect("saved state is plain data");
     let columns = world.resource::<Columns>().0.iter().map(save).collect();
     Snapshot { tick, generator: Generator::of(world).clone(), serials: objects.into_keys().collect(), columns }

@@ -20,7 +20,7 @@ pub(super) fn let_enemies_in(setup: Res<Setup>, clock: Res<Clock>, mut dice: Dic
                 let lane = dice.below(spawner.lanes as usize) as f32;
                 let x = field.min.x + (lane + 0.5) * field.size().x / spawner.lanes as f32;
                 let at = Vec2::new(x, field.max.y + setup.content.planes[kind].size.y / 2.0);
-                queue.0.push((Serial::default(), Spawn::Plane(NewPlane::new(kind, at))));
+                queue.spawns.push((Serial::default(), Spawn::Plane(NewPlane::new(kind, at))));
             }
         }
     }

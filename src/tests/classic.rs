@@ -78,7 +78,7 @@ fn a_fast_shot_hits_the_first_thin_target_on_its_way() {
     let planes = [200.0, 100.0].map(|y| game.enemy("sliver", Vec2::Y * y, STILL));
     game.shot("plain", Side::Player, Vec2::Y * -100.0, Vec2::Y * 50_000.0);
     game.ticks(9);
-    assert_eq!(planes.map(|plane| game.part::<Life>(plane).dead), [false, true]);
+    assert_eq!(planes.map(|plane| game.part::<Life>(plane).is_dead()), [false, true]);
 }
 
 #[test]
@@ -155,7 +155,10 @@ fn shots_are_done_10_units_outside_and_enemies_100() {
     game.ticks(3);
     (game.part::<Place>(enemies[0]).at.y, game.part::<Place>(enemies[1]).at.y) = (-459.0, -461.0);
     game.ticks(3);
-    assert_eq!((game.living::<Shot>().len(), enemies.map(|enemy| game.part::<Life>(enemy).dead)), (1, [false, true]));
+    assert_eq!(
+        (game.living::<Shot>().len(), enemies.map(|enemy| game.part::<Life>(enemy).is_dead())),
+        (1, [false, true])
+    );
 }
 
 #[test]

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use crate::content::{Content, Id};
 use crate::engine::clock::{Clock, step};
 use crate::engine::objects::{
-    Controls, Feed, Life, NewPlane, NewShot, Place, Plane, Player, Queue, Serial, Shot, Side, Spawn, spawn_plane,
+    Controls, Feed, Life, NewPlane, Place, Plane, Player, Queue, Serial, Shot, Side, spawn_plane,
 };
 use crate::engine::rendering::Darkroom;
 use crate::engine::run::{Run, RunOptions, Setup, start_run};
@@ -164,7 +164,7 @@ impl Game {
         players
             .iter(self.world())
             .filter(|(_, player, _)| player.seat == seat)
-            .min_by_key(|(.., life)| life.dead)
+            .min_by_key(|(.., life)| life.is_dead())
             .unwrap()
             .0
     }
@@ -184,7 +184,7 @@ impl Game {
 
     pub fn living<T: Component + Clone>(&mut self) -> Vec<(T, Vec2)> {
         let mut all = self.world_mut().query::<(&Serial, &T, &Place, &Life)>();
-        let mut living: Vec<_> = all.iter(self.world()).filter(|(.., life)| !life.dead).collect();
+        let mut living: Vec<_> = all.iter(self.world()).filter(|(.., life)| !life.is_dead()).collect();
         living.sort_by_key(|(serial, ..)| **serial);
         living.into_iter().map(|(_, what, place, _)| (what.clone(), place.at)).collect()
     }
@@ -213,8 +213,7 @@ impl Game {
             script: None,
             beam: None,
         };
-        let shot = NewShot { emission, owner: default(), side, born, pattern: Shot::NO_PATTERN, mount: None };
-        self.change::<Queue>().0.push((default(), Spawn::Shot(shot)));
+        self.change::<Queue>().add_stray_shot(emission, side, born);
     }
 
     pub fn send(&mut self, event: impl Into<WindowEvent>) {

@@ -57,7 +57,7 @@ pub(super) fn show_mercy(
     let spared = |plane: &Plane| setup.mode().mercy > 0.0 && plane.wound.is_some_and(|wound| wound.tick == clock.tick);
     for (_, player) in players.iter().filter(|(plane, _)| spared(plane)) {
         for (shot, place, mut life) in &mut shots {
-            life.dead |= shot.side == Side::Enemy && place.at.distance(player.at) < setup.mode().mercy;
+            life.end_if(shot.side == Side::Enemy && place.at.distance(player.at) < setup.mode().mercy);
         }
     }
 }

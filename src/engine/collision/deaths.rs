@@ -4,17 +4,17 @@ use bevy::prelude::*;
 
 use crate::engine::clock::Clock;
 use crate::engine::objects::{
-    Cue, Cues, Explosion, Life, Mount, Place, Plane, Player, Queue, SEATS, Serial, Side, Spawn,
+    Cue, Cues, Expiry, Explosion, Life, Mount, Place, Plane, Player, Queue, SEATS, Serial, Side, Spawn,
 };
 use crate::engine::run::{Outcome, Run, Setup};
 
 pub(super) fn mark_the_dead(
     (setup, clock): (Res<Setup>, Res<Clock>),
     (mut run, mut cues, mut queue): (ResMut<Run>, ResMut<Cues>, ResMut<Queue>),
-    mut planes: Query<(&Serial, &mut Plane, &Place, &mut Life, Option<&Mount>, Option<&Player>)>,
+    mut planes: Query<(&Serial, &mut Plane, &Place, &mut Life, &mut Expiry, Option<&Mount>, Option<&Player>)>,
 ) {
     let mut any = false;
-    for (_, plane, .., player) in planes.iter().filter(|(_, _, _, life, ..)| !life.dead) {
+    for (_, plane, .., player) in planes.iter().filter(|(_, _, _, life, ..)| !life.is_dead()) {
         any |= plane.hp == 0;
         if let Some(player) = player {
             run.hp[player.seat] = plane.hp;
@@ -23,10 +23,10 @@ pub(super) fn mark_the_dead(
     if !any {
         return;
     }
-    let mut planes: Vec<_> = planes.iter_mut().filter(|(_, _, _, life, ..)| !life.dead).collect();
+    let mut planes: Vec<_> = planes.iter_mut().filter(|(_, _, _, life, ..)| !life.is_dead()).collect();
     planes.sort_unstable_by_key(|(serial, ..)| **serial);
     let mut killed = Vec::new();
-    for (serial, mut plane, place, mut life, mount, player) in planes {
+    for (serial, mut plane, place, mut life, mut expiry, mount, player) in planes {
         if plane.hp > 0 && mount.is_none_or(|mount| killed.binary_search(&mount.parent).is_err()) {
             continue;
         }
@@ -35,11 +35,12 @@ pub(super) fn mark_the_dead(
         let wound = plane.wound.filter(|wound| wound.tick == clock.tick && plane.hp == 0);
         let lingers = plane.side == Side::Enemy && wound.is_some_and(|wound| wound.rammed);
         (plane.hp, plane.killed_at) = (0, Some(clock.tick));
-        *life = Life::drawn_until(clock.tick + if lingers { setup.mode().ram.linger } else { 0 });
+        life.end();
+        expiry.0 = clock.tick + if lingers { setup.mode().ram.linger } else { 0 };
         // What is as large as a boss would look odd if it blew up at its edge.
         let at = wound.filter(|_| !plane.boss).map_or(place.at, |wound| wound.at);
         let size = (plane.size * plane.scale).max_element();
-        queue.0.push((*serial, Spawn::Explosion(at, size)));
+        queue.spawns.push((*serial, Spawn::Explosion(at, size)));
         cues.0.push(Cue::Blast(size));
         cues.sound(kind.sound.as_ref());
         if player.is_some() && run.hp == [0; SEATS] {
@@ -55,10 +56,10 @@ pub(super) fn mark_the_dead(
 pub(super) fn close_gate(
     (setup, clock): (Res<Setup>, Res<Clock>),
     (mut run, mut cues): (ResMut<Run>, ResMut<Cues>),
-    explosions: Query<&Life, With<Explosion>>,
+    explosions: Query<&Expiry, With<Explosion>>,
 ) {
     if run.is_over() && run.closes_at == u32::MAX {
-        run.closes_at = explosions.iter().map(|life| life.expires).fold(clock.tick, u32::max);
+        run.closes_at = explosions.iter().map(|expiry| expiry.0).fold(clock.tick, u32::max);
         let sounds = &setup.mode().sounds;
         cues.sound(if run.outcome == Outcome::Won { sounds.won.as_ref() } else { sounds.lost.as_ref() });
     }

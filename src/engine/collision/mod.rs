@@ -61,7 +61,8 @@ fn file_planes(
     let Filed { players, enemies, index } = &mut *filed;
     players.clear();
     enemies.clear();
-    for (entity, &serial, plane, &Place { at }, swept, player, _) in planes.iter().filter(|(.., life)| !life.dead) {
+    for (entity, &serial, plane, &Place { at }, swept, player, _) in planes.iter().filter(|(.., life)| !life.is_dead())
+    {
         let (seat, bounds) = (player.map(|player| player.seat), plane.bounds(at));
         let target = Target { entity, serial, seat, at, bounds, moved: at - swept.0, ground: plane.ground };
         match plane.side {
@@ -83,6 +84,6 @@ fn end_sweeps(setup: Res<Setup>, mut objects: Query<(&Place, &mut Swept, &mut Li
     for (place, mut swept, mut life, is_shot, is_laser) in &mut objects {
         swept.0 = place.at;
         // Movement spares a shot that has just leapt out of the field, until its way has been swept.
-        life.dead |= is_shot && !is_laser && !limits.contains(place.at);
+        life.end_if(is_shot && !is_laser && !limits.contains(place.at));
     }
 }

@@ -23,13 +23,13 @@ pub(super) fn collect(
         let touches = |pickup: &Pickup, at| Bounds::around(at, content.pickups[pickup.kind].hitbox).overlaps(bounds);
         let on_field = pickups
             .iter_mut()
-            .filter(|(_, _, place, life)| !life.dead && setup.field().grown(100.0).contains(place.at));
+            .filter(|(_, _, place, life)| !life.is_dead() && setup.field().grown(100.0).contains(place.at));
         let mut taken: Vec<_> =
             on_field.inspect(|_| probe.tests += 1).filter(|(_, pickup, place, _)| touches(pickup, place.at)).collect();
         taken.sort_unstable_by_key(|(serial, ..)| **serial);
         for (_, pickup, place, mut life) in taken {
             let kind = &content.pickups[pickup.kind];
-            life.dead = true;
+            life.end();
             cues.0.push(Cue::Collected(place.at, run.award(kind.score)));
             cues.sound(kind.sound.as_ref());
             match kind.gives {

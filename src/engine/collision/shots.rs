@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::damage::Damage;
 use super::{Filed, Target};
 use crate::engine::clock::Clock;
-use crate::engine::objects::{Laser, Life, Passing, Pierced, Place, Probe, Serial, Shot, Side, Swept};
+use crate::engine::objects::{Laser, Life, Mark, Passing, Pierced, Place, Probe, Serial, Shot, Side, Swept};
 use crate::engine::run::Setup;
 use crate::engine::space::Bounds;
 
@@ -39,20 +39,28 @@ pub(super) struct Way<'a> {
     pub entity: Entity,
     pub serial: &'a Serial,
     pub shot: &'a Shot,
+    pub life: Life,
     pub ends: [Vec2; 2],
     pub laser: Option<&'a Laser>,
     pub pierced: &'a [Serial],
 }
 
 impl Sweeping<'_> {
-    pub fn graze(&self) -> f32 {
-        self.setup.mode().the_break.as_ref().map_or(0.0, |rule| rule.graze)
+    /// Notes an enemy's shot if a player can graze it.
+    #[inline]
+    pub fn pass(&mut self, entity: Entity, at: Vec2, life: Life) {
+        let graze = self.setup.graze();
+        if !life.has(Mark::Grazed)
+            && self.filed.players.iter().any(|player| at.distance_squared(player.at) < graze * graze)
+        {
+            self.passing.0.push((entity, at));
+        }
     }
 
     /// Notes what a shot has met, and whether it is passing a player. Says whether it met anything.
     #[inline]
-    pub fn sweep(&mut self, Way { entity, serial, shot, ends: [from, at], laser, pierced }: Way) -> bool {
-        let (kind, graze) = (&self.setup.content.shots[shot.kind], self.graze());
+    pub fn sweep(&mut self, Way { entity, serial, shot, life, ends: [from, at], laser, pierced }: Way) -> bool {
+        let kind = &self.setup.content.shots[shot.kind];
         let (limits, before) = (self.setup.shot_limits().grown(kind.lead), self.contacts.0.len());
         let (from, to, reach) = match laser {
             Some(laser) if self.clock.tick - shot.born < laser.warning => return false,
@@ -66,7 +74,8 @@ impl Sweeping<'_> {
             let start = if laser.is_some() { from } else { from + target.moved };
             let Some(time) = target.bounds.grown(reach).entry(start, to) else { return };
             let (serials, at) = ((*serial, target.serial), start + (to - start) * time);
-            let again = target.seat.map_or_else(|| pierced.contains(&target.serial), |seat| shot.struck[seat]);
+            let again =
+                target.seat.map_or_else(|| pierced.contains(&target.serial), |seat| shot.struck >> seat & 1 == 1);
             if !again && limits.contains(at) {
                 contacts.0.push(Contact { time, serials, shot: entity, plane: target.entity, seat: target.seat, at });
             }
@@ -75,11 +84,8 @@ impl Sweeping<'_> {
             filed.index.near(Bounds::between(from, to).grown(reach), |item| test(&filed.enemies[item as usize]));
         } else {
             filed.players.iter().for_each(test);
-            if !shot.grazed
-                && laser.is_none()
-                && filed.players.iter().any(|player| at.distance_squared(player.at) < graze * graze)
-            {
-                self.passing.0.push(entity);
+            if laser.is_none() {
+                self.pass(entity, at, life);
             }
         }
         self.probe.bypass_change_detection().tests += tests;
@@ -92,8 +98,9 @@ pub(super) fn sweep_shots(
     shots: Query<(Entity, &Serial, &Shot, &Place, &Swept, &Pierced, Option<&Laser>, &Life)>,
 ) {
     sweeping.passing.0.clear();
-    for (entity, serial, shot, place, swept, pierced, laser, _) in shots.iter().filter(|(.., life)| !life.dead) {
-        sweeping.sweep(Way { entity, serial, shot, ends: [swept.0, place.at], laser, pierced: &pierced.0 });
+    for (entity, serial, shot, place, swept, pierced, laser, &life) in shots.iter().filter(|(.., life)| !life.is_dead())
+    {
+        sweeping.sweep(Way { entity, serial, shot, life, ends: [swept.0, place.at], laser, pierced: &pierced.0 });
     }
 }
 
@@ -105,13 +112,13 @@ pub(super) fn land_shots(
     contacts.0.sort_unstable_by(|a, b| a.time.total_cmp(&b.time).then(a.serials.cmp(&b.serials)));
     for contact in contacts.0.drain(..) {
         let Ok((mut shot, mut life, pierced)) = shots.get_mut(contact.shot) else { continue };
-        if !life.dead && damage.deal(contact.plane, shot.attack, contact.at, false) {
+        if !life.is_dead() && damage.deal(contact.plane, shot.attack, contact.at, false) {
             match contact.seat {
-                Some(seat) => shot.struck[seat] = true,
+                Some(seat) => shot.struck |= 1 << seat,
                 None => pierced.into_iter().for_each(|mut pierced| pierced.0.push(contact.serials.1)),
             }
             shot.hp = shot.hp.saturating_sub(1);
-            life.dead = shot.hp == 0;
+            life.end_if(shot.hp == 0);
         }
     }
 }

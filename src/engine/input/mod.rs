@@ -55,7 +55,7 @@ fn write_controls(
     feed.used = default();
     // A dead player's plane may or may not have been freed, and the recording must not depend on that.
     for (&Player { seat, .. }, plane, place, _, mut controls) in
-        players.iter_mut().filter(|(.., life, _)| !life.dead && !over)
+        players.iter_mut().filter(|(.., life, _)| !life.is_dead() && !over)
     {
         let mut now =
             given.map_or_else(|| intent.controls(seat, controls.place(place.at, plane, &setup)), |given| given[seat]);

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy::window::{AppLifecycle, WindowEvent, WindowFocused};
 
 use crate::engine::clock::Clock;
-use crate::engine::objects::{Explosion, Life, Place, Plane, Serial};
+use crate::engine::objects::{Expiry, Explosion, Life, Place, Plane, Serial};
 use crate::engine::space::Bounds;
 use crate::engine::view::{Handheld, View};
 
@@ -99,7 +99,14 @@ pub(super) struct Dispatch<'w, 's> {
     bound: Query<
         'w,
         's,
-        (Entity, &'static Serial, &'static Place, &'static Life, Option<&'static Plane>, Option<&'static Explosion>),
+        (
+            Entity,
+            &'static Serial,
+            &'static Place,
+            (&'static Life, Option<&'static Expiry>),
+            Option<&'static Plane>,
+            Option<&'static Explosion>,
+        ),
         With<ObservedBy>,
     >,
 }
@@ -107,10 +114,11 @@ pub(super) struct Dispatch<'w, 's> {
 impl Dispatch<'_, '_> {
     /// The newest object under a point, as that is the one drawn on top.
     fn object_at(&self, at: Vec2) -> Option<Serial> {
-        let under = self.bound.iter().filter(|(_, _, place, life, plane, explosion)| {
+        let under = self.bound.iter().filter(|(_, _, place, (life, expiry), plane, explosion)| {
             let size =
                 plane.map(|plane| plane.size * plane.scale).or(explosion.map(|explosion| Vec2::splat(explosion.size)));
-            !life.is_gone(self.clock.tick) && Bounds::around(place.at, size.unwrap_or(SMALL_OBJECT)).contains(at)
+            !life.is_gone(*expiry, self.clock.tick)
+                && Bounds::around(place.at, size.unwrap_or(SMALL_OBJECT)).contains(at)
         });
         under.map(|(_, serial, ..)| *serial).max()
     }

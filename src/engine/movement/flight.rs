@@ -33,7 +33,7 @@ fn steer_players(
                 Gun { enabled: gun.enabled, wait: gun.wait, firings: gun.firings, ..Gun::new(wanted, &setup.content) };
         }
         // With one button, the mode's own physics fly the plane.
-        if !life.dead && setup.mode().steering != Steering::Tap {
+        if !life.is_dead() && setup.mode().steering != Steering::Tap {
             let to = controls.place(place.at, plane, &setup);
             velocity.0 = (to - place.at) / clock.movement_seconds();
             place.at = to;
@@ -49,7 +49,7 @@ fn fly_enemies(
         (Without<Player>, Without<Mount>),
     >,
 ) {
-    for (mut plane, _, route, mut place, mut velocity) in planes.iter_mut().filter(|(_, life, ..)| !life.dead) {
+    for (mut plane, _, route, mut place, mut velocity) in planes.iter_mut().filter(|(_, life, ..)| !life.is_dead()) {
         if let Some(route) = route {
             let to = route.origin + setup.content.paths[route.path].at(clock.tick - route.since) * plane.hand();
             velocity.0 = (to - place.at) / clock.movement_seconds();
@@ -73,7 +73,7 @@ fn fly_pickups(
     mut pickups: Query<(&Pickup, &Life, &mut Place, &Velocity), (Without<Player>, Without<Mount>)>,
 ) {
     let players = Whereabouts::of(players);
-    for (pickup, _, mut place, velocity) in pickups.iter_mut().filter(|(_, life, ..)| !life.dead) {
+    for (pickup, _, mut place, velocity) in pickups.iter_mut().filter(|(_, life, ..)| !life.is_dead()) {
         let magnet = setup.content.pickups[pickup.kind].magnet;
         place.at = match players.nearest(place.at).filter(|player| player.distance(place.at) < magnet) {
             Some(player) => place.at.move_towards(player, MAGNET_SPEED * clock.movement_seconds()),
@@ -95,18 +95,18 @@ fn carry_mounts(
     roots: Query<(&Serial, &Life, &Place, Option<&Plane>), (Without<Mount>, Without<Shot>)>,
     mut mounted: Query<(&Serial, &Mount, &mut Life, &mut Place, &mut Velocity, Option<&mut Plane>)>,
 ) {
-    let mut riders: Vec<_> = mounted.iter_mut().filter(|(_, _, life, ..)| !life.dead).collect();
+    let mut riders: Vec<_> = mounted.iter_mut().filter(|(_, _, life, ..)| !life.is_dead()).collect();
     if riders.is_empty() {
         return;
     }
-    let living = roots.iter().filter(|(_, life, ..)| !life.dead);
+    let living = roots.iter().filter(|(_, life, ..)| !life.is_dead());
     let mut spaces: BTreeMap<Serial, Space> =
         living.map(|(serial, _, place, plane)| (*serial, space(place, plane))).collect();
     // A parent is always older than what rides on it.
     riders.sort_unstable_by_key(|(serial, ..)| **serial);
     for (serial, mount, mut life, mut place, mut velocity, mut plane) in riders {
         let Some(&(centre, tilt, scale)) = spaces.get(&mount.parent) else {
-            life.dead = true;
+            life.end();
             continue;
         };
         let to = centre + tilt.rotate(mount.offset * scale);

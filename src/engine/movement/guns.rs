@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::shots::{Targets, Whereabouts, fly_scripted_shots};
 use crate::content::seconds;
 use crate::engine::clock::{Clock, Movement, Step};
-use crate::engine::objects::{Cues, Gun, Life, Mount, NewShot, Place, Plane, Queue, Serial, Shot, Side, Spawn};
+use crate::engine::objects::{Cues, Gun, Holder, Life, Place, Plane, Queue, Serial, Shooter, Shot, Side};
 use crate::engine::run::{Run, Setup};
 use crate::patterns::{Emission, MAX_STEPS, Runaway, Script, Surroundings, along, heading_of, mix};
 
@@ -19,10 +19,10 @@ fn fire_guns(
     targets: Targets,
     (mut run, mut queue, mut cues): (ResMut<Run>, ResMut<Queue>, ResMut<Cues>),
     mut guns: Query<(Entity, &Serial, &Plane, &Place, &Life, &mut Gun)>,
-    (mut order, mut fired): (Local<Vec<(Serial, Entity)>>, Local<Vec<Emission>>),
+    mut order: Local<Vec<(Serial, Entity)>>,
 ) {
     let can_fire =
-        |place: &Place, life: &Life, gun: &Gun| gun.enabled && !life.dead && setup.field().contains(place.at);
+        |place: &Place, life: &Life, gun: &Gun| gun.enabled && !life.is_dead() && setup.field().contains(place.at);
     order.clear();
     order.extend(
         guns.iter()
@@ -45,26 +45,27 @@ fn fire_guns(
             }
             let muzzle = place.at + plane.tilt.rotate(kind.muzzle * plane.hand() * plane.scale);
             let around = targets.around(muzzle, plane.side, players, run.rank);
-            let result = work(&mut gun, plane, serial, &setup, &around, &mut fired).and_then(|taken| {
+            let first = queue.fired.len();
+            let result = work(&mut gun, plane, serial, &setup, &around, &mut queue.fired).and_then(|taken| {
                 steps += taken;
                 if taken > 0 && steps > MAX_STEPS { Err(Runaway::AllSteps) } else { Ok(()) }
             });
             if let (Err(cause), Some(pattern)) = (result, pattern) {
                 run.stopped.insert(pattern, cause);
-                fired.clear();
+                queue.fired.truncate(first);
             }
-            if fired.is_empty() || holds_fire(plane, place.at, players, &setup) {
-                fired.clear();
+            if queue.fired.len() == first || holds_fire(plane, place.at, players, &setup) {
+                queue.fired.truncate(first);
                 continue;
             }
             cues.sound(kind.sound.as_ref());
-            for emission in fired.drain(..) {
-                let offset = Vec2::new(plane.tilt.x, -plane.tilt.y).rotate(emission.at - place.at) / plane.scale;
-                let mount = emission.beam.map(|_| Mount::new(serial, offset));
-                let pattern = pattern.unwrap_or(Shot::NO_PATTERN);
-                let shot = NewShot { emission, owner: serial, side: plane.side, born, pattern, mount };
-                queue.0.push((serial, Spawn::Shot(shot)));
-            }
+            let (pattern, holder) =
+                (pattern.unwrap_or(Shot::NO_PATTERN), Holder { at: place.at, tilt: plane.tilt, scale: plane.scale });
+            queue.add_shots(
+                serial,
+                first,
+                Shooter { owner: serial, side: plane.side, born, pattern, holder: Some(holder) },
+            );
         }
     }
 }
@@ -105,7 +106,7 @@ fn work(
             return Ok(0);
         };
         let script = Script::start(around.programs, pattern.0, kind.shot.0, (heading + 360.0) % 360.0, plane.mirrored);
-        gun.script = Some(script.seeded(setup.options.seed ^ mix(gun.firings), serial.0));
+        gun.script = Some(script.seeded(setup.options.seed ^ mix(gun.firings), serial.number()));
     }
     let steps = gun.script.as_mut().map_or(Ok(0), |script| script.advance(around, fired));
     gun.script.take_if(|script| script.is_done());

@@ -19,8 +19,8 @@ fn drop_shots(setup: Res<Setup>, mut shots: Query<(&Place, &Swept, &mut Life), (
     let limits = setup.shot_limits();
     for (place, swept, mut life) in &mut shots {
         // Collision must first sweep the last of its way, or a fast shot would skip what it crossed.
-        if !life.dead && !limits.contains(place.at) && !setup.field().contains(swept.0) {
-            life.dead = true;
+        if !life.is_dead() && !limits.contains(place.at) && !setup.field().contains(swept.0) {
+            life.end();
         }
     }
 }
@@ -31,12 +31,12 @@ fn time_lasers(
     mut cues: ResMut<Cues>,
     mut lasers: Query<(&Shot, &Laser, &mut Life)>,
 ) {
-    for (shot, laser, mut life) in lasers.iter_mut().filter(|(.., life)| !life.dead) {
+    for (shot, laser, mut life) in lasers.iter_mut().filter(|(.., life)| !life.is_dead()) {
         let age = clock.tick - shot.born;
         if (laser.warning..laser.warning + clock.period(Module::Movement)).contains(&age) {
             cues.sound(setup.mode().sounds.laser.as_ref());
         }
-        life.dead = age >= laser.warning + laser.lasts;
+        life.end_if(age >= laser.warning + laser.lasts);
     }
 }
 
@@ -46,16 +46,16 @@ fn drop_planes(
     mut planes: Query<(&mut Plane, &Place, &mut Life), (Without<Player>, Without<Mount>)>,
 ) {
     let limits = setup.field().grown(setup.mode().enemy_margin);
-    for (mut plane, place, mut life) in planes.iter_mut().filter(|(plane, _, life)| !life.dead && !plane.boss) {
+    for (mut plane, place, mut life) in planes.iter_mut().filter(|(plane, _, life)| !life.is_dead() && !plane.boss) {
         if limits.contains(place.at) {
             plane.entered = true;
         } else if plane.entered || clock.tick - plane.born > APPROACH {
-            life.dead = true;
+            life.end();
         }
     }
 }
 
 fn drop_pickups(setup: Res<Setup>, mut pickups: Query<(&Place, &mut Life), (With<Pickup>, Without<Mount>)>) {
     let limits = setup.field().grown(setup.mode().enemy_margin);
-    pickups.iter_mut().filter(|(place, _)| !limits.contains(place.at)).for_each(|(_, mut life)| life.dead = true);
+    pickups.iter_mut().filter(|(place, _)| !limits.contains(place.at)).for_each(|(_, mut life)| life.end());
 }

@@ -3,10 +3,12 @@
 mod flight;
 mod guns;
 mod leaving;
+mod plain;
 mod shots;
+mod sieve;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((flight::plugin, shots::plugin, guns::plugin, leaving::plugin));
+    app.add_plugins((flight::plugin, plain::plugin, shots::plugin, guns::plugin, leaving::plugin));
 }

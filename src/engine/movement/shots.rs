@@ -1,4 +1,4 @@
-//! Shots fly, and those with scripts run them.
+//! The shots that aren't plain fly, and those with scripts run them.
 
 use std::collections::BTreeMap;
 
@@ -8,10 +8,10 @@ use bevy::prelude::*;
 use crate::content::seconds;
 use crate::engine::clock::{Clock, Module, Movement, Step};
 use crate::engine::objects::{
-    Life, NewShot, Place, Plane, Player, Queue, SEATS, Scripted, Serial, Shot, Side, Spawn, Stride, Swept, Velocity,
+    Life, Place, Plane, Player, Queue, SEATS, Scripted, Serial, Shooter, Shot, Side, Swept, Velocity,
 };
 use crate::engine::run::{Run, Setup};
-use crate::patterns::{Emission, MAX_STEPS, Runaway, Surroundings, TICKS_PER_SECOND};
+use crate::patterns::{MAX_STEPS, Runaway, Surroundings, TICKS_PER_SECOND};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Movement, (fly_straight_shots, fly_scripted_shots).chain().in_set(Step::Fire));
@@ -26,7 +26,7 @@ impl Whereabouts {
         let mut found = Self::default();
         players
             .into_iter()
-            .filter(|(.., life)| !life.dead)
+            .filter(|(.., life)| !life.is_dead())
             .for_each(|(player, place, _)| found.0[player.seat] = Some(place.at));
         found
     }
@@ -59,7 +59,7 @@ impl Targets<'_, '_> {
             Side::Enemy => players.nearest(at).unwrap_or(at + Vec2::NEG_Y),
             Side::Player => (self.planes.iter())
                 .filter(|(_, plane, place, life)| {
-                    plane.side == Side::Enemy && !life.dead && self.setup.field().contains(place.at)
+                    plane.side == Side::Enemy && !life.is_dead() && self.setup.field().contains(place.at)
                 })
                 .min_by_key(|(serial, _, place, _)| (place.at.distance_squared(at).to_bits(), **serial))
                 .map_or(at + Vec2::Y, |(_, _, place, _)| place.at),
@@ -71,50 +71,20 @@ impl Targets<'_, '_> {
 }
 
 /// The ticks of flight that this step gives a shot, from the tick in which it was fired.
-fn owed(clock: &Clock) -> impl Fn(u32) -> u32 {
+pub(super) fn owed(clock: &Clock) -> impl Fn(u32) -> u32 {
     clock.flown_since(clock.tick - clock.period(Module::Movement))
 }
 
-/// The dead fly on too, since telling them apart would cost more.
-fn fly_straight_shots(
+pub(super) fn fly_straight_shots(
     clock: Res<Clock>,
-    mut stride: ResMut<Stride>,
-    mut shots: Query<(&Shot, &Velocity, &mut Place, Has<Swept>), Without<Scripted>>,
+    mut shots: Query<(&Shot, &Velocity, &mut Place), (With<Swept>, Without<Scripted>)>,
 ) {
-    stride.0 = 0.0;
-    for (shots, velocities, mut places, swept) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
-        let places = places.bypass_change_detection();
-        if clock.period(Module::Movement) == 1 && !swept {
-            stride.0 = stride.0.max(fly_one_tick(places, velocities));
-            continue;
-        }
-        let owed = owed(&clock);
-        for ((shot, velocity), place) in shots.iter().zip(velocities).zip(places) {
+    let owed = owed(&clock);
+    for (shots, velocities, mut places) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
+        for ((shot, velocity), place) in shots.iter().zip(velocities).zip(places.bypass_change_detection()) {
             place.at += velocity.0 * seconds(owed(shot.born));
         }
     }
-}
-
-/// Gives the longest way along an axis. A vector's lanes round as single numbers do, on every platform.
-fn fly_one_tick(places: &mut [Place], velocities: &[Velocity]) -> f32 {
-    let ((places, last_places), (velocities, last_velocities)) =
-        (places.as_chunks_mut::<8>(), velocities.as_chunks::<8>());
-    let mut longest = [Vec4::ZERO; 4];
-    for (places, velocities) in places.iter_mut().zip(velocities) {
-        for (pair, longest) in longest.iter_mut().enumerate() {
-            let (a, b) = (2 * pair, 2 * pair + 1);
-            let way = Vec4::from((velocities[a].0, velocities[b].0)) * seconds(1);
-            let to = (Vec4::from((places[a].at, places[b].at)) + way).to_array();
-            (places[a].at, places[b].at) = (Vec2::new(to[0], to[1]), Vec2::new(to[2], to[3]));
-            *longest = longest.max(way.abs());
-        }
-    }
-    let mut longest = longest.into_iter().fold(Vec4::ZERO, Vec4::max).max_element();
-    for (place, velocity) in last_places.iter_mut().zip(last_velocities) {
-        place.at += velocity.0 * seconds(1);
-        longest = longest.max((velocity.0 * seconds(1)).abs().max_element());
-    }
-    longest
 }
 
 pub(super) fn fly_scripted_shots(
@@ -123,27 +93,28 @@ pub(super) fn fly_scripted_shots(
     mut run: ResMut<Run>,
     mut queue: ResMut<Queue>,
     mut shots: Query<(&Serial, &mut Shot, &mut Scripted, &mut Life, &mut Place, &mut Velocity)>,
-    (mut fired, mut counts): (Local<Vec<Emission>>, Local<Vec<u32>>),
+    mut counts: Local<Vec<u32>>,
 ) {
     if shots.is_empty() {
         return;
     }
-    let (players, queued) = (targets.players(), queue.0.len());
+    let (players, queued) = (targets.players(), (queue.spawns.len(), queue.fired.len()));
     let mut budget = Some(MAX_STEPS * clock.period(Module::Movement).min(4));
     let (mut runaways, owed) = (BTreeMap::new(), owed(&clock));
     counts.clear();
     counts.resize(targets.setup.content.patterns.items.len(), 0);
     for (serial, mut shot, mut scripted, mut life, mut place, mut velocity) in &mut shots {
-        if life.dead {
+        if life.is_dead() {
             continue;
         }
         let (script, pattern) = (&mut scripted.0, shot.pattern);
         counts[pattern as usize] += 1;
-        life.dead = run.stopped.contains_key(&pattern);
+        life.end_if(run.stopped.contains_key(&pattern));
         for born in clock.tick + 1 - owed(shot.born)..=clock.tick {
-            if !life.dead && budget.is_some() && script.wakes() {
+            if !life.is_dead() && budget.is_some() && script.wakes() {
+                let first = queue.fired.len();
                 let steps = script
-                    .advance(&targets.around(place.at, shot.side, players, run.rank), &mut fired)
+                    .advance(&targets.around(place.at, shot.side, players, run.rank), &mut queue.fired)
                     .unwrap_or_else(|cause| {
                         runaways
                             .entry(pattern)
@@ -153,26 +124,26 @@ pub(super) fn fly_scripted_shots(
                     });
                 budget = budget.and_then(|left| left.checked_sub(steps));
                 (velocity.0, shot.direction) = (script.velocity() * TICKS_PER_SECOND as f32, script.direction());
-                life.dead = script.has_vanished();
+                life.end_if(script.has_vanished());
                 // No death comes from a shell that bursts at the player's elbow.
-                let elbow = targets.setup.mode().hold_fire.map_or(0.0, |near| near / 2.0);
-                if !fired.is_empty()
-                    && shot.side == Side::Enemy
-                    && players.all().any(|player| player.distance(place.at) < elbow)
-                {
-                    fired.clear();
+                let elbow = || targets.setup.mode().hold_fire.map_or(0.0, |near| near / 2.0);
+                let is_unfair =
+                    || shot.side == Side::Enemy && players.all().any(|player| player.distance(place.at) < elbow());
+                if queue.fired.len() == first || is_unfair() {
+                    queue.fired.truncate(first);
+                } else {
+                    let Shot { owner, side, pattern, .. } = *shot;
+                    queue.add_shots(*serial, first, Shooter { owner, side, born, pattern, holder: None });
                 }
-                let Shot { owner, side, pattern, .. } = *shot;
-                let new = |emission| NewShot { emission, owner, side, born, pattern, mount: None };
-                queue.0.extend(fired.drain(..).map(|emission| (*serial, Spawn::Shot(new(emission)))));
             }
             place.at += velocity.0 * seconds(1);
         }
     }
     if budget.is_none() {
         // Which scripts got to run depends on the order of storage, so none of their work is kept.
-        queue.0.truncate(queued);
-        shots.iter_mut().for_each(|(_, _, _, mut life, ..)| life.dead = true);
+        queue.spawns.truncate(queued.0);
+        queue.fired.truncate(queued.1);
+        shots.iter_mut().for_each(|(_, _, _, mut life, ..)| life.end());
         runaways = (0..)
             .zip(&*counts)
             .max_by_key(|(_, count)| **count)

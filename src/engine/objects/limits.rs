@@ -20,10 +20,10 @@ pub(super) fn keep_to_limits(
     planes: Query<&Life, With<Plane>>,
     pickups: Query<&Life, With<Pickup>>,
 ) {
-    if queue.0.iter().any(|(_, spawn)| matches!(spawn, Spawn::Plane(_) | Spawn::Pickup(..))) {
-        let living = |life: &&Life| !life.dead;
+    if queue.spawns.iter().any(|(_, spawn)| matches!(spawn, Spawn::Plane(_) | Spawn::Pickup(..))) {
+        let living = |life: &&Life| !life.is_dead();
         let (mut planes, mut pickups) = (planes.iter().filter(living).count(), pickups.iter().filter(living).count());
-        queue.0.retain(|(_, spawn)| {
+        queue.spawns.retain(|(_, spawn)| {
             let (count, most) = match spawn {
                 Spawn::Plane(_) => (&mut planes, MAX_PLANES),
                 Spawn::Pickup(..) => (&mut pickups, MAX_PICKUPS),
@@ -33,14 +33,17 @@ pub(super) fn keep_to_limits(
             *count <= most
         });
     }
-    if shots.iter().len() + queue.0.len() <= setup.max_shots {
+    if shots.iter().len() + queue.fired.len() <= setup.max_shots {
         return;
     }
-    let queued =
-        queue.0.iter().filter_map(|(_, spawn)| if let Spawn::Shot(shot) = spawn { Some(shot.pattern) } else { None });
     let mut counts = BTreeMap::<u32, usize>::new();
-    for pattern in shots.iter().filter(|(_, life)| !life.dead).map(|(shot, _)| shot.pattern).chain(queued) {
-        *counts.entry(pattern).or_default() += 1;
+    for (shot, _) in shots.iter().filter(|(_, life)| !life.is_dead()) {
+        *counts.entry(shot.pattern).or_default() += 1;
+    }
+    for (_, spawn) in &queue.spawns {
+        if let Spawn::Shots(fired, shooter) = spawn {
+            *counts.entry(shooter.pattern).or_default() += fired.len();
+        }
     }
     if counts.values().sum::<usize>() <= setup.max_shots {
         return;
@@ -50,7 +53,7 @@ pub(super) fn keep_to_limits(
         && culprit != Shot::NO_PATTERN
     {
         run.stopped.entry(culprit).or_insert(Runaway::Shots);
-        shots.iter_mut().filter(|(shot, _)| shot.pattern == culprit).for_each(|(_, mut life)| life.dead = true);
+        shots.iter_mut().filter(|(shot, _)| shot.pattern == culprit).for_each(|(_, mut life)| life.end());
     }
-    queue.0.retain(|(_, spawn)| !matches!(spawn, Spawn::Shot(_)));
+    queue.spawns.retain(|(_, spawn)| !matches!(spawn, Spawn::Shots(..)));
 }

@@ -3,11 +3,14 @@
 mod controls;
 mod cues;
 mod firing;
+mod life;
 mod limits;
 mod planes;
+mod serial;
 mod shots;
 mod spawning;
 mod terrain;
+mod watch;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -15,20 +18,20 @@ use serde::{Deserialize, Serialize};
 pub use controls::Controls;
 pub(crate) use controls::{Crew, Feed, Intent, SEATS};
 pub(crate) use cues::{Backdrop, Caption, Cue, Cues, Probe};
-pub(crate) use firing::NewShot;
+pub(crate) use firing::{Holder, Shooter};
+pub use life::Life;
+pub(crate) use life::{Expiry, Mark, set_bits};
 pub(crate) use planes::{Guard, Mount, Pickup, Route, Side};
 pub use planes::{Gun, Plane, Player};
+pub use serial::Serial;
 pub use shots::{Explosion, Shot};
-pub(crate) use shots::{Laser, Passing, Pierced, Plain, Pool, Ring, Scripted, Stride};
+pub(crate) use shots::{Laser, Passing, Pierced, Plain, Pool, Ring, Scripted};
 pub use spawning::Spawns;
 pub(crate) use spawning::{NewPlane, Queue, Spawn, spawn_object, spawn_pickup, spawn_plane, spawn_player};
 pub(crate) use terrain::{Chunk, Tile};
+pub(crate) use watch::Watch;
 
 use super::snapshot::SavedState;
-
-/// An object's number: unique within a run, and the same in every playing of it.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Serial(pub(crate) u64);
 
 /// Where an object is: in units from the centre of the field, y up.
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
@@ -46,45 +49,18 @@ pub(crate) struct Swept(pub Vec2);
 #[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Velocity(pub Vec2);
 
-/// Whether an object still takes part. The dead stay in the world until Cleanup frees them, so a
-/// game's systems must skip them.
-#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Life {
-    pub(crate) dead: bool,
-    /// The tick until which it is drawn when dead.
-    pub(crate) expires: u32,
-    #[serde(skip)]
-    pub(crate) pooled: bool,
-}
-
-impl Life {
-    pub(crate) fn drawn_until(tick: u32) -> Self {
-        Self { dead: true, expires: tick, pooled: false }
-    }
-
-    /// Whether it has been killed or has left the field.
-    pub fn is_dead(&self) -> bool {
-        self.dead
-    }
-
-    /// Dead, and no longer drawn.
-    pub(crate) fn is_gone(&self, tick: u32) -> bool {
-        self.dead && tick >= self.expires
-    }
-}
-
 /// Where Rendering last published an object. It is no part of the simulation.
 #[derive(Component, Clone, Copy, Default)]
 pub(crate) struct Shown(pub Option<Vec2>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.save_component::<Place>().save_component::<Velocity>().save_component::<Life>();
+    app.save_component::<Place>().save_component::<Velocity>().save_component::<Life>().save_component::<Expiry>();
     app.save_component::<Plane>().save_component::<Gun>().save_component::<Route>().save_component::<Mount>();
     app.save_component::<Shot>().save_component::<Scripted>().save_component::<Laser>();
     app.save_component::<Explosion>().save_component::<Pickup>().save_component::<Chunk>().save_component::<Ring>();
     app.save_component::<Controls>().save_component::<Player>().save_resource::<Backdrop>();
     app.init_resource::<Pool>().init_resource::<Cues>().init_resource::<Probe>();
-    app.save_component::<Swept>().save_component::<Pierced>().init_resource::<Passing>().init_resource::<Stride>();
+    app.save_component::<Swept>().save_component::<Pierced>().init_resource::<Passing>().init_resource::<Watch>();
     app.init_resource::<Feed>().init_resource::<Intent>().add_message::<Cue>();
     app.add_plugins(spawning::plugin);
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{SEATS, Serial, Side, Swept};
+use super::{Serial, Side, Swept};
 use crate::content::{Id, ShotKind};
 use crate::patterns::{Beam, Script};
 
@@ -22,11 +22,10 @@ pub struct Shot {
     /// The way it points: a unit vector.
     pub(crate) direction: Vec2,
     pub(crate) born: u32,
-    /// The pattern that fired it, or [`Self::NO_PATTERN`]. An `Option` would make a shot a fifth larger.
+    /// The pattern that fired it, or [`Self::NO_PATTERN`]. An `Option` would make a shot larger.
     pub(crate) pattern: u32,
-    /// The seats whose planes it has hit.
-    pub(crate) struck: [bool; SEATS],
-    pub(crate) grazed: bool,
+    /// A bit for each seat whose plane it has hit.
+    pub(crate) struck: u8,
 }
 
 impl Shot {
@@ -34,20 +33,16 @@ impl Shot {
 }
 
 /// Enemies' shots that fly straight, which are nearly all shots. They have as few components as can
-/// be, and Movement and Collision go through their columns with vector instructions.
+/// be, and Movement goes through their columns with vector instructions.
 pub(crate) type Plain = (With<Shot>, Without<Swept>);
 
 /// The enemies that a shot has gone through. Plain shots lack it.
 #[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Pierced(pub SmallVec<[Serial; 4]>);
 
-/// The farthest along an axis that a plain shot has flown in this tick, where Movement runs in each.
+/// The enemies' shots that this step of Collision found near enough to a player to be grazed, with their places.
 #[derive(Resource, Default)]
-pub(crate) struct Stride(pub f32);
-
-/// The enemies' shots that this step of Collision found near enough to a player to be grazed.
-#[derive(Resource, Default)]
-pub(crate) struct Passing(pub Vec<Entity>);
+pub(crate) struct Passing(pub Vec<(Entity, Vec2)>);
 
 /// A shot that runs a script. Plain shots lack it, so the interpreter never sees them.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
@@ -69,7 +64,8 @@ impl Laser {
 /// Freed shots, ready for reuse, by the components that they have.
 #[derive(Resource, Default)]
 pub(crate) struct Pool {
-    pub plain: Vec<Entity>,
+    /// Rows, counted through the tables of plain shots. Rows can move, so one counts only if it is marked as pooled.
+    pub plain: Vec<u32>,
     /// The players' shots that fly straight.
     pub straight: Vec<Entity>,
     pub scripted: Vec<Entity>,

@@ -1,47 +1,66 @@
 //! New objects. They are queued, then numbered by their parent's serial and their order, shots first.
 
+use std::ops::Range;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::firing::{NewShot, fire_queued};
+use super::firing::{Shooter, fire_queued};
 use super::limits::keep_to_limits;
 use super::{
-    Controls, Explosion, Guard, Gun, Life, Mount, Pickup, Place, Plane, Player, Ring, Route, Serial, Side, Swept,
-    Velocity,
+    Controls, Expiry, Explosion, Guard, Gun, Life, Mount, Pickup, Place, Plane, Player, Ring, Route, Serial, Shot,
+    Side, Swept, Velocity,
 };
 use crate::content::{FlightPath, GunKind, Id, PickupKind, PlaneKind};
 use crate::engine::clock::{Clock, Collision, Movement, Step};
 use crate::engine::run::{Run, Setup};
-use crate::patterns::along;
+use crate::patterns::{Emission, along};
 
 /// Parts of one plane, at any depth.
 const MAX_PARTS: usize = 64;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Queue>();
-    let queued = |queue: Res<Queue>| !queue.0.is_empty();
+    let queued = |queue: Res<Queue>| !queue.spawns.is_empty();
     let spawn = || (sort_queue, keep_to_limits, fire_queued, spawn_the_rest).chain().in_set(Step::Spawn).run_if(queued);
     app.add_systems(Movement, spawn());
     app.add_systems(Collision, spawn());
 }
 
-/// What is to enter at the end of this step, each with its parent.
+/// What is to enter at the end of this step.
 #[derive(Resource, Default)]
-pub(crate) struct Queue(pub Vec<(Serial, Spawn)>);
+pub(crate) struct Queue {
+    /// Each with its parent.
+    pub spawns: Vec<(Serial, Spawn)>,
+    /// Scripts fire straight into this, and each [`Spawn::Shots`] names its part.
+    pub fired: Vec<Emission>,
+}
 
 impl Queue {
+    /// Queues the shots of [`Self::fired`] from `first` on.
+    pub fn add_shots(&mut self, parent: Serial, first: usize, shooter: Shooter) {
+        self.spawns.push((parent, Spawn::Shots(first..self.fired.len(), shooter)));
+    }
+
+    /// Queues a shot that nobody fired.
+    pub fn add_stray_shot(&mut self, emission: Emission, side: Side, born: u32) {
+        self.fired.push(emission);
+        let shooter = Shooter { owner: default(), side, born, pattern: Shot::NO_PATTERN, holder: None };
+        self.add_shots(default(), self.fired.len() - 1, shooter);
+    }
+
     /// Scatters pickups in a spiral, so that none hides another.
     pub fn drop_pickups(&mut self, parent: Serial, at: Vec2, pickups: impl IntoIterator<Item = Id<PickupKind>>) {
         for (n, pickup) in (0u8..).zip(pickups) {
             let offset = along(f64::from(n) * 137.5) * 18.0 * f32::from(n).sqrt();
-            self.0.push((parent, Spawn::Pickup(pickup, at + offset)));
+            self.spawns.push((parent, Spawn::Pickup(pickup, at + offset)));
         }
     }
 }
 
 pub(crate) enum Spawn {
     Plane(NewPlane),
-    Shot(NewShot),
+    Shots(Range<usize>, Shooter),
     Pickup(Id<PickupKind>, Vec2),
     /// Its place and size.
     Explosion(Vec2, f32),
@@ -89,44 +108,44 @@ impl Spawns<'_> {
     /// A message for the user, if the content has no such plane.
     pub fn enemy(&mut self, kind: &str, at: Vec2, velocity: Vec2) -> Result<(), String> {
         let plane = NewPlane { velocity: Some(velocity), ..NewPlane::new(self.setup.content.planes.find(kind)?, at) };
-        self.queue.0.push((Serial::default(), Spawn::Plane(plane)));
+        self.queue.spawns.push((Serial::default(), Spawn::Plane(plane)));
         Ok(())
     }
 }
 
 /// The standard library's stable sort would allocate in every step.
 fn sort_queue(mut queue: ResMut<Queue>, mut numbered: Local<Vec<(Serial, usize, Spawn)>>) {
-    if !queue.0.is_sorted_by_key(|(parent, _)| *parent) {
-        numbered.extend(queue.0.drain(..).enumerate().map(|(number, (parent, spawn))| (parent, number, spawn)));
+    if !queue.spawns.is_sorted_by_key(|(parent, _)| *parent) {
+        numbered.extend(queue.spawns.drain(..).enumerate().map(|(number, (parent, spawn))| (parent, number, spawn)));
         numbered.sort_unstable_by_key(|(parent, number, _)| (*parent, *number));
-        queue.0.extend(numbered.drain(..).map(|(parent, _, spawn)| (parent, spawn)));
+        queue.spawns.extend(numbered.drain(..).map(|(parent, _, spawn)| (parent, spawn)));
     }
 }
 
 fn spawn_the_rest(world: &mut World) {
-    let mut queue = std::mem::take(&mut world.resource_mut::<Queue>().0);
+    let mut queue = std::mem::take(&mut world.resource_mut::<Queue>().spawns);
     let (lasts, tick) = (world.resource::<Setup>().mode().explosion, world.resource::<Clock>().tick);
     for (_, spawn) in queue.drain(..) {
         match spawn {
             Spawn::Plane(plane) => _ = spawn_plane(world, &plane),
             // These have been fired.
-            Spawn::Shot(_) => {}
+            Spawn::Shots(..) => {}
             Spawn::Pickup(kind, at) => _ = spawn_pickup(world, kind, at),
             Spawn::Ring(at, ring) => _ = spawn_object(world, at, Vec2::ZERO, ring),
             Spawn::Player(seat, power) => spawn_player(world, seat, power),
             Spawn::Explosion(at, size) => {
                 let explosion = Explosion { size, born: tick };
-                spawn_object(world, at, Vec2::ZERO, explosion).insert(Life::drawn_until(tick + lasts));
+                spawn_object(world, at, Vec2::ZERO, explosion).insert((Life::DEAD, Expiry(tick + lasts)));
             }
         }
     }
-    world.resource_mut::<Queue>().0 = queue;
+    world.resource_mut::<Queue>().spawns = queue;
 }
 
 /// Adds an object at once. Only a system with a fixed place in its schedule may do so.
 pub(crate) fn spawn_object(world: &mut World, at: Vec2, velocity: Vec2, what: impl Bundle) -> EntityWorldMut<'_> {
     let serial = world.resource_mut::<Run>().next_serial();
-    world.spawn((serial, Place { at }, Swept(at), Velocity(velocity), Life::default(), what))
+    world.spawn((serial, Place { at }, Swept(at), Velocity(velocity), Life::default(), Expiry(0), what))
 }
 
 pub(crate) fn spawn_pickup(world: &mut World, kind: Id<PickupKind>, at: Vec2) -> EntityWorldMut<'_> {

@@ -61,7 +61,7 @@ impl Moment<'_, '_> {
     /// Where a plane is drawn. A player's is where the latest input puts it.
     pub fn place(&self, figure: &PlaneFigure) -> Vec2 {
         let steered = figure.seat.filter(|_| self.setup.mode().steering != Steering::Tap && !self.intent.ignored);
-        let flying = self.players.iter().find(|(player, .., life)| steered == Some(player.seat) && !life.dead);
+        let flying = self.players.iter().find(|(player, .., life)| steered == Some(player.seat) && !life.is_dead());
         let Some((player, plane, place, controls, _)) = flying else { return figure.trail.at(self.between()) };
         let so_far = controls.place(place.at, plane, &self.setup);
         let next = self.intent.controls(player.seat, so_far);
@@ -139,7 +139,7 @@ pub(super) fn paint_objects(mut canvas: Canvas, moment: Moment, ghost: Res<Ghost
     for (at, explosion, serial) in &scene.explosions {
         let age = moment.since(explosion.born) / mode.explosion as f32;
         if age < 1.0 {
-            paint_explosion(canvas, *at, explosion.size, age, serial.0, !cosmetics.calm);
+            paint_explosion(canvas, *at, explosion.size, age, serial.number(), !cosmetics.calm);
         }
     }
     for (at, ring) in &scene.rings {

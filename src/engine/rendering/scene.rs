@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::content::{Id, Name, PickupKind, ShotKind, seconds};
 use crate::engine::clock::{Clock, Rendering};
 use crate::engine::objects::{
-    Backdrop, Chunk, Explosion, Laser, Life, Mount, Pickup, Place, Plain, Plane, Player, Ring, Serial, Shot, Shown,
-    Side, Velocity,
+    Backdrop, Chunk, Expiry, Explosion, Laser, Life, Mount, Pickup, Place, Plain, Plane, Player, Ring, Serial, Shot,
+    Shown, Side, Velocity,
 };
 use crate::engine::run::Setup;
 use crate::patterns::TICKS_PER_SECOND;
@@ -95,14 +95,23 @@ pub(super) fn plugin(app: &mut App) {
 fn publish_planes(
     (setup, clock): (Res<Setup>, Res<Clock>),
     mut scene: ResMut<Scene>,
-    mut planes: Query<(&Serial, &Plane, &Place, &Velocity, &Life, &mut Shown, Option<&Mount>, Option<&Player>)>,
+    mut planes: Query<(
+        &Serial,
+        &Plane,
+        &Place,
+        &Velocity,
+        (&Life, &Expiry),
+        &mut Shown,
+        Option<&Mount>,
+        Option<&Player>,
+    )>,
 ) {
     scene.planes.clear();
     scene.from_behind.clear();
-    for (serial, plane, place, velocity, life, mut shown, mount, player) in &mut planes {
+    for (serial, plane, place, velocity, (life, expiry), mut shown, mount, player) in &mut planes {
         let trail = Trail::of(place, &mut shown);
         let near = setup.field().grown((plane.size * plane.scale).max_element());
-        if !life.is_gone(clock.tick) && near.contains(place.at) {
+        if !life.is_gone(Some(expiry), clock.tick) && near.contains(place.at) {
             let order = (!plane.ground, plane.side == Side::Enemy, !mount.is_some_and(|mount| mount.under), *serial);
             let (plane, velocity) = (plane.clone(), velocity.0);
             scene.planes.push(PlaneFigure {
@@ -111,10 +120,10 @@ fn publish_planes(
                 plane,
                 velocity,
                 seat: player.map(|player| player.seat),
-                is_wreck: life.dead,
+                is_wreck: life.is_dead(),
             });
         }
-        if !life.dead && velocity.0.y > 0.0 && place.at.y < setup.field().min.y && mount.is_none() {
+        if !life.is_dead() && velocity.0.y > 0.0 && place.at.y < setup.field().min.y && mount.is_none() {
             scene.from_behind.push(place.at.x);
         }
     }
@@ -132,11 +141,11 @@ fn publish_shots(
     shots.clear();
     lasers.clear();
     plain.iter().for_each(|(shot, &Place { at }, velocity, life)| {
-        if !life.dead && near.contains(at) {
+        if !life.is_dead() && near.contains(at) {
             shots.push(ShotFigure::new(shot, Trail { before: at - velocity.0 * seconds(flown(shot.born)), now: at }));
         }
     });
-    for (shot, place, _, mut shown, laser) in others.iter_mut().filter(|(_, _, life, ..)| !life.dead) {
+    for (shot, place, _, mut shown, laser) in others.iter_mut().filter(|(_, _, life, ..)| !life.is_dead()) {
         let figure = ShotFigure::new(shot, Trail::of(place, &mut shown));
         match laser {
             Some(laser) => lasers.push((figure, *laser)),
@@ -149,7 +158,7 @@ fn publish_the_rest(
     (setup, clock, backdrop): (Res<Setup>, Res<Clock>, Res<Backdrop>),
     mut scene: ResMut<Scene>,
     mut objects: Query<
-        (&Serial, &Place, &Life, &mut Shown, AnyOf<(&Pickup, &Explosion, &Chunk, &Ring)>),
+        (&Serial, &Place, (&Life, &Expiry), &mut Shown, AnyOf<(&Pickup, &Explosion, &Chunk, &Ring)>),
         (Without<Shot>, Without<Plane>),
     >,
 ) {
@@ -159,9 +168,9 @@ fn publish_the_rest(
     scene.explosions.clear();
     scene.tiles.clear();
     scene.rings.clear();
-    for (serial, place, life, mut shown, (pickup, explosion, chunk, ring)) in &mut objects {
+    for (serial, place, (life, expiry), mut shown, (pickup, explosion, chunk, ring)) in &mut objects {
         let trail = Trail::of(place, &mut shown);
-        if life.is_gone(clock.tick) {
+        if life.is_gone(Some(expiry), clock.tick) {
             continue;
         }
         scene.pickups.extend(pickup.filter(|_| near.contains(place.at)).map(|pickup| (trail, pickup.kind)));

@@ -35,7 +35,7 @@ impl Fight {
         let at = wings(boss, setup);
         let plane =
             NewPlane { boss: true, grace: boss.entry, velocity: Some(Vec2::ZERO), ..NewPlane::new(boss.plane, at) };
-        queue.0.push((Serial::default(), Spawn::Plane(plane)));
+        queue.spawns.push((Serial::default(), Spawn::Plane(plane)));
         Self { kind, phase: phase.min(boss.phases.len() - 1), since: tick, transit: Some((at, boss.entry)) }
     }
 }
@@ -54,7 +54,7 @@ pub(super) fn manoeuvre(
     mut bodies: Bodies,
 ) {
     let progress = &mut *progress;
-    let body = bodies.iter_mut().find(|(_, _, plane, .., life)| plane.boss && !life.dead);
+    let body = bodies.iter_mut().find(|(_, _, plane, .., life)| plane.boss && !life.is_dead());
     let (Some(fight), Some((entity, _, mut plane, place, mut velocity, mut life))) = (&mut progress.fight, body) else {
         (progress.fight, backdrop.boss) = (None, None);
         return;
@@ -94,7 +94,7 @@ pub(super) fn manoeuvre(
             None => plane.hp as f32 / plane.full_hp as f32,
         },
         (_, None) => {
-            life.dead = true;
+            life.end();
             0.0
         }
     };
@@ -110,7 +110,7 @@ pub(super) fn end_phases(
 ) {
     let Progress { fight: Some(fight @ Fight { transit: None, .. }), escaped, .. } = &mut *progress else { return };
     let Some((entity, serial, mut plane, place, ..)) =
-        bodies.iter_mut().find(|(_, _, plane, .., life)| plane.boss && !life.dead)
+        bodies.iter_mut().find(|(_, _, plane, .., life)| plane.boss && !life.is_dead())
     else {
         return;
     };
@@ -122,7 +122,7 @@ pub(super) fn end_phases(
     if run.is_over() || !(beaten || timed_out) {
         return;
     }
-    shots.iter_mut().filter(|(shot, _)| shot.side == Side::Enemy).for_each(|(_, mut life)| life.dead = true);
+    shots.iter_mut().filter(|(shot, _)| shot.side == Side::Enemy).for_each(|(_, mut life)| life.end());
     if beaten {
         run.award(phase.score);
         queue.drop_pickups(*serial, place.at, phase.drops.iter().copied());
@@ -133,7 +133,7 @@ pub(super) fn end_phases(
     }
     if beaten {
         let size = plane.size.min_element();
-        queue.0.push((*serial, Spawn::Explosion(place.at, size)));
+        queue.spawns.push((*serial, Spawn::Explosion(place.at, size)));
         cues.0.push(Cue::Blast(size));
         cues.sound(setup.content.planes[boss.plane].sound.as_ref());
     }

@@ -34,7 +34,7 @@ pub(super) fn keep_chain(
         if plane.side == Side::Enemy {
             ledger.chain += u32::from(plane.killed_at == Some(clock.tick));
             fed |= wounded;
-            targets |= !life.dead && !plane.is_safe(clock.tick) && setup.field().contains(place.at);
+            targets |= !life.is_dead() && !plane.is_safe(clock.tick) && setup.field().contains(place.at);
         } else {
             hurt |= wounded;
         }

@@ -92,9 +92,9 @@ pub(super) fn pass(
     mut shots: Query<(&Shot, &mut Life)>,
 ) {
     let Some((rest, since)) = progress.rest else { return };
-    shots.iter_mut().filter(|(shot, _)| shot.side == Side::Enemy).for_each(|(_, mut life)| life.dead = true);
+    shots.iter_mut().filter(|(shot, _)| shot.side == Side::Enemy).for_each(|(_, mut life)| life.end());
     let (rule, age) = (&setup.mode().interlude, clock.tick - since);
-    let turned = age >= PATIENCE && players.iter().any(|(controls, life)| controls.tapped() && !life.dead);
+    let turned = age >= PATIENCE && players.iter().any(|(controls, life)| controls.tapped() && !life.is_dead());
     if !turned && age < if rest == Rest::Story { rule.story } else { rule.tally } {
         return;
     }
@@ -107,7 +107,9 @@ pub(super) fn pass(
         progress.rest = Some((Rest::Story, clock.tick));
         // A partner who was shot down flies again.
         let fallen = (0..setup.ships.len()).filter(|seat| run.hp[*seat] == 0);
-        queue.0.extend(fallen.map(|seat| (Serial::default(), Spawn::Player(seat, setup.content.stages[*stage].power))));
+        queue
+            .spawns
+            .extend(fallen.map(|seat| (Serial::default(), Spawn::Player(seat, setup.content.stages[*stage].power))));
     } else {
         run.end(Outcome::Won, &clock);
     }

@@ -8,8 +8,8 @@ use super::{Ledger, Progress};
 use crate::content::{Break, FULL_METER};
 use crate::engine::clock::Clock;
 use crate::engine::objects::{
-    Controls, Cue, Cues, Guard, Laser, Life, Passing, Place, Plane, Player, Queue, Ring, SEATS, Serial, Shot, Side,
-    Spawn,
+    Controls, Cue, Cues, Expiry, Guard, Laser, Life, Mark, Passing, Place, Plane, Player, Queue, Ring, SEATS, Serial,
+    Shot, Side, Spawn,
 };
 use crate::engine::run::{Run, Setup};
 
@@ -30,7 +30,7 @@ impl Spending<'_> {
         let Some(rule) = &self.setup.mode().the_break else { return };
         let reach = rule.reach * std::mem::take(&mut player.charge) as f32 / FULL_METER as f32;
         (plane.guard, plane.safe_until) = (Guard::Down, plane.safe_until.max(self.clock.tick + 2 * rule.time));
-        self.queue.0.push((
+        self.queue.spawns.push((
             serial,
             Spawn::Ring(at, Ring { born: self.clock.tick, time: rule.time, reach, struck: Vec::new() }),
         ));
@@ -47,7 +47,8 @@ pub(super) fn heed_controls(
     let Some(least) = spending.setup.mode().the_break.as_ref().map(|rule| rule.ready) else { return };
     // Once a stage is cleared, the button turns the page and the meter is kept.
     let open = progress.rest.is_none() && !run.is_over();
-    for (serial, place, _, controls, mut player, mut plane) in players.iter_mut().filter(|(_, _, life, ..)| !life.dead)
+    for (serial, place, _, controls, mut player, mut plane) in
+        players.iter_mut().filter(|(_, _, life, ..)| !life.is_dead())
     {
         let ready = open && player.charge >= least;
         plane.guard = if ready && controls.holds(Controls::AUTO_BREAK) { Guard::Up } else { Guard::Down };
@@ -76,7 +77,7 @@ pub(super) fn graze(
     (setup, clock, near): (Res<Setup>, Res<Clock>, Res<Passing>),
     (mut run, mut ledger, mut cues): (ResMut<Run>, ResMut<Ledger>, ResMut<Cues>),
     mut players: Query<(&mut Player, &Plane, &Place)>,
-    mut shots: Query<(&mut Shot, &Place, &Life)>,
+    mut shots: Query<&mut Life>,
 ) {
     let Some(rule) = setup.mode().the_break.as_ref().filter(|_| !run.is_over()) else { return };
     // A plane that can't be hurt runs no risk, and earns nothing.
@@ -84,14 +85,16 @@ pub(super) fn graze(
         players.iter_mut().filter(|(_, plane, _)| plane.hp > 0 && !plane.is_safe(clock.tick)).collect();
     players.sort_unstable_by_key(|(player, ..)| player.seat);
     for (mut player, _, place) in players {
-        let mut near = shots.iter_many_mut(&near.0);
-        while let Some((mut shot, passing, life)) = near.fetch_next() {
-            if passing.at.distance_squared(place.at) < rule.graze * rule.graze && !life.dead && !shot.grazed {
-                shot.grazed = true;
+        for &(shot, at) in near.0.iter().filter(|(_, at)| at.distance_squared(place.at) < rule.graze * rule.graze) {
+            if let Ok(mut life) = shots.get_mut(shot)
+                && !life.is_dead()
+                && !life.has(Mark::Grazed)
+            {
+                life.bypass_change_detection().mark(Mark::Grazed);
                 charge(&mut player, rule.graze_gain, rule, &mut cues);
                 run.award(rule.graze_score);
                 (ledger.grazes, ledger.fed) = (ledger.grazes + 1, true);
-                cues.0.push(Cue::Graze(place.at.midpoint(passing.at)));
+                cues.0.push(Cue::Graze(place.at.midpoint(at)));
                 cues.sound(rule.graze_sound.as_ref());
             }
         }
@@ -101,25 +104,25 @@ pub(super) fn graze(
 pub(super) fn spread_rings(
     (setup, clock): (Res<Setup>, Res<Clock>),
     (mut run, mut ledger, mut cues): (ResMut<Run>, ResMut<Ledger>, ResMut<Cues>),
-    mut rings: Query<(&mut Ring, &Place, &mut Life), (Without<Shot>, Without<Plane>)>,
+    mut rings: Query<(&mut Ring, &Place, &mut Expiry, &mut Life), (Without<Shot>, Without<Plane>)>,
     mut shots: Query<(&Shot, &Place, &mut Life), (Without<Laser>, Without<Plane>)>,
     mut planes: Query<(&Serial, &mut Plane, &Place, &Life)>,
 ) {
     let Some(rule) = setup.mode().the_break.as_ref().filter(|_| !run.is_over()) else { return };
-    for (mut ring, centre, mut life) in rings.iter_mut().filter(|(.., life)| !life.dead) {
+    for (mut ring, centre, mut expiry, mut life) in rings.iter_mut().filter(|(.., life)| !life.is_dead()) {
         let radius = ring.radius((clock.tick - ring.born) as f32);
         let met = |at: Vec2| at.distance(centre.at) < radius;
         for (_, place, mut life) in
-            shots.iter_mut().filter(|(shot, place, life)| shot.side == Side::Enemy && !life.dead && met(place.at))
+            shots.iter_mut().filter(|(shot, place, life)| shot.side == Side::Enemy && !life.is_dead() && met(place.at))
         {
-            life.dead = true;
+            life.end();
             run.award(rule.shot_score);
             (ledger.broken, ledger.fed) = (ledger.broken + 1, true);
             cues.0.push(Cue::Collected(place.at, 0));
         }
         for (serial, mut plane, place, life) in &mut planes {
             let exposed = plane.side == Side::Enemy
-                && !life.dead
+                && !life.is_dead()
                 && !plane.is_safe(clock.tick)
                 && setup.field().contains(place.at);
             if exposed
@@ -131,7 +134,8 @@ pub(super) fn spread_rings(
             }
         }
         if clock.tick >= ring.born + ring.time {
-            *life = Life::drawn_until(clock.tick + AFTERGLOW);
+            life.end();
+            expiry.0 = clock.tick + AFTERGLOW;
         }
     }
 }

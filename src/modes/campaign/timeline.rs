@@ -70,8 +70,8 @@ pub(super) fn advance(
     shots: Query<(&Shot, &Life)>,
 ) {
     let (content, progress, mut composed) = (&setup.content, &mut *progress, false);
-    let no_enemies = || !planes.iter().any(|(plane, life)| plane.side == Side::Enemy && !life.dead);
-    let no_shots = || !shots.iter().any(|(shot, life)| shot.side == Side::Enemy && !life.dead);
+    let no_enemies = || !planes.iter().any(|(plane, life)| plane.side == Side::Enemy && !life.is_dead());
+    let no_shots = || !shots.iter().any(|(shot, life)| shot.side == Side::Enemy && !life.is_dead());
     while progress.fight.is_none() && progress.rest.is_none() && progress.pending.len() < MAX_PENDING {
         let stage = setup.stages[progress.stage];
         let (name, timeline) = (content.stages.name(stage), &content.stages[stage].timeline);
@@ -127,6 +127,6 @@ pub(super) fn advance(
     }
     let due = progress.pending.extract_if(.., |entrant| entrant.tick <= clock.tick);
     queue
-        .0
+        .spawns
         .extend(due.filter_map(|entrant| entrant.plane(&setup)).map(|plane| (Serial::default(), Spawn::Plane(plane))));
 }

@@ -67,7 +67,7 @@ pub(super) fn remake_chunks(
         let (gates, flight): (Vec<Gate>, _) = (canyon.gates.iter().copied().collect(), canyon.flight);
         let origin = Vec2::X * rules.column_x(span.start, &flight);
         let local = |column: u64, y: f32| Vec2::new(((column - span.start) as f32 + 0.5) * rules.course.cell.x, y);
-        riders.iter_mut(world).filter(|(mount, _)| mount.parent == serial).for_each(|(_, mut life)| life.dead = true);
+        riders.iter_mut(world).filter(|(mount, _)| mount.parent == serial).for_each(|(_, mut life)| life.end());
         let mut chunk = world.entity_mut(entity);
         chunk.insert((Stretch { made: true, ..stretch }, Place { at: origin }));
         if let Some(mut chunk) = chunk.get_mut::<Chunk>() {

@@ -89,7 +89,7 @@ pub(super) fn fly(
     (mut cues, mut backdrop): (ResMut<Cues>, ResMut<Backdrop>),
     mut players: Query<(&Controls, &Life, &mut Plane, &mut Place, &mut Velocity)>,
 ) {
-    let player = players.iter_mut().find(|(_, life, ..)| !life.dead);
+    let player = players.iter_mut().find(|(_, life, ..)| !life.is_dead());
     let (Some(rules), Some((controls, _, mut plane, mut place, mut velocity))) = (Rules::of(&setup), player) else {
         return;
     };

@@ -1,0 +1,74 @@
+//! Plain shots fly, a vector at a time, and those that Collision must look at are noted on the way.
+
+use bevy::prelude::*;
+
+use super::shots::{fly_straight_shots, owed};
+use super::sieve::{BLOCK, Sieve};
+use crate::content::seconds;
+use crate::engine::clock::{Clock, Module, Movement, Step};
+use crate::engine::objects::{Life, Place, Plain, Plane, Player, Probe, Shot, Velocity, Watch, set_bits};
+use crate::engine::run::Setup;
+
+/// A table is gone through in this many parts side by side, since memory comes faster in several streams than in one.
+const STREAMS: usize = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Movement, fly_plain_shots.before(fly_straight_shots).in_set(Step::Fire));
+}
+
+/// Moves the shots by a tick, and notes those that the watch asks for if none goes farther than `stride`
+/// along an axis. Gives the longest such way.
+#[inline(never)]
+fn fly_one_tick(places: &mut [Place], velocities: &[Velocity], lives: &mut [Life], watch: &Watch, stride: f32) -> f32 {
+    let mut sieve = Sieve::new(watch.circle(stride), watch.limit);
+    let length = places.len() / (STREAMS * BLOCK);
+    let blocks = (places.as_chunks_mut().0, velocities.as_chunks().0, lives.as_chunks_mut::<BLOCK>().0);
+    for step in 0..length {
+        for stream in 0..STREAMS {
+            let block = stream * length + step;
+            let (places, velocities, lives) = (&mut blocks.0[block], &blocks.1[block], &mut blocks.2[block]);
+            for row in set_bits(sieve.fly(places, velocities)) {
+                lives[row] = watch.noted(places[row].at, velocities[row].0 * seconds(1), lives[row]);
+            }
+        }
+    }
+    for ((place, velocity), life) in places.iter_mut().zip(velocities).zip(lives).skip(length * STREAMS * BLOCK) {
+        place.at += velocity.0 * seconds(1);
+        *life = watch.noted(place.at, velocity.0 * seconds(1), *life);
+    }
+    sieve.longest()
+}
+
+/// The dead fly on too, since telling them apart would cost more.
+fn fly_plain_shots(
+    (setup, clock, probe): (Res<Setup>, Res<Clock>, Res<Probe>),
+    mut watch: ResMut<Watch>,
+    players: Query<(&Plane, &Place, &Life), (With<Player>, Without<Shot>)>,
+    mut shots: Query<(&Shot, &Velocity, &mut Place, &mut Life), Plain>,
+    // A guess, which changes how long a step takes and never its result.
+    mut expected_stride: Local<f32>,
+) {
+    let players = players.iter().filter(|(.., life)| !life.is_dead());
+    *watch =
+        Watch::new(&setup, players.map(|(plane, place, _)| (place.at, plane.bounds(place.at).grown(probe.margin))));
+    watch.is_kept = [Module::Movement, Module::Collision].map(|module| clock.period(module)) == [1, 1];
+    let (watch, mut longest) = (&*watch, 0f32);
+    for (shots, velocities, mut places, mut lives) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
+        let (places, lives) = (places.bypass_change_detection(), lives.bypass_change_detection());
+        if !watch.is_kept {
+            let owed = owed(&clock);
+            for ((shot, velocity), place) in shots.iter().zip(velocities).zip(places) {
+                place.at += velocity.0 * seconds(owed(shot.born));
+            }
+            continue;
+        }
+        let stride = fly_one_tick(places, velocities, lives, watch, *expected_stride);
+        if stride > *expected_stride {
+            for ((place, velocity), life) in places.iter().zip(velocities).zip(lives) {
+                *life = watch.noted(place.at, velocity.0 * seconds(1), *life);
+            }
+        }
+        longest = longest.max(stride);
+    }
+    *expected_stride = 1.5 * longest;
+}

@@ -1,0 +1,110 @@
+//! Whether an object still takes part.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use wide::u8x16;
+
+/// Whether an object still takes part. The dead stay in the world until Cleanup frees them, so a
+/// game's systems must skip them.
+// One byte, so that a module can search the lives of a million shots in each step.
+#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Life(u8);
+
+/// A bit of [`Life`].
+#[derive(Clone, Copy)]
+pub(crate) enum Mark {
+    Dead,
+    /// A dead shot that Cleanup has freed.
+    Pooled,
+    Grazed,
+    /// A plain shot that this tick's step of Collision must look at.
+    Noted,
+}
+
+/// The tick until which an object is drawn when dead. Shots lack it, and go at once.
+#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Expiry(pub u32);
+
+impl Life {
+    pub(crate) const DEAD: Self = Self(1 << Mark::Dead as u8);
+
+    /// Whether it has been killed or has left the field.
+    pub fn is_dead(&self) -> bool {
+        self.has(Mark::Dead)
+    }
+
+    /// Dead, and no longer drawn.
+    pub(crate) fn is_gone(self, expiry: Option<&Expiry>, tick: u32) -> bool {
+        self.is_dead() && expiry.is_none_or(|expiry| tick >= expiry.0)
+    }
+
+    pub(crate) fn has(self, mark: Mark) -> bool {
+        self.0 >> mark as u8 & 1 == 1
+    }
+
+    pub(crate) fn mark_if(&mut self, mark: Mark, condition: bool) {
+        self.0 |= u8::from(condition) << mark as u8;
+    }
+
+    pub(crate) fn mark(&mut self, mark: Mark) {
+        self.mark_if(mark, true);
+    }
+
+    pub(crate) fn unmark(&mut self, mark: Mark) {
+        self.0 &= !(1 << mark as u8);
+    }
+
+    pub(crate) fn end_if(&mut self, condition: bool) {
+        self.mark_if(Mark::Dead, condition);
+    }
+
+    pub(crate) fn end(&mut self) {
+        self.mark(Mark::Dead);
+    }
+}
+
+impl Mark {
+    /// Visits the rows that have this mark, in order.
+    #[inline]
+    pub fn search(self, lives: &mut [Life], mut visit: impl FnMut(usize, &mut Life)) {
+        let (blocks, rest) = lives.as_chunks_mut::<64>();
+        for (number, block) in blocks.iter_mut().enumerate() {
+            let mut unmarked = 0;
+            for sixteen in block.as_chunks::<16>().0 {
+                let marks = u8x16::from_array(sixteen.map(|life| life.0)) & u8x16::splat(1 << self as u8);
+                unmarked = unmarked >> 16 | u64::from(marks.simd_eq(u8x16::ZERO).to_bitmask()) << 48;
+            }
+            for row in set_bits(!unmarked) {
+                visit(64 * number + row, &mut block[row]);
+            }
+        }
+        (64 * blocks.len()..).zip(rest).filter(|(_, life)| life.has(self)).for_each(|(row, life)| visit(row, life));
+    }
+}
+
+/// The places of the bits that are set, from the lowest.
+#[inline]
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::patterns::mix;
+
+    #[test]
+    fn a_search_finds_each_marked_row_once() {
+        for mark in [Mark::Dead, Mark::Pooled, Mark::Grazed, Mark::Noted] {
+            let mut lives: Vec<_> = (0..333).map(|row| Life(mix(row) as u8)).collect();
+            let mut found = Vec::new();
+            mark.search(&mut lives, |row, life| found.push((row, life.0)));
+            let marked = lives.iter().enumerate().filter(|(_, life)| life.has(mark));
+            assert_eq!(found, marked.map(|(row, life)| (row, life.0)).collect::<Vec<_>>());
+        }
+    }
+}
