@@ -131,7 +131,7 @@ fn forecast_shots(setup: &Setup, (target, rank): (Vec2, f64), mut fliers: Vec<Fl
                 {
                     let around = Surroundings { programs, shot_speeds, at, target, rank, fixed_rand: None };
                     steps += 1 + script.advance(&around, &mut fired).unwrap_or(SCRIPT_STEPS);
-                    velocity = script.velocity();
+                    velocity = script.course().0;
                 }
                 for emission in fired.drain(..).filter(|emission| emission.beam.is_none()).take(MAX_UNBORN - unborn) {
                     // Started from where it would have been, had it flown for the whole leg.

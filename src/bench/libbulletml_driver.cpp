@@ -1,6 +1,6 @@
 // The baseline of `cloudbreak bench patterns`, which compiles and runs it. It is no part of the game.
-// Arguments: ticks, rank, rand, the target's x and y, and files. For each file it prints
-// [seconds, shots fired, living shots summed over the ticks, their last mean x and y].
+// Arguments: passes, ticks, rank, rand, the target's x and y, and files. It prints the seconds of each pass over the files,
+// and then for each file [shots fired, living shots summed over the ticks, their last mean x and y].
 
 #include <bulletml/bulletmlparser.h>
 // This one needs the one above.
@@ -12,6 +12,7 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <deque>
 #include <iterator>
 #include <memory>
 #include <vector>
@@ -33,7 +34,7 @@ struct Field {
     int tick = 0;
     // The shot whose script is running.
     Shot* now = nullptr;
-    std::vector<Shot> born{};
+    std::vector<Shot> shots{}, born{};
 };
 
 Shot fired_from(const Shot& parent, double heading, double speed) {
@@ -92,54 +93,66 @@ private:
     bool changed_ = false;
 };
 
-void fly(BulletMLParser& file, Field field, int ticks, bool report) {
-    const auto start = std::chrono::steady_clock::now();
+struct Flown {
     std::size_t fired = 0, flown = 0;
     double x = 0, y = 0;
-    {
-        Shot emitter;
-        Script top(&file, field, 180, 1);
-        std::vector<Shot> shots;
-        for (; field.tick < ticks; ++field.tick) {
-            if (!emitter.vanished) top.advance(emitter);
-            bool any_vanished = false;
-            for (Shot& shot : shots) {
-                if (shot.script) {
-                    shot.script->advance(shot);
-                    any_vanished |= shot.vanished;
-                    if (shot.script->isEnd()) shot.script.reset();
-                }
-                shot.x += shot.across;
-                shot.y += shot.up;
+};
+
+Flown fly(BulletMLParser& file, Field& field, int ticks) {
+    Flown result;
+    Shot emitter;
+    Script top(&file, field, 180, 1);
+    std::vector<Shot>& shots = field.shots;
+    for (field.tick = 0; field.tick < ticks; ++field.tick) {
+        if (!emitter.vanished) top.advance(emitter);
+        bool any_vanished = false;
+        for (Shot& shot : shots) {
+            if (shot.script) {
+                shot.script->advance(shot);
+                any_vanished |= shot.vanished;
+                if (shot.script->isEnd()) shot.script.reset();
             }
-            if (any_vanished) {
-                const auto vanished = [](const Shot& shot) { return shot.vanished; };
-                shots.erase(std::remove_if(shots.begin(), shots.end(), vanished), shots.end());
-            }
-            fired += field.born.size();
-            std::move(field.born.begin(), field.born.end(), std::back_inserter(shots));
-            field.born.clear();
-            flown += shots.size();
+            shot.x += shot.across;
+            shot.y += shot.up;
         }
-        for (const Shot& shot : shots) {
-            x += shot.x / static_cast<double>(shots.size());
-            y += shot.y / static_cast<double>(shots.size());
+        if (any_vanished) {
+            const auto vanished = [](const Shot& shot) { return shot.vanished; };
+            shots.erase(std::remove_if(shots.begin(), shots.end(), vanished), shots.end());
         }
+        result.fired += field.born.size();
+        std::move(field.born.begin(), field.born.end(), std::back_inserter(shots));
+        field.born.clear();
+        result.flown += shots.size();
     }
-    const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
-    if (report) std::printf("[%.9f, %zu, %zu, %f, %f]\n", time.count(), fired, flown, x, y);
+    for (const Shot& shot : shots) {
+        result.x += shot.x;
+        result.y += shot.y;
+    }
+    const auto count = static_cast<double>(std::max<std::size_t>(shots.size(), 1));
+    result.x /= count;
+    result.y /= count;
+    shots.clear();
+    return result;
 }
 
 }  // namespace
 
 int main(int count, char** arguments) {
     const auto number = [&](int place) { return std::atof(arguments[place]); };
-    for (int place = 6; place < count; ++place) {
-        BulletMLParserTinyXML file(arguments[place]);
-        file.build();
-        // The first flight warms the caches and the heap.
-        for (const bool report : {false, true}) {
-            fly(file, Field{number(2), number(3), number(4), number(5)}, std::atoi(arguments[1]), report);
-        }
+    const int passes = std::atoi(arguments[1]), ticks = std::atoi(arguments[2]);
+    Field field{number(3), number(4), number(5), number(6)};
+    std::deque<BulletMLParserTinyXML> files;
+    for (int place = 7; place < count; ++place) {
+        files.emplace_back(arguments[place]);
+        files.back().build();
     }
+    std::vector<Flown> results(files.size());
+    for (int pass = 0; pass < passes; ++pass) {
+        const auto start = std::chrono::steady_clock::now();
+        std::transform(files.begin(), files.end(), results.begin(),
+                       [&](BulletMLParser& file) { return fly(file, field, ticks); });
+        const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
+        std::printf("%.9f\n", time.count());
+    }
+    for (const Flown& result : results) std::printf("[%zu, %zu, %f, %f]\n", result.fired, result.flown, result.x, result.y);
 }

@@ -9,13 +9,17 @@ use bevy::math::Vec2;
 use super::Case;
 use super::report::Times;
 use crate::content::{Content, Kind, Stack};
-use crate::patterns::{Sandbox, mix};
+use crate::patterns::{Runaway, Sandbox, mix};
 
 const DRIVER: &str = include_str!("libbulletml_driver.cpp");
 const NO_DRIVER: &str =
     "the baseline needs a C++ compiler and libbulletml. On Debian and Ubuntu: `sudo apt install g++ libbulletml-dev`";
 const TICKS: u32 = 240;
-const PASSES: usize = 30;
+/// The two sides take turns. Each is a pass over the files to warm up, and as many timed ones as the library makes in about this time.
+const TURN: Duration = Duration::from_millis(50);
+const TURNS: usize = 20;
+/// The farthest apart that the mean places of a file's last shots may be. The library works in double precision.
+const MAX_GAP: f32 = 0.5;
 /// These are exact in binary, so both sides truncate the same numbers.
 const RANK: f64 = 0.59375;
 const RAND: f64 = 0.34375;
@@ -24,16 +28,11 @@ const TARGET: Vec2 = Vec2::new(37.0, -300.0);
 /// What a file came to: the shots fired, the living shots summed over the ticks, and the mean place of the last.
 struct Flown(u64, u64, Vec2);
 
-fn fly(content: &Content) -> Result<Flown, String> {
-    let (programs, mut flown) = (&content.patterns.items, 0);
-    let mut sandbox = Sandbox::new(programs, 0, 0);
-    (sandbox.rank, sandbox.fixed_rand, sandbox.target) = (RANK, Some(RAND), TARGET);
-    for _ in 0..TICKS {
-        sandbox.step(programs, &content.shot_speeds).map_err(|cause| cause.to_string())?;
-        flown += sandbox.shots().len() as u64;
-    }
+fn fly(sandbox: &mut Sandbox, content: &Content) -> Result<Flown, Runaway> {
+    sandbox.start(&content.patterns.items, 0, 0);
+    sandbox.run(TICKS, &content.patterns.items, &content.shot_speeds)?;
     let sum = sandbox.shots().map(|shot| shot.at.as_dvec2()).sum::<bevy::math::DVec2>();
-    Ok(Flown(sandbox.fired, flown, (sum / sandbox.shots().len().max(1) as f64).as_vec2()))
+    Ok(Flown(sandbox.fired, sandbox.flown, (sum / sandbox.living().max(1) as f64).as_vec2()))
 }
 
 fn output(command: &mut Command) -> Result<String, String> {
@@ -43,15 +42,15 @@ fn output(command: &mut Command) -> Result<String, String> {
     if output.status.success() { Ok(text) } else { Err(format!("{}\n{text}", output.status)) }
 }
 
-/// One pass of the driver: its time, and what each file came to.
-fn drive(driver: &Path, files: &[PathBuf]) -> Result<(Duration, Vec<Flown>), String> {
-    let setting = [f64::from(TICKS), RANK, RAND, TARGET.x.into(), TARGET.y.into()].map(|number| number.to_string());
+/// One turn of the driver: the time of each pass, and what each file came to.
+fn drive(driver: &Path, passes: usize, files: &[PathBuf]) -> Result<(Vec<Duration>, Vec<Flown>), String> {
+    let setting =
+        [passes as f64, TICKS.into(), RANK, RAND, TARGET.x.into(), TARGET.y.into()].map(|number| number.to_string());
     let text = output(Command::new(driver).args(setting).args(files))
         .map_err(|cause| format!("libbulletml failed: {cause}"))?;
-    let rows: Vec<[f64; 5]> = text.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
-    let flown =
-        rows.iter().map(|[_, fired, flown, x, y]| Flown(*fired as u64, *flown as u64, Vec2::new(*x as f32, *y as f32)));
-    Ok((Duration::from_secs_f64(rows.iter().map(|row| row[0]).sum()), flown.collect()))
+    let times = text.lines().filter_map(|line| line.parse().ok()).map(Duration::from_secs_f64);
+    let rows = text.lines().filter_map(|line| serde_json::from_str(line).ok());
+    Ok((times.collect(), rows.map(|(fired, flown, x, y)| Flown(fired, flown, Vec2::new(x, y))).collect()))
 }
 
 fn find_files(folder: &Path, files: &mut Vec<PathBuf>) -> Result<(), String> {
@@ -85,15 +84,27 @@ pub(crate) fn run(folder: &Path) -> Result<Vec<Case>, String> {
     output(Command::new("c++").arg("-O2").arg(source).args(["-lbulletml", "-o"]).arg(&driver))
         .map_err(|cause| format!("{NO_DRIVER}\n{cause}"))?;
 
+    let mut sandbox = Sandbox::empty();
+    (sandbox.rank, sandbox.fixed_rand, sandbox.target) = (RANK, Some(RAND), TARGET);
+    let mut fly_all = |flown: &mut Vec<Flown>| {
+        flown.clear();
+        patterns.iter().zip(&files).try_for_each(|(content, file)| {
+            fly(&mut sandbox, content)
+                .map(|file| flown.push(file))
+                .map_err(|cause| format!("{}: {cause}", file.display()))
+        })
+    };
     let (mut times, mut results) = ([Times::default(), Times::default()], [Vec::new(), Vec::new()]);
-    for _ in 0..PASSES {
-        let named = |(content, file): (&Content, &PathBuf)| {
-            fly(content).map_err(|cause| format!("{}: {cause}", file.display()))
-        };
-        let ours = times[0].add(|| patterns.iter().zip(&files).map(named).collect::<Result<_, _>>())?;
-        let (time, theirs) = drive(&driver, &files)?;
-        times[1].0.push(time);
-        results = [ours, theirs];
+    // Ours goes first, since it stops a pattern that would hang the library.
+    fly_all(&mut results[0])?;
+    let once = drive(&driver, 1, &files)?.0.into_iter().sum::<Duration>();
+    let passes = (TURN.div_duration_f64(once) as usize).clamp(1, 100);
+    for _ in 0..TURNS {
+        fly_all(&mut results[0])?;
+        (0..passes).try_for_each(|_| times[0].add(|| fly_all(&mut results[0])))?;
+        let (their_times, theirs) = drive(&driver, 1 + passes, &files)?;
+        times[1].0.extend(their_times.iter().skip(1));
+        results[1] = theirs;
     }
     let gap = results[0].iter().zip(&results[1]).map(|(ours, theirs)| ours.2.distance(theirs.2)).fold(0.0, f32::max);
     let side = |times: Times, name, files: &[Flown]| {
@@ -102,5 +113,5 @@ pub(crate) fn run(folder: &Path) -> Result<Vec<Case>, String> {
     };
     let ([ours, theirs], case) = (times, format!("{TICKS} ticks of {} files", files.len()));
     let case = Case::new(case, side(ours, "ours", &results[0]), side(theirs, "libbulletml", &results[1]));
-    Ok(vec![case.with("widest_gap_in_units", f64::from(gap))])
+    Ok(vec![case.agreeing_if(gap <= MAX_GAP).with("widest_gap_in_units", f64::from(gap))])
 }

@@ -73,6 +73,11 @@ impl Case {
         Self { case, ratio: baseline.time_ms / ours.time_ms, same_results, ours, baseline, figures: BTreeMap::new() }
     }
 
+    /// Adds a condition to having the same results.
+    pub(super) fn agreeing_if(self, condition: bool) -> Self {
+        Self { same_results: self.same_results && condition, ..self }
+    }
+
     pub(super) fn with(mut self, name: &'static str, figure: impl Into<Option<f64>>) -> Self {
         self.figures.extend(figure.into().map(|figure| (name, figure)));
         self

@@ -119,7 +119,8 @@ fn trace(content: &Content, specimen: &Specimen, mut sandbox: Sandbox, ticks: u3
     let mut out = BufWriter::new(io::stdout().lock());
     let mut written = writeln!(out, "tick,shot,x,y");
     while sandbox.tick < ticks && written.is_ok() {
-        specimen.step(content, &mut sandbox)?;
+        let next = every.min(ticks - sandbox.tick);
+        specimen.run(content, &mut sandbox, next)?;
         if sandbox.tick.is_multiple_of(every) {
             let tick = sandbox.tick;
             written = sandbox

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use roxmltree::Node;
 
 use super::Ease;
-use super::expr::{Expr, Names};
-use super::program::{Amount, ChangeOrder, Direction, Goal, Op, Program};
+use super::expr::Expr;
+use super::formula::{self, Names};
+use super::program::{Amount, ChangeOrder, Direction, Goal, Launch, Op, Priming, Program};
 use crate::source::{Report, unknown, xml};
 
 const STEPS: [&str; 10] =
@@ -123,16 +124,22 @@ impl<'a> Compiler<'a> {
         let is_top = |node: Node| {
             start(node).is_some_and(|start| start == "top" || (!exact && start.eq_ignore_ascii_case("top")))
         };
-        for (routine, _) in (1..).zip(&routines).filter(|(_, node)| is_top(**node)) {
-            let fork = self.program.push(Op::Fork { end: 0 });
-            self.call(routine, Vec::new());
-            self.program.push(Op::Return);
-            self.program.land(fork);
+        let tops: Vec<_> =
+            (1..).zip(&routines).filter(|(_, node)| is_top(**node)).map(|(routine, _)| routine).collect();
+        match tops[..] {
+            [] => self.fault(root, "no <action> has a label that starts with \"top\", so nothing would run"),
+            [routine] => self.call(routine, Vec::new()),
+            _ => {
+                for routine in tops {
+                    let fork = self.program.push(Op::Fork { end: 0 });
+                    self.call(routine, Vec::new());
+                    self.program.push(Op::Return);
+                    self.program.land(fork);
+                }
+                self.program.push(Op::Join);
+            }
         }
-        if self.program.ops.is_empty() {
-            self.fault(root, "no <action> has a label that starts with \"top\", so nothing would run");
-        }
-        self.program.ops.extend([Op::Join, Op::Return]);
+        self.program.push(Op::Return);
         for node in routines {
             self.program.routines.push(self.program.here());
             self.body(node);
@@ -148,7 +155,7 @@ impl<'a> Compiler<'a> {
     fn expr(&self, node: Node) -> Expr {
         self.allow(node, &[], &[]);
         let text: String = node.children().filter(Node::is_text).filter_map(|part| part.text()).collect();
-        Expr::parse(text.trim(), Names::BulletMl).unwrap_or_else(|(offset, cause)| {
+        formula::parse(text.trim(), Names::BulletMl).unwrap_or_else(|(offset, cause)| {
             let start = node.first_child().unwrap_or(node).range().start + text.len() - text.trim_start().len();
             self.report.fault(self.skipped + start + offset, cause);
             0.0.into()
@@ -187,13 +194,22 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn prime(&mut self, node: Node) {
-        if let Some(speed) = child(node, &["speed"]) {
-            self.program.push(Op::PrimeSpeed(self.amount(speed, false)));
+    fn priming(&self, node: Node) -> Priming {
+        let speed = child(node, &["speed"]).map(|speed| self.amount(speed, false));
+        Priming { speed, direction: child(node, &["direction"]).map(|direction| self.direction(direction)) }
+    }
+
+    fn bullet(&mut self, node: Node, fire: Option<Priming>) {
+        self.allow(node, &["direction", "speed"], &["action", "actionRef"]);
+        let of = |wanted| node.children().filter(move |child| name(*child) == wanted);
+        let actions: Vec<_> = of("action").chain(of("actionRef")).collect();
+        let launch = Launch { fire, bullet: self.priming(node), is_scripted: !actions.is_empty(), end: 0 };
+        let launch = self.program.push(Op::Launch(Box::new(launch)));
+        for (index, action) in actions.iter().enumerate() {
+            self.element(*action);
+            self.program.push(if index + 1 < actions.len() { Op::Yield } else { Op::Return });
         }
-        if let Some(direction) = child(node, &["direction"]) {
-            self.program.push(Op::PrimeDirection(self.direction(direction)));
-        }
+        self.program.land(launch);
     }
 
     fn change(&mut self, node: Node, goal: Goal) {
@@ -211,28 +227,17 @@ impl<'a> Compiler<'a> {
             }
             "fire" => {
                 self.allow(node, &["direction", "speed", "bullet", "bulletRef"], &[]);
-                self.program.push(Op::Prime);
-                self.prime(node);
-                if let Some(bullet) = self.need(node, &["bullet", "bulletRef"]) {
-                    self.element(bullet);
+                let priming = self.priming(node);
+                match self.need(node, &["bullet", "bulletRef"]) {
+                    Some(bullet) if name(bullet) == "bullet" => self.bullet(bullet, Some(priming)),
+                    Some(label) => {
+                        self.program.push(Op::Prime(Box::new(priming)));
+                        self.element(label);
+                    }
+                    None => {}
                 }
             }
-            _ => {
-                self.allow(node, &["direction", "speed"], &["action", "actionRef"]);
-                self.prime(node);
-                let of = |wanted| node.children().filter(move |child| name(*child) == wanted);
-                let actions: Vec<_> = of("action").chain(of("actionRef")).collect();
-                let then = (!actions.is_empty()).then(|| {
-                    let jump = self.program.push(Op::Jump(0));
-                    for (index, action) in actions.iter().enumerate() {
-                        self.element(*action);
-                        self.program.push(if index + 1 < actions.len() { Op::Yield } else { Op::Return });
-                    }
-                    self.program.land(jump);
-                    jump + 1
-                });
-                self.program.push(Op::Launch { then });
-            }
+            _ => self.bullet(node, None),
         }
     }
 

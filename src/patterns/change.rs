@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::heading::short_way;
 use crate::source::Value;
 
 /// How a change is spread over its time.
@@ -67,9 +68,14 @@ pub(super) struct Change {
 }
 
 impl Change {
+    pub fn goes_on(&self, now: f64) -> bool {
+        now + 1e-6 < self.start + self.over
+    }
+
     /// Moves `motion` to where the change has it at `now`, and says whether the change goes on.
+    #[inline(always)]
     pub fn apply(&self, motion: &mut Motion, now: f64, aim: impl Fn() -> f64) -> bool {
-        let running = now + 1e-6 < self.start + self.over;
+        let running = self.goes_on(now);
         let value = if running {
             self.from + (self.to - self.from) * self.ease.at(((now - self.start) / self.over).max(0.0))
         } else {
@@ -82,24 +88,5 @@ impl Change {
             Channel::Homing => motion.heading += short_way(motion.heading, aim()).clamp(-self.to.abs(), self.to.abs()),
         }
         running
-    }
-}
-
-/// The turn from one heading to another. A dead heat goes as in BulletML's reference library.
-pub(super) fn short_way(from: f64, to: f64) -> f64 {
-    let direct = libm::fmod(to - from, 360.0);
-    let other = if direct > 0.0 { direct - 360.0 } else { direct + 360.0 };
-    if direct.abs() < other.abs() { direct } else { other }
-}
-
-/// The same heading, from 0 to 360 with both ends kept.
-pub(super) fn normal(heading: f64) -> f64 {
-    if (0.0..=360.0).contains(&heading) {
-        return heading;
-    }
-    match libm::fmod(heading, 360.0) {
-        0.0 if heading > 0.0 => 360.0,
-        rest if rest < 0.0 => rest + 360.0,
-        rest => rest,
     }
 }

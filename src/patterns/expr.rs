@@ -1,316 +1,208 @@
-//! Arithmetic in patterns, parsed once into postfix form.
+//! Arithmetic in patterns: a first number, and what is done to it in turn.
+//!
+//! Compiling never changes a result by a bit, nor the order of the random draws.
 
-use smallvec::SmallVec;
-
-use crate::source::unknown;
-
-const MAX_LENGTH: usize = 1000;
-const MAX_DEPTH: usize = 32;
 /// Results are kept within this, so that nothing downstream overflows.
-const LARGEST: f64 = 1e9;
+pub(super) const LARGEST: f64 = 1e9;
 
 #[derive(Clone, Copy, Debug)]
-enum Term {
+pub(super) enum Source {
     Number(f64),
     Slot(usize),
     Rank,
     Rand,
-    Unary(fn(f64) -> f64),
-    Binary(fn(f64, f64) -> f64),
-    Between,
 }
 
-const FUNCTIONS: [(&str, Term); 9] = [
-    ("sin", Term::Unary(|x| libm::sin(x.to_radians()))),
-    ("cos", Term::Unary(|x| libm::cos(x.to_radians()))),
-    ("abs", Term::Unary(f64::abs)),
-    ("floor", Term::Unary(f64::floor)),
-    ("round", Term::Unary(f64::round)),
-    ("sqrt", Term::Unary(f64::sqrt)),
-    ("min", Term::Binary(|a, b| if b < a { b } else { a })),
-    ("max", Term::Binary(|a, b| if b > a { b } else { a })),
-    ("rand", Term::Between),
-];
+/// Multiplies, then adds.
+#[derive(Clone, Copy, Debug)]
+struct Line(f64, f64);
 
-/// What the names in an expression mean.
-#[derive(Clone, Copy)]
-pub(super) enum Names<'a> {
-    /// Parameters and loop indices, by slot. The last of a name wins.
-    Ron(&'a [String]),
-    /// `$1` and on, `$rank` and `$rand`.
-    BulletMl,
+impl Line {
+    /// Adding -0 leaves every number as it is, where adding 0 would turn -0 into 0.
+    const SAME: Self = Self(1.0, -0.0);
+
+    fn adds(self) -> bool {
+        self.1.to_bits() != Self::SAME.1.to_bits()
+    }
 }
 
-/// A number, worked out each time it is used.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Other(fn(f64, f64) -> f64),
+}
+
+impl Operator {
+    fn apply(self, left: f64, right: f64) -> f64 {
+        match self {
+            Self::Add => left + right,
+            Self::Subtract => left - right,
+            Self::Multiply => left * right,
+            Self::Divide => left / right,
+            Self::Other(function) => function(left, right),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
-pub(super) struct Expr(SmallVec<[Term; 1]>);
+enum Step {
+    Line(Line),
+    /// Divides this by the number so far.
+    Into(f64),
+    Unary(fn(f64) -> f64),
+    Binary(Operator, Box<Expr>),
+    /// A random number from the number so far up to this.
+    Between(Box<Expr>),
+}
+
+/// What an expression can see.
+pub(super) struct Scope<'a> {
+    pub slots: &'a [f64],
+    pub rank: f64,
+    pub dice: &'a mut u64,
+    /// Makes every random draw give this.
+    pub fixed_rand: Option<f64>,
+}
+
+impl Scope<'_> {
+    fn rand(&mut self) -> f64 {
+        *self.dice = super::mix(*self.dice);
+        self.fixed_rand.unwrap_or_else(|| super::fraction(*self.dice))
+    }
+}
+
+/// A number, worked out each time it is used. Most are a source and a line, with no steps.
+#[derive(Clone, Debug)]
+pub(super) struct Expr {
+    source: Source,
+    line: Line,
+    steps: Vec<Step>,
+}
+
+impl From<Source> for Expr {
+    fn from(source: Source) -> Self {
+        Self { source, line: Line::SAME, steps: Vec::new() }
+    }
+}
 
 impl From<f64> for Expr {
     fn from(number: f64) -> Self {
-        Self(SmallVec::from_buf([Term::Number(number)]))
+        Source::Number(number).into()
     }
 }
 
 impl Expr {
-    /// On failure gives the byte offset and the cause.
-    pub fn parse(text: &str, names: Names) -> Result<Self, (usize, String)> {
-        if text.len() > MAX_LENGTH {
-            return Err((0, format!("an expression may be {MAX_LENGTH} characters long at most")));
-        }
-        let mut parser = Parser { rest: text, names, terms: SmallVec::new() };
-        let parsed = parser.sum(0).and_then(|()| match parser.peek() {
-            Some(c) => Err(format!("unexpected `{c}` in an expression")),
-            None => Ok(()),
-        });
-        parsed.map_err(|cause| (text.len() - parser.rest.len(), cause))?;
-        let expr = Self(parser.terms);
-        match expr.constant() {
-            Some(number) if !number.is_finite() => Err((0, format!("this works out to {number}, not a finite number"))),
-            _ => Ok(expr.folded()),
-        }
-    }
-
     /// The value, if it is always the same.
+    #[inline]
     pub fn constant(&self) -> Option<f64> {
-        let fixed = |term: &Term| matches!(term, Term::Number(_) | Term::Unary(_) | Term::Binary(_));
-        self.0.iter().all(fixed).then(|| self.raw(&[], 0.0, &mut || 0.0))
+        match self.source {
+            Source::Number(number) if self.steps.is_empty() => Some(number),
+            _ => None,
+        }
     }
 
-    fn folded(self) -> Self {
+    /// The same, with a constant kept in bounds as [`Self::value`] keeps the rest.
+    pub fn finished(self) -> Self {
         self.constant().map_or(self, |number| tamed(number).into())
     }
 
-    /// This, then `function` of the result.
-    pub fn then(mut self, function: fn(f64) -> f64) -> Self {
-        self.0.push(Term::Unary(function));
-        self.folded()
+    /// This, then `function` of the result, for an expression that is finished.
+    pub fn then(self, function: fn(f64) -> f64) -> Self {
+        self.unary(function).finished()
     }
 
-    /// The value. A division by zero, or any other result that isn't finite, counts as 0.
-    pub fn value(&self, slots: &[f64], rank: f64, rand: &mut impl FnMut() -> f64) -> f64 {
-        match self.0[..] {
-            [Term::Number(number)] => number,
-            _ => tamed(self.raw(slots, rank, rand)),
+    pub fn unary(self, function: fn(f64) -> f64) -> Self {
+        self.constant().map_or_else(|| self.with(Step::Unary(function)), |number| function(number).into())
+    }
+
+    pub fn binary(self, operator: Operator, right: Self) -> Self {
+        match (self.constant(), operator, right.constant()) {
+            (Some(left), _, Some(right)) => operator.apply(left, right).into(),
+            (_, Operator::Add, Some(right)) => self.plus(right),
+            (_, Operator::Subtract, Some(right)) => self.plus(-right),
+            (_, Operator::Multiply, Some(right)) => self.times(right),
+            (Some(left), Operator::Add, _) => right.plus(left),
+            (Some(left), Operator::Subtract, _) => right.times(-1.0).plus(left),
+            (Some(left), Operator::Multiply, _) => right.times(left),
+            (Some(left), Operator::Divide, _) => right.with(Step::Into(left)),
+            _ => self.with(Step::Binary(operator, Box::new(right))),
         }
     }
 
-    fn raw(&self, slots: &[f64], rank: f64, rand: &mut impl FnMut() -> f64) -> f64 {
-        let mut stack = SmallVec::<[f64; 16]>::new();
-        for term in &self.0 {
-            let mut pop = || stack.pop().unwrap_or_default();
-            let value = match *term {
-                Term::Number(number) => number,
-                // BulletML's reference library gives 1 for a parameter that wasn't passed.
-                Term::Slot(slot) => slots.get(slot).copied().unwrap_or(1.0),
-                Term::Rank => rank,
-                Term::Rand => rand(),
-                Term::Unary(function) => function(pop()),
-                Term::Binary(function) => {
-                    let right = pop();
-                    function(pop(), right)
-                }
-                Term::Between => {
-                    let (high, low) = (pop(), pop());
-                    low + (high - low) * rand()
-                }
-            };
-            stack.push(value);
+    pub fn between(self, high: Self) -> Self {
+        self.with(Step::Between(Box::new(high)))
+    }
+
+    fn with(mut self, step: Step) -> Self {
+        self.steps.push(step);
+        self
+    }
+
+    /// The line that comes last, if one does and it adds nothing yet.
+    fn open_line(&mut self) -> Option<&mut Line> {
+        match self.steps.last_mut() {
+            None => Some(&mut self.line),
+            Some(Step::Line(line)) => Some(line),
+            Some(_) => None,
         }
-        stack.pop().unwrap_or_default()
+        .filter(|line| !line.adds())
+    }
+
+    fn times(mut self, factor: f64) -> Self {
+        // Two factors round twice, unless one only sets the sign.
+        match self.open_line().filter(|line| line.0.abs() == 1.0 || factor.abs() == 1.0) {
+            Some(line) => line.0 *= factor,
+            None => self.steps.push(Step::Line(Line(factor, Line::SAME.1))),
+        }
+        self
+    }
+
+    fn plus(mut self, number: f64) -> Self {
+        match self.open_line() {
+            Some(line) => line.1 = number,
+            None => self.steps.push(Step::Line(Line(1.0, number))),
+        }
+        self
+    }
+
+    /// A division by zero, or any other result that isn't finite, counts as 0.
+    #[inline]
+    pub fn value(&self, scope: &mut Scope) -> f64 {
+        self.constant().unwrap_or_else(|| tamed(self.raw(scope)))
+    }
+
+    #[inline]
+    fn raw(&self, scope: &mut Scope) -> f64 {
+        let first = match self.source {
+            Source::Number(number) => number,
+            // BulletML's reference library gives 1 for a parameter that wasn't passed.
+            Source::Slot(slot) => scope.slots.get(slot).copied().unwrap_or(1.0),
+            Source::Rank => scope.rank,
+            Source::Rand => scope.rand(),
+        };
+        let first = first * self.line.0 + self.line.1;
+        if self.steps.is_empty() { first } else { self.follow(first, scope) }
+    }
+
+    fn follow(&self, first: f64, scope: &mut Scope) -> f64 {
+        self.steps.iter().fold(first, |number, step| match step {
+            Step::Line(line) => number * line.0 + line.1,
+            Step::Into(dividend) => dividend / number,
+            Step::Unary(function) => function(number),
+            Step::Binary(operator, right) => operator.apply(number, right.raw(scope)),
+            Step::Between(high) => number + (high.raw(scope) - number) * scope.rand(),
+        })
     }
 }
 
+#[inline]
 fn tamed(number: f64) -> f64 {
-    if number.is_finite() { number.clamp(-LARGEST, LARGEST) } else { 0.0 }
-}
-
-struct Parser<'a> {
-    rest: &'a str,
-    names: Names<'a>,
-    terms: SmallVec<[Term; 1]>,
-}
-
-impl<'a> Parser<'a> {
-    fn peek(&mut self) -> Option<char> {
-        self.rest = self.rest.trim_start();
-        self.rest.chars().next()
-    }
-
-    fn eat(&mut self, wanted: char) -> bool {
-        let found = self.peek() == Some(wanted);
-        if found {
-            self.rest = &self.rest[1..];
-        }
-        found
-    }
-
-    fn expect(&mut self, wanted: char) -> Result<(), String> {
-        self.eat(wanted).then_some(()).ok_or_else(|| format!("expected `{wanted}` in an expression"))
-    }
-
-    fn ahead(&self, belongs: impl Fn(char) -> bool) -> &'a str {
-        &self.rest[..self.rest.find(|c| !belongs(c)).unwrap_or(self.rest.len())]
-    }
-
-    fn sum(&mut self, depth: usize) -> Result<(), String> {
-        self.product(depth)?;
-        loop {
-            let operator: fn(f64, f64) -> f64 = match () {
-                () if self.eat('+') => |a, b| a + b,
-                () if self.eat('-') => |a, b| a - b,
-                () => return Ok(()),
-            };
-            self.product(depth)?;
-            self.terms.push(Term::Binary(operator));
-        }
-    }
-
-    fn product(&mut self, depth: usize) -> Result<(), String> {
-        self.atom(depth)?;
-        loop {
-            let operator: fn(f64, f64) -> f64 = match () {
-                () if self.eat('*') => |a, b| a * b,
-                () if self.eat('/') => |a, b| a / b,
-                () if self.eat('%') => libm::fmod,
-                () => return Ok(()),
-            };
-            self.atom(depth)?;
-            self.terms.push(Term::Binary(operator));
-        }
-    }
-
-    fn atom(&mut self, depth: usize) -> Result<(), String> {
-        if depth > MAX_DEPTH {
-            return Err(format!("an expression may nest {MAX_DEPTH} deep at most"));
-        }
-        if self.eat('+') {
-            return self.atom(depth + 1);
-        }
-        if self.eat('-') {
-            self.atom(depth + 1)?;
-            self.terms.push(Term::Unary(|x| -x));
-            return Ok(());
-        }
-        if self.eat('(') {
-            self.sum(depth + 1)?;
-            return self.expect(')');
-        }
-        match self.peek() {
-            Some('0'..='9' | '.') => self.number(),
-            Some(c) if c == '$' || c == '_' || c.is_alphabetic() => self.name(depth),
-            Some(c) => Err(format!("unexpected `{c}` in an expression")),
-            None => Err("the expression ends where a number was expected".into()),
-        }
-    }
-
-    fn number(&mut self) -> Result<(), String> {
-        let mut length = self.ahead(|c| c.is_ascii_digit() || c == '.').len();
-        if let Some(exponent) = self.rest[length..].strip_prefix(['e', 'E']) {
-            let digits = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
-            let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-            if after.len() < digits.len() {
-                length = self.rest.len() - after.len();
-            }
-        }
-        let (word, rest) = self.rest.split_at(length);
-        self.terms.push(Term::Number(word.parse().map_err(|_| format!("`{word}` is not a number"))?));
-        self.rest = rest;
-        Ok(())
-    }
-
-    fn name(&mut self, depth: usize) -> Result<(), String> {
-        let word = self.ahead(|c| c == '$' || c == '_' || c.is_alphanumeric());
-        let (name, rest) = (word.to_lowercase(), &self.rest[word.len()..]);
-        let term = match (self.names, name.as_str()) {
-            (Names::BulletMl, "$rank") => Term::Rank,
-            (Names::BulletMl, "$rand") => Term::Rand,
-            (Names::BulletMl, _) => match name.strip_prefix('$').and_then(|digits| digits.parse::<usize>().ok()) {
-                Some(number @ 1..=99) => Term::Slot(number - 1),
-                _ => return Err(unknown("variable", word, ["$rank", "$rand", "$1"])),
-            },
-            (Names::Ron(_), _) if rest.trim_start().starts_with('(') => return self.call(&name, rest, depth),
-            (Names::Ron(slots), _) => match (slots.iter().rposition(|slot| *slot == name), name.as_str()) {
-                (Some(slot), _) => Term::Slot(slot),
-                (None, "rank" | "difficulty") => Term::Rank,
-                (None, "rand") => Term::Rand,
-                (None, _) => {
-                    let known = slots.iter().map(String::as_str).filter(|slot| !slot.is_empty());
-                    return Err(unknown("name", word, known.chain(["rank", "rand"])));
-                }
-            },
-        };
-        self.terms.push(term);
-        self.rest = rest;
-        Ok(())
-    }
-
-    fn call(&mut self, name: &str, rest: &'a str, depth: usize) -> Result<(), String> {
-        let Some((_, term)) = FUNCTIONS.iter().find(|(known, _)| *known == name) else {
-            return Err(unknown("function", name, FUNCTIONS.map(|(known, _)| known)));
-        };
-        self.rest = rest;
-        self.expect('(')?;
-        self.sum(depth + 1)?;
-        if !matches!(term, Term::Unary(_)) {
-            self.expect(',')?;
-            self.sum(depth + 1)?;
-        }
-        self.terms.push(*term);
-        self.expect(')')
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    fn value(text: &str) -> f64 {
-        let names = ["count".to_string()];
-        Expr::parse(text, Names::Ron(&names)).unwrap().value(&[6.0], 0.5, &mut || 0.25)
-    }
-
-    #[test]
-    fn arithmetic_follows_the_usual_rules() {
-        for (text, expected) in [
-            ("1 + 2 * 3", 7.0),
-            ("10 - 4 - 3", 3.0),
-            ("-(1 + 2) * -2", 6.0),
-            ("360 / Count", 60.0),
-            ("7 % 4 + rank", 3.5),
-            ("rand(10, 30) + rand", 15.25),
-            ("max(2, min(9, count)) + floor(2.9) + sin(90)", 9.0),
-            ("1e2 + .5", 100.5),
-            ("1 / (count - 6)", 0.0),
-        ] {
-            assert_eq!(value(text), expected, "{text}");
-        }
-    }
-
-    #[test]
-    fn a_fault_gives_its_place_and_cause() {
-        let names = ["count".to_string()];
-        let fault = |text: &str| Expr::parse(text, Names::Ron(&names)).unwrap_err();
-        assert_eq!(fault("2 * cuont"), (4, "unknown name `cuont`; did you mean `count`?".into()));
-        assert!(fault("0 / 0").1.contains("NaN"));
-        assert!(fault(&"(".repeat(500)).1.contains("nest"));
-        assert!(fault(&"1+".repeat(600)).1.contains("long"));
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { cases: 5000, failure_persistence: None, ..Default::default() })]
-
-        #[test]
-        fn any_text_gives_a_fault_or_a_finite_number(
-            text in r"(\$|\$rand|\$1|rand|sqrt|min|[-+*/%(),. e云]|[0-9]{1,3}|\PC){0,16}",
-        ) {
-            for names in [Names::BulletMl, Names::Ron(&[])] {
-                match Expr::parse(&text, names) {
-                    Ok(expr) => prop_assert!(expr.value(&[], 0.0, &mut || 0.0).abs() <= LARGEST),
-                    Err((offset, _)) => prop_assert!(text.is_char_boundary(offset)),
-                }
-            }
-        }
+    match number.abs() {
+        ..=LARGEST => number,
+        ..f64::INFINITY => LARGEST.copysign(number),
+        _ => 0.0,
     }
 }

@@ -5,6 +5,9 @@
 pub(crate) mod bulletml;
 mod change;
 mod expr;
+mod flock;
+mod formula;
+mod heading;
 mod machine;
 mod program;
 pub(crate) mod ron;
@@ -13,11 +16,10 @@ mod script;
 mod volley;
 
 pub(crate) use change::Ease;
+pub(crate) use heading::{along, heading_of};
 pub(crate) use program::Program;
 pub(crate) use sandbox::Sandbox;
 pub(crate) use script::{Beam, Emission, Runaway, Script, Surroundings};
-
-use glam::Vec2;
 
 /// The rate of the master clock.
 pub(crate) const TICKS_PER_SECOND: u32 = 60;
@@ -25,18 +27,6 @@ pub(crate) const TICKS_PER_SECOND: u32 = 60;
 pub(crate) const MAX_STEPS: u32 = 400_000;
 /// Shots alive at once.
 pub(crate) const MAX_SHOTS: usize = 20_000;
-
-/// The unit vector of a heading. Right angles are exact, so a shot fired up doesn't drift.
-pub(crate) fn along(heading: f64) -> Vec2 {
-    let (sin, cos) = libm::sincos(heading.to_radians());
-    let exact = |value: f64| if value.abs() < 1e-12 { 0.0 } else { value as f32 };
-    Vec2::new(exact(sin), exact(cos))
-}
-
-/// The heading of a vector.
-pub(crate) fn heading_of(vector: Vec2) -> f64 {
-    libm::atan2(f64::from(vector.x), f64::from(vector.y)).to_degrees()
-}
 
 /// SplitMix64's finaliser: spreads the bits of a seed, the same on every platform.
 pub(crate) fn mix(value: u64) -> u64 {

@@ -27,13 +27,17 @@ impl Program {
     /// Points the op at `place` to the end of the code so far.
     pub(super) fn land(&mut self, place: u32) {
         let here = self.here();
-        if let Op::Loop { end, .. } | Op::Fork { end } | Op::Jump(end) = &mut self.ops[place as usize] {
-            *end = here;
+        match &mut self.ops[place as usize] {
+            Op::Loop { end, .. } | Op::Fork { end } | Op::Jump(end) => *end = here,
+            Op::Launch(launch) => launch.end = here,
+            _ => {}
         }
     }
 }
 
+// A plain tag is quicker to dispatch on than one hidden in a field.
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub(super) enum Op {
     Wait(Expr),
     /// The gap between two actions of a BulletML bullet: the second starts a tick after the first
@@ -60,20 +64,34 @@ pub(super) enum Op {
     },
     /// Waits for the tasks that this one forked.
     Join,
-    /// BulletML builds a shot in steps, so that a bullet can override its fire.
-    Prime,
-    PrimeSpeed(Amount),
-    PrimeDirection(Direction),
-    Launch {
-        then: Option<u32>,
-    },
+    /// A BulletML fire that names its bullet by label. The bullet may override what this primes.
+    Prime(Box<Priming>),
+    Launch(Box<Launch>),
     Volley(Box<Volley>),
     Laser(Box<Laser>),
     Change(Box<ChangeOrder>),
     Vanish,
 }
 
+/// The speed and direction that a BulletML fire or bullet states.
 #[derive(Clone, Debug)]
+pub(super) struct Priming {
+    pub speed: Option<Amount>,
+    pub direction: Option<Direction>,
+}
+
+/// A BulletML bullet, with the fire that it stands in, if any.
+#[derive(Clone, Debug)]
+pub(super) struct Launch {
+    pub fire: Option<Priming>,
+    pub bullet: Priming,
+    /// Whether its script's code comes next, up to `end`.
+    pub is_scripted: bool,
+    pub end: u32,
+}
+
+#[derive(Clone, Debug)]
+#[repr(u8)]
 pub(super) enum Direction {
     Aim(Expr),
     Fixed(Expr),
@@ -86,6 +104,7 @@ pub(super) enum Direction {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub(super) enum Amount {
     Absolute(Expr),
     Relative(Expr),

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::expr::{Expr, Names};
+use super::expr::Expr;
+use super::formula::{self, Names};
 use super::program::{Amount, ChangeOrder, Direction, Goal, Laser, Op, Program, Volley};
 use super::{Ease, TICKS_PER_SECOND};
 use crate::source::{Fields, Value};
@@ -128,7 +129,7 @@ impl Compiler<'_> {
             return 1.0.into();
         }
         let Some(text) = value.as_text() else { return value.exact(range).into() };
-        match Expr::parse(text, Names::Ron(&self.names)) {
+        match formula::parse(text, Names::Ron(&self.names)) {
             Ok(expr) => {
                 if let Some(number) = expr.constant().filter(|number| !range.contains(number)) {
                     value.fault(format!(

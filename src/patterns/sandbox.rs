@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::flock::Flock;
 use super::{Beam, Emission, MAX_SHOTS, MAX_STEPS, Program, Runaway, Script, Surroundings};
 
 #[derive(Clone, Copy)]
@@ -12,19 +13,28 @@ pub(crate) struct LoneShot {
     pub direction: Vec2,
     /// For a laser: its timing, and the tick in which it was fired.
     pub beam: Option<(Beam, u32)>,
-    /// The tick in which it vanishes or burns out.
-    ends: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Record {
+    number: u64,
+    born: u32,
+    is_gone: bool,
 }
 
 pub(crate) struct Sandbox {
     pub tick: u32,
-    /// Three columns, so that moving is one vectorised loop. The first has each shot where it was fired.
-    shots: Vec<LoneShot>,
-    places: Vec<Vec2>,
-    velocities: Vec<Vec2>,
+    /// A row for each shot, in the order of firing. Scripts fire straight into it, and the next two then catch up.
+    shots: Vec<Emission>,
+    records: Vec<Record>,
+    flock: Flock,
+    /// Rows whose shots are gone. They are cleared away once there are many.
+    gone: usize,
     /// The scripts that still run, each with its row, in order.
     scripts: Vec<(usize, Script)>,
-    /// No shot ends before this tick.
+    /// While it coasts: the rows that scripts have steered, with their new places and velocities.
+    steered: Vec<(usize, Vec2, Vec2)>,
+    /// No laser burns out before this tick.
     next_end: u32,
     pub target: Vec2,
     pub rank: f64,
@@ -32,127 +42,204 @@ pub(crate) struct Sandbox {
     /// Shots farther than this from the emitter on either axis are dropped.
     pub reach: f32,
     emitter: Option<Script>,
-    emissions: Vec<Emission>,
     pub fired: u64,
+    /// The living shots, summed over the ticks.
+    pub flown: u64,
 }
 
 impl Sandbox {
-    pub fn new(programs: &[Program], pattern: u32, shot: u32) -> Self {
-        Self { emitter: Some(Script::start(programs, pattern, shot, 180.0, false).seeded(0, 0)), ..Self::empty() }
-    }
-
     /// With no pattern.
     pub fn empty() -> Self {
         Self {
             tick: 0,
             shots: Vec::new(),
-            places: Vec::new(),
-            velocities: Vec::new(),
+            records: Vec::new(),
+            flock: Flock::default(),
+            gone: 0,
             scripts: Vec::new(),
+            steered: Vec::new(),
             next_end: u32::MAX,
             target: Vec2::new(0.0, -300.0),
             rank: 0.5,
             fixed_rand: None,
             reach: f32::INFINITY,
             emitter: None,
-            emissions: Vec::new(),
             fired: 0,
+            flown: 0,
         }
+    }
+
+    /// Starts a pattern from its top, with the same settings and in the same memory.
+    pub fn start(&mut self, programs: &[Program], pattern: u32, shot: u32) {
+        self.scripts.clear();
+        self.keep_rows(0);
+        (self.tick, self.next_end, self.fired, self.flown) = (0, u32::MAX, 0, 0);
+        self.emitter = Some(Script::start(programs, pattern, shot, 180.0, false).seeded(0, 0));
     }
 
     pub fn emitter_is_done(&self) -> bool {
         self.emitter.as_ref().is_none_or(Script::is_done)
     }
 
-    pub fn shots(&self) -> impl ExactSizeIterator<Item = LoneShot> {
-        self.shots.iter().zip(&self.places).map(|(shot, at)| LoneShot { at: *at, ..*shot })
+    pub fn living(&self) -> usize {
+        self.records.len() - self.gone
     }
 
-    pub fn step(&mut self, programs: &[Program], shot_speeds: &[f32]) -> Result<(), Runaway> {
-        self.tick += 1;
-        let (target, rank, fixed_rand) = (self.target, self.rank, self.fixed_rand);
-        self.run_scripts(Surroundings { programs, shot_speeds, at: Vec2::ZERO, target, rank, fixed_rand })?;
-        self.places.iter_mut().zip(&self.velocities).for_each(|(at, velocity)| *at += *velocity);
-        if self.tick >= self.next_end
-            || (self.reach.is_finite() && self.places.iter().any(|at| at.abs().max_element() > self.reach))
-        {
-            self.drop_the_done();
-        }
-        if self.shots.len() + self.emissions.len() > MAX_SHOTS {
-            return Err(Runaway::Shots);
-        }
-        if !self.emissions.is_empty() {
-            self.add_the_fired();
+    pub fn shots(&self) -> impl Iterator<Item = LoneShot> {
+        let rows = self.records.iter().zip(&self.shots).zip(self.flock.places());
+        rows.filter(|((record, _), _)| !record.is_gone).map(|((record, shot), &at)| LoneShot {
+            number: record.number,
+            kind: shot.shot,
+            at,
+            direction: shot.direction,
+            beam: shot.beam.map(|beam| (beam, record.born)),
+        })
+    }
+
+    /// Runs this many ticks, or up to the one in which the pattern runs away.
+    pub fn run(&mut self, ticks: u32, programs: &[Program], shot_speeds: &[f32]) -> Result<(), Runaway> {
+        let (last, target, rank, fixed_rand) = (self.tick + ticks, self.target, self.rank, self.fixed_rand);
+        let mut around = Surroundings { programs, shot_speeds, at: Vec2::ZERO, target, rank, fixed_rand };
+        let is_bounded = self.reach.is_finite();
+        // What was fired in a tick that ran away is lost.
+        self.shots.truncate(self.records.len());
+        while self.tick < last {
+            self.tick += 1;
+            let mut quiet = self.run_scripts(&mut around)?;
+            self.flock.fly(1);
+            if is_bounded || self.tick >= self.next_end {
+                self.drop_the_done();
+            }
+            if self.shots.len() > self.records.len() {
+                quiet = quiet.min(self.add_the_fired()?);
+            }
+            if self.gone > 16 + self.living() / 2 {
+                self.clear_away();
+            }
+            let quiet = if is_bounded { 0 } else { quiet.min(last.min(self.next_end - 1).saturating_sub(self.tick)) };
+            if quiet > 0 {
+                self.coast(quiet, &mut around);
+            }
+            self.flown += self.living() as u64 * (1 + u64::from(quiet));
         }
         Ok(())
     }
 
-    fn run_scripts(&mut self, mut around: Surroundings) -> Result<(), Runaway> {
-        self.emissions.clear();
-        let (mut steps, mut any_done) = (0, false);
-        if let Some(emitter) = &mut self.emitter
-            && emitter.wakes()
-        {
-            steps = emitter.advance(&around, &mut self.emissions)?;
+    /// Gives the ticks for which they will all be quiet.
+    fn run_scripts(&mut self, around: &mut Surroundings) -> Result<u32, Runaway> {
+        let (mut steps, mut any_done, mut quiet) = (0, false, u32::MAX);
+        if let Some(emitter) = &mut self.emitter {
+            around.at = Vec2::ZERO;
+            (steps, quiet) = (emitter.advance(around, &mut self.shots)?, emitter.quiet());
         }
+        let (places, velocities) = self.flock.columns();
         for (row, script) in &mut self.scripts {
-            if !script.wakes() {
-                continue;
+            if script.wakes() {
+                around.at = places[*row];
+                steps += script.advance(around, &mut self.shots)?;
+                if steps > MAX_STEPS {
+                    return Err(Runaway::AllSteps);
+                }
+                (velocities[*row], self.shots[*row].direction) = script.course();
+                if script.has_vanished() {
+                    (self.records[*row].is_gone, self.gone) = (true, self.gone + 1);
+                }
             }
-            around.at = self.places[*row];
-            steps += script.advance(&around, &mut self.emissions)?;
-            if steps > MAX_STEPS {
-                return Err(Runaway::AllSteps);
-            }
-            (self.velocities[*row], self.shots[*row].direction) = (script.velocity(), script.direction());
-            if script.has_vanished() {
-                (self.shots[*row].ends, self.next_end) = (self.tick, self.tick);
-            }
-            any_done |= script.is_done();
+            (any_done, quiet) = (any_done | script.is_done(), quiet.min(script.quiet()));
         }
         if any_done {
             self.scripts.retain(|(_, script)| !script.is_done());
         }
-        Ok(())
+        Ok(quiet)
     }
 
-    /// The rest keep their order.
-    fn drop_the_done(&mut self) {
-        let (mut kept, mut scripts) = (0, self.scripts.iter_mut().peekable());
-        self.next_end = u32::MAX;
-        for row in 0..self.shots.len() {
-            let stays = self.tick < self.shots[row].ends && self.places[row].abs().max_element() <= self.reach;
-            if let Some((owner, _)) = scripts.next_if(|(owner, _)| *owner == row) {
-                *owner = if stays { kept } else { usize::MAX };
+    /// Runs ticks in which no shot is fired or ends, so that each can go through them all alone.
+    fn coast(&mut self, ticks: u32, around: &mut Surroundings) {
+        self.tick += ticks;
+        if let Some(emitter) = &mut self.emitter
+            && !emitter.sleeps(ticks)
+        {
+            around.at = Vec2::ZERO;
+            (0..ticks).for_each(|_| _ = emitter.advance(around, &mut self.shots));
+        }
+        let places = self.flock.places();
+        for (row, script) in &mut self.scripts {
+            if !script.sleeps(ticks) {
+                let (at, velocity, direction) = script.steer(ticks, around, places[*row]);
+                self.shots[*row].direction = direction;
+                self.steered.push((*row, at, velocity));
             }
-            if stays {
-                (self.shots[kept], self.places[kept], self.velocities[kept]) =
-                    (self.shots[row], self.places[row], self.velocities[row]);
-                self.next_end = self.next_end.min(self.shots[kept].ends);
+        }
+        self.flock.fly(ticks);
+        let (places, velocities) = self.flock.columns();
+        while let Some((row, at, velocity)) = self.steered.pop() {
+            (places[row], velocities[row]) = (at, velocity);
+        }
+    }
+
+    /// Drops the lasers that have burnt out, and the shots that are out of reach.
+    #[inline(never)]
+    fn drop_the_done(&mut self) {
+        self.next_end = u32::MAX;
+        for ((record, shot), at) in self.records.iter_mut().zip(&self.shots).zip(self.flock.places()) {
+            let ends = shot.beam.map_or(u32::MAX, |beam| record.born + beam.warning + beam.lasts);
+            if self.tick < ends && at.abs().max_element() <= self.reach {
+                self.next_end = self.next_end.min(ends);
+            } else if !record.is_gone {
+                (record.is_gone, self.gone) = (true, self.gone + 1);
+            }
+        }
+        self.scripts.retain(|(row, _)| !self.records[*row].is_gone);
+    }
+
+    /// Gives the ticks for which they will all be quiet.
+    fn add_the_fired(&mut self) -> Result<u32, Runaway> {
+        if self.shots.len() - self.gone > MAX_SHOTS {
+            return Err(Runaway::Shots);
+        }
+        let (scripts, rows, born) = (self.scripts.len(), self.records.len()..self.shots.len(), self.tick);
+        self.flock.resize(rows.end);
+        let (places, velocities) = self.flock.columns();
+        let (shots, places, velocities) =
+            (&mut self.shots[..rows.end], &mut places[..rows.end], &mut velocities[..rows.end]);
+        for row in rows {
+            let shot = &mut shots[row];
+            self.fired += 1;
+            self.records.push(Record { number: self.fired, born, is_gone: false });
+            (places[row], velocities[row]) = (shot.at, shot.direction * shot.speed);
+            if let Some(beam) = shot.beam {
+                self.next_end = self.next_end.min(born + beam.warning + beam.lasts);
+            }
+            if let Some(script) = shot.script.take() {
+                self.scripts.push((row, script.seeded(0, self.fired)));
+            }
+        }
+        Ok(if self.scripts.len() > scripts { 0 } else { u32::MAX })
+    }
+
+    /// Removes the rows of the shots that are gone. The rest keep their order.
+    #[inline(never)]
+    fn clear_away(&mut self) {
+        let (mut kept, mut scripts) = (0, self.scripts.iter_mut().peekable());
+        let (places, velocities) = self.flock.columns();
+        for row in 0..self.records.len() {
+            if let Some((owner, _)) = scripts.next_if(|(owner, _)| *owner == row) {
+                *owner = kept;
+            }
+            if !self.records[row].is_gone {
+                self.shots.swap(kept, row);
+                (self.records[kept], places[kept], velocities[kept]) =
+                    (self.records[row], places[row], velocities[row]);
                 kept += 1;
             }
         }
-        self.scripts.retain(|(owner, _)| *owner < kept);
-        self.shots.truncate(kept);
-        self.places.truncate(kept);
-        self.velocities.truncate(kept);
+        self.keep_rows(kept);
     }
 
-    fn add_the_fired(&mut self) {
-        for Emission { shot, at, direction, speed, script, beam } in self.emissions.drain(..) {
-            let ends = beam.map_or(u32::MAX, |beam| self.tick + beam.warning + beam.lasts);
-            (self.fired, self.next_end) = (self.fired + 1, self.next_end.min(ends));
-            self.scripts.extend(script.map(|script| (self.shots.len(), script.seeded(0, self.fired))));
-            self.shots.push(LoneShot {
-                number: self.fired,
-                kind: shot,
-                at,
-                direction,
-                beam: beam.map(|beam| (beam, self.tick)),
-                ends,
-            });
-            self.places.push(at);
-            self.velocities.push(direction * speed);
-        }
+    fn keep_rows(&mut self, rows: usize) {
+        self.shots.truncate(rows);
+        self.records.truncate(rows);
+        self.flock.resize(rows);
+        self.gone = 0;
     }
 }

@@ -7,16 +7,18 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::change::Motion;
-use super::machine::{Body, Frame, MAX_CALLS, MAX_SCRIPT_STEPS, MAX_TASKS, Machine, Task};
+use super::machine::{Body, DONE, Frame, MAX_CALLS, MAX_SCRIPT_STEPS, MAX_TASKS, Machine};
 use super::program::Program;
 use super::{MAX_SHOTS, MAX_STEPS, along, heading_of, mix};
 
-const DONE: u32 = u32::MAX;
+const HAS_STATE: &str = "a script has its state until it is dropped";
 /// Units a tick. Keeps places finite whatever a script says.
 const MAX_SPEED: f64 = 1000.0;
 
 /// Why a script was stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+// As wide as a count of steps, so that either is returned in a register.
+#[repr(u32)]
 pub(crate) enum Runaway {
     Steps,
     Calls,
@@ -71,6 +73,11 @@ pub(crate) struct Emission {
     pub beam: Option<Beam>,
 }
 
+impl Emission {
+    pub(super) const BLANK: Self =
+        Self { shot: 0, at: Vec2::ZERO, direction: Vec2::ZERO, speed: 0.0, script: None, beam: None };
+}
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Beam {
     /// Ticks for which it is harmless.
@@ -93,7 +100,20 @@ pub(crate) struct Script {
 struct State {
     machine: Machine,
     /// A heading and its vector, since a change of speed needs no new sine.
-    facing: Option<(f64, Vec2)>,
+    facing: (f64, Vec2),
+}
+
+impl State {
+    #[inline(always)]
+    fn course(&mut self) -> (Vec2, Vec2) {
+        let Self { machine, facing } = self;
+        let Motion { heading, speed, drift: [x, y] } = machine.body.motion;
+        if facing.0 != heading {
+            *facing = (heading, along(heading));
+        }
+        let velocity = facing.1 * speed as f32 + Vec2::new(x as f32, -y as f32);
+        (velocity.clamp(Vec2::splat(-MAX_SPEED as f32), Vec2::splat(MAX_SPEED as f32)), facing.1)
+    }
 }
 
 thread_local! {
@@ -118,29 +138,31 @@ impl Script {
     /// Starts a pattern from its top.
     pub fn start(programs: &[Program], pattern: u32, shot: u32, heading: f64, mirrored: bool) -> Self {
         let program = &programs[pattern as usize];
-        let task = Task::at_top(Frame { program: pattern, next: program.routines[0], base: 0 }, &program.defaults);
+        let frame = Frame { program: pattern, next: program.routines[0], base: 0 };
         let motion = Motion { heading, speed: 1.0, drift: [0.0; 2] };
         let hand = if mirrored { -1.0 } else { 1.0 };
-        Self::new(Body { motion, shot, hand, dice: 0, vanished: false }, task)
+        Self::new(Body { motion, shot, hand, dice: 0, vanished: false }, (0.0, Vec2::Y), frame, &program.defaults)
     }
 
+    /// `facing` is any heading and its vector.
     #[inline]
-    pub(super) fn new(body: Body, task: Task) -> Self {
+    pub(super) fn new(body: Body, facing: (f64, Vec2), frame: Frame, slots: &[f64]) -> Self {
         let mut state = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
-        state.machine.reset(body, task);
-        state.facing = None;
+        state.machine.restart(body, frame, slots);
+        state.facing = facing;
         Self { idle: 0, state: Some(state) }
     }
 
     fn state(&self) -> &State {
-        self.state.as_ref().expect("a script has its state until it is dropped")
+        self.state.as_ref().expect(HAS_STATE)
     }
 
     fn state_mut(&mut self) -> &mut State {
-        self.state.as_mut().expect("a script has its state until it is dropped")
+        self.state.as_mut().expect(HAS_STATE)
     }
 
     /// Gives the script a random stream of its own.
+    #[inline]
     pub fn seeded(mut self, seed: u64, owner: u64) -> Self {
         self.state_mut().machine.body.dice = mix(mix(seed) ^ owner);
         self
@@ -154,37 +176,56 @@ impl Script {
         self.is_done() && self.state().machine.body.vanished
     }
 
-    pub fn direction(&self) -> Vec2 {
-        let State { machine, facing } = self.state();
-        facing.map_or_else(|| along(machine.body.motion.heading), |(_, way)| way)
-    }
-
-    /// Units a tick.
-    pub fn velocity(&self) -> Vec2 {
-        let Motion { speed, drift: [x, y], .. } = self.state().machine.body.motion;
-        let velocity = self.direction() * speed as f32 + Vec2::new(x as f32, -y as f32);
-        velocity.clamp(Vec2::splat(-MAX_SPEED as f32), Vec2::splat(MAX_SPEED as f32))
+    /// Its owner's velocity in units a tick, and the way it points.
+    #[inline(always)]
+    pub fn course(&mut self) -> (Vec2, Vec2) {
+        self.state_mut().course()
     }
 
     /// Whether it has something to do in this tick. If not, the tick has passed for it.
     #[inline]
     pub fn wakes(&mut self) -> bool {
-        let wakes = self.idle == 0;
-        self.idle -= u32::from(!wakes && !self.is_done());
-        wakes
+        !self.sleeps(1)
+    }
+
+    /// Ticks in which it will at most steer its owner: it won't fire or vanish.
+    #[inline]
+    pub fn quiet(&self) -> u32 {
+        if self.idle > 0 { self.idle } else { self.state().machine.until_next_turn() }
+    }
+
+    /// Lets these ticks pass, if it has nothing to do in them. Says whether it did.
+    #[inline]
+    pub fn sleeps(&mut self, ticks: u32) -> bool {
+        let sleeps = self.idle >= ticks;
+        self.idle -= if sleeps && !self.is_done() { ticks } else { 0 };
+        sleeps
+    }
+
+    /// Runs ticks that are [`Self::quiet`] and flies its owner through them. Gives its place, velocity and direction.
+    pub fn steer(&mut self, mut ticks: u32, around: &Surroundings, mut at: Vec2) -> (Vec2, Vec2, Vec2) {
+        let state = self.state_mut();
+        while ticks > 0 && state.machine.only_steers(|| heading_of(around.target - at)) {
+            (at, ticks) = (at + state.course().0, ticks - 1);
+        }
+        let (mut course, mut nothing) = (self.course(), Vec::new());
+        while !self.sleeps(ticks) {
+            if self.wakes() {
+                _ = self.advance(&Surroundings { at, ..*around }, &mut nothing);
+                course = self.course();
+            }
+            (at, ticks) = (at + course.0, ticks - 1);
+        }
+        ((0..ticks).fold(at, |at, _| at + course.0), course.0, course.1)
     }
 
     /// Runs one tick, and gives the steps it took. A runaway fires nothing and is done.
+    #[inline(always)]
     pub fn advance(&mut self, around: &Surroundings, out: &mut Vec<Emission>) -> Result<u32, Runaway> {
         if !self.wakes() {
             return Ok(0);
         }
-        let State { machine, facing } = self.state_mut();
-        let (steps, heading) = (machine.advance(around, out), machine.body.motion.heading);
-        if facing.is_none_or(|(known, _)| known != heading) {
-            *facing = Some((heading, along(heading)));
-        }
-        self.idle = machine.skip_ahead().unwrap_or(DONE);
-        steps
+        let machine = &mut self.state.as_mut().expect(HAS_STATE).machine;
+        if machine.only_steers(|| around.aim()) { Ok(0) } else { machine.take_turn(around, out, &mut self.idle) }
     }
 }

@@ -2,12 +2,16 @@
 
 use glam::Vec2;
 
-use super::change::{Change, Channel, Motion, normal, short_way};
-use super::expr::Expr;
-use super::machine::{Body, MAX_SCRIPT_STEPS, Task};
-use super::program::{Amount, ChangeOrder, Direction, Goal, Laser, Volley};
+use super::change::{Change, Channel, Motion};
+use super::expr::{Expr, Scope};
+use super::heading::{normal, short_way};
+use super::machine::{Body, Frame, MAX_SCRIPT_STEPS, Task};
+use super::program::{Amount, ChangeOrder, Direction, Goal, Laser, Priming, Volley};
 use super::script::{Beam, Emission, Runaway, Script, Surroundings};
-use super::{TICKS_PER_SECOND, along, fraction, mix};
+use super::{TICKS_PER_SECOND, along};
+
+/// A speed and a heading.
+pub(super) type Primed = (Option<f64>, Option<f64>);
 
 /// One task of a script, in one tick.
 pub(super) struct Actor<'a> {
@@ -17,12 +21,14 @@ pub(super) struct Actor<'a> {
 }
 
 impl Actor<'_> {
+    #[inline(always)]
     pub fn value(&mut self, expr: &Expr) -> f64 {
-        let (dice, fixed) = (&mut self.body.dice, self.around.fixed_rand);
-        expr.value(&self.task.slots[self.task.frame.base as usize..], self.around.rank, &mut || {
-            *dice = mix(*dice);
-            fixed.unwrap_or(fraction(*dice))
-        })
+        expr.constant().unwrap_or_else(|| self.work_out(expr))
+    }
+
+    fn work_out(&mut self, expr: &Expr) -> f64 {
+        let Surroundings { rank, fixed_rand, .. } = *self.around;
+        expr.value(&mut Scope { slots: self.task.own_slots(), rank, dice: &mut self.body.dice, fixed_rand })
     }
 
     /// A value rounded down to a whole number.
@@ -30,10 +36,12 @@ impl Actor<'_> {
         (self.value(expr) + 1e-9) as u32
     }
 
+    #[inline(always)]
     fn angle(&mut self, expr: &Expr) -> f64 {
         self.value(expr) * self.body.hand
     }
 
+    #[inline(always)]
     fn direction(&mut self, direction: &Direction) -> f64 {
         let (heading, last) = (self.body.motion.heading, self.task.last_direction);
         normal(match direction {
@@ -48,11 +56,13 @@ impl Actor<'_> {
         })
     }
 
+    #[inline(always)]
     pub fn next_direction(&mut self, direction: &Direction) -> f64 {
         let heading = self.direction(direction);
         *self.task.last_direction.insert(heading)
     }
 
+    #[inline(always)]
     pub fn next_speed(&mut self, amount: &Amount) -> f64 {
         let speed = match amount {
             Amount::Absolute(speed) => self.value(speed),
@@ -65,26 +75,59 @@ impl Actor<'_> {
         *self.task.last_speed.insert(speed)
     }
 
-    fn emission(&self, shot: u32, heading: f64, speed: f64, then: Option<u32>) -> Emission {
-        let script = then.map(|start| {
-            let motion = Motion { heading: normal(heading), speed, drift: [0.0; 2] };
-            Script::new(Body { motion, shot, vanished: false, ..*self.body }, self.task.branch(start))
-        });
-        let speed = speed.clamp(-1000.0, 1000.0) as f32;
-        Emission { shot, at: self.around.at, direction: along(heading), speed, script, beam: None }
+    #[inline(never)]
+    fn give_script(&self, emission: &mut Emission, heading: f64, speed: f64, start: u32) {
+        let motion = Motion { heading: normal(heading), speed, drift: [0.0; 2] };
+        let body = Body { motion, shot: emission.shot, vanished: false, ..*self.body };
+        let frame = Frame { next: start, base: 0, ..self.task.frame };
+        emission.script = Some(Script::new(body, (heading, emission.direction), frame, self.task.own_slots()));
+    }
+
+    /// Adds a shot. It is filled in where it lies, as a `push` would first build it on the stack and then stall copying it.
+    #[inline(always)]
+    fn fire<'o>(
+        &self,
+        out: &'o mut Vec<Emission>,
+        shot: u32,
+        (speed, heading): (f64, f64),
+        then: Option<u32>,
+    ) -> &'o mut Emission {
+        let row = out.len();
+        out.extend(std::iter::once_with(|| Emission::BLANK));
+        let emission = &mut out[row];
+        (emission.shot, emission.at, emission.speed) = (shot, self.around.at, speed.clamp(-1000.0, 1000.0) as f32);
+        emission.direction = along(heading);
+        if let Some(start) = then {
+            self.give_script(emission, heading, speed, start);
+        }
+        emission
+    }
+
+    /// Overrides the speed and heading of the next BulletML bullet. Each that it states counts as a step.
+    #[inline(always)]
+    pub fn prime(&mut self, priming: &Priming, primed: &mut Primed, steps: &mut u32) {
+        if let Some(speed) = &priming.speed {
+            (primed.0, *steps) = (Some(self.next_speed(speed)), *steps + 1);
+        }
+        if let Some(direction) = &priming.direction {
+            (primed.1, *steps) = (Some(self.next_direction(direction)), *steps + 1);
+        }
     }
 
     /// Fires a BulletML bullet: at speed 1 and aimed, unless primed otherwise.
-    pub fn launch(&mut self, (speed, heading): (Option<f64>, Option<f64>), then: Option<u32>) -> Emission {
+    #[inline(always)]
+    pub fn launch(&mut self, (speed, heading): Primed, then: Option<u32>, out: &mut Vec<Emission>) {
         let speed = speed.unwrap_or_else(|| *self.task.last_speed.insert(1.0));
         let heading = heading.unwrap_or_else(|| *self.task.last_direction.insert(self.around.aim()));
-        self.emission(self.body.shot, heading, speed, then)
+        self.fire(out, self.body.shot, (speed, heading), then);
     }
 
-    pub fn volley(&mut self, volley: &Volley, out: &mut Vec<Emission>, steps: &mut u32) -> Result<(), Runaway> {
+    /// Gives the steps taken, with its own added.
+    #[inline(never)]
+    pub fn volley(&mut self, volley: &Volley, out: &mut Vec<Emission>, steps: u32) -> Result<u32, Runaway> {
         let (count, stack) = (self.count(&volley.count), self.count(&volley.stack));
-        *steps = steps.saturating_add(count.saturating_mul(stack.max(1)));
-        if *steps > MAX_SCRIPT_STEPS {
+        let steps = steps.saturating_add(count.saturating_mul(stack.max(1)));
+        if steps > MAX_SCRIPT_STEPS {
             return Err(Runaway::Steps);
         }
         let centre = self.next_direction(&volley.direction);
@@ -99,33 +142,33 @@ impl Actor<'_> {
         let faster = self.value(&volley.faster);
         let shot = volley.shot.unwrap_or(self.body.shot);
         let own_speed = self.around.shot_speeds.get(shot as usize).copied().unwrap_or(100.0);
+        let (own_speed, slot) = (f64::from(own_speed) / f64::from(TICKS_PER_SECOND), self.task.slots.len());
+        self.task.slots.push(0.0);
         for number in 0..count {
             let heading = first + gap * f64::from(number);
-            self.task.slots.push(f64::from(number));
-            let speed = match &volley.speed {
-                Some(speed) => self.value(speed),
-                None => f64::from(own_speed) / f64::from(TICKS_PER_SECOND),
-            };
+            self.task.slots[slot] = f64::from(number);
+            let speed = volley.speed.as_ref().map_or(own_speed, |speed| self.value(speed));
             let offset = Vec2::new(self.angle(&volley.offset[0]) as f32, self.value(&volley.offset[1]) as f32);
             let radius = self.value(&volley.radius) as f32;
             for layer in 0..stack {
-                let mut emission = self.emission(shot, heading, speed + faster * f64::from(layer), volley.then);
+                let emission = self.fire(out, shot, (speed + faster * f64::from(layer), heading), volley.then);
                 emission.at += offset + emission.direction * radius;
-                out.push(emission);
             }
-            self.task.slots.pop();
         }
-        Ok(())
+        self.task.slots.pop();
+        Ok(steps)
     }
 
-    pub fn laser(&mut self, laser: &Laser) -> Emission {
+    #[inline(never)]
+    pub fn laser(&mut self, laser: &Laser, out: &mut Vec<Emission>) {
         let heading = self.next_direction(&laser.direction);
         let mut ticks = |expr| self.value(expr).clamp(1.0, 3600.0).round() as u32;
         let (warning, lasts) = (ticks(&laser.warning), ticks(&laser.lasts));
         let beam = Beam { warning, lasts, width: self.value(&laser.width).clamp(1.0, 500.0) as f32 };
-        Emission { beam: Some(beam), ..self.emission(laser.shot.unwrap_or(self.body.shot), heading, 0.0, None) }
+        self.fire(out, laser.shot.unwrap_or(self.body.shot), (0.0, heading), None).beam = Some(beam);
     }
 
+    #[inline(never)]
     pub fn change(&mut self, order: &ChangeOrder) {
         let over = self.value(&order.over);
         let Motion { heading, speed, drift } = self.body.motion;

@@ -15,7 +15,7 @@ fn run(text: &str, ticks: u32) -> Result<Sandbox, Fault> {
     let content = Content::read(Files::of_replay(&BTreeMap::from(files))).map_err(|mut faults| faults.remove(0))?;
     let specimen = Specimen { fixed_rand: Some(0.25), target: Vec2::X * 300.0, ..Specimen::new("x", 0.5) };
     let mut sandbox = specimen.sandbox(&content).unwrap();
-    (0..ticks).try_for_each(|_| specimen.step(&content, &mut sandbox))?;
+    specimen.run(&content, &mut sandbox, ticks)?;
     Ok(sandbox)
 }
 
@@ -151,5 +151,5 @@ proptest! {
 
 #[test]
 fn the_seeds_of_the_fuzzer_are_sound() {
-    assert!([RON, XML].iter().all(|text| run(text, 1).is_ok_and(|sandbox| sandbox.shots().len() > 0)));
+    assert!([RON, XML].iter().all(|text| run(text, 1).is_ok_and(|sandbox| sandbox.living() > 0)));
 }

@@ -54,7 +54,7 @@ impl Viewer {
         if faults.runaway.is_none() {
             self.targets.push(target);
             self.sandbox.target = target;
-            faults.runaway = self.specimen.step(&self.content, &mut self.sandbox).err();
+            faults.runaway = self.specimen.run(&self.content, &mut self.sandbox, 1).err();
         }
     }
 
@@ -81,7 +81,7 @@ fn play(ui: Ui, time: Res<Time<Real>>, mut viewer: ResMut<Viewer>, mut faults: R
         viewer.owed -= 1.0;
         let (target, ticks) = (viewer.target, viewer.targets.len());
         viewer.step(target, &mut faults);
-        if ticks >= LONGEST || (viewer.sandbox.emitter_is_done() && viewer.sandbox.shots().len() == 0) {
+        if ticks >= LONGEST || (viewer.sandbox.emitter_is_done() && viewer.sandbox.living() == 0) {
             viewer.rerun(0, &mut faults);
         }
     }
@@ -107,7 +107,7 @@ fn show(mut ui: Ui, mut viewer: ResMut<Viewer>, mut faults: ResMut<Faults>, mut 
     let label = ui.say_with("rank", &[("value", &format!("{rank:.2}"))]);
     ui.text(&label, slider.max.with_x(slider.min.x) + Vec2::Y * 8.0, style.aligned(Align::Left));
     let tick = ui.say_with("tick", &[("tick", &ticks.to_string())]);
-    let shots = ui.say_with("shots-alive", &[("count", &viewer.sandbox.shots().len().to_string())]);
+    let shots = ui.say_with("shots-alive", &[("count", &viewer.sandbox.living().to_string())]);
     ui.text(
         &format!("{shots}    {tick}    {}", speed_label(viewer.quarters)),
         slider.max + Vec2::Y * 8.0,

@@ -123,7 +123,8 @@ pub(super) fn fly_scripted_shots(
                         MAX_STEPS / 20
                     });
                 budget = budget.and_then(|left| left.checked_sub(steps));
-                (velocity.0, shot.direction) = (script.velocity() * TICKS_PER_SECOND as f32, script.direction());
+                let (step, direction) = script.course();
+                (velocity.0, shot.direction) = (step * TICKS_PER_SECOND as f32, direction);
                 life.end_if(script.has_vanished());
                 // No death comes from a shell that bursts at the player's elbow.
                 let elbow = || targets.setup.mode().hold_fire.map_or(0.0, |near| near / 2.0);

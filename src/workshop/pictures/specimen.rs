@@ -45,14 +45,15 @@ impl Specimen {
             (None, Some(shot)) => shot,
             (None, None) => content.shots.find("pellet")?,
         };
-        let mut sandbox = Sandbox::new(&content.patterns.items, pattern.0, shot.0);
+        let mut sandbox = Sandbox::empty();
+        sandbox.start(&content.patterns.items, pattern.0, shot.0);
         (sandbox.rank, sandbox.fixed_rand, sandbox.target, sandbox.reach) =
             (self.rank, self.fixed_rand, self.target, REACH);
         Ok(sandbox)
     }
 
-    pub fn step(&self, content: &Content, sandbox: &mut Sandbox) -> Result<(), Fault> {
-        sandbox.step(&content.patterns.items, &content.shot_speeds).map_err(|cause| {
+    pub fn run(&self, content: &Content, sandbox: &mut Sandbox, ticks: u32) -> Result<(), Fault> {
+        sandbox.run(ticks, &content.patterns.items, &content.shot_speeds).map_err(|cause| {
             match content.patterns.find(&self.pattern) {
                 Ok(pattern) => content.pattern_fault(pattern, cause),
                 Err(unknown) => Fault::in_file(&self.pattern, unknown),
@@ -64,7 +65,7 @@ impl Specimen {
     pub fn plot(&self, content: Arc<Content>, mut sandbox: Sandbox, ticks: u32) -> Result<Pixmap, Fault> {
         let mut trails = std::collections::VecDeque::new();
         while sandbox.tick < ticks {
-            self.step(&content, &mut sandbox)?;
+            self.run(&content, &mut sandbox, 1)?;
             if sandbox.tick.is_multiple_of(2) {
                 trails.extend(sandbox.shots().map(|shot| shot.at));
                 trails.drain(..trails.len().saturating_sub(MAX_DOTS));
