@@ -174,7 +174,7 @@ impl Expr {
         self.constant().unwrap_or_else(|| tamed(self.raw(scope)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn raw(&self, scope: &mut Scope) -> f64 {
         let first = match self.source {
             Source::Number(number) => number,
@@ -187,6 +187,7 @@ impl Expr {
         if self.steps.is_empty() { first } else { self.follow(first, scope) }
     }
 
+    #[inline(never)]
     fn follow(&self, first: f64, scope: &mut Scope) -> f64 {
         self.steps.iter().fold(first, |number, step| match step {
             Step::Line(line) => number * line.0 + line.1,

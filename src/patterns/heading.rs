@@ -20,7 +20,7 @@ fn along_by_libm(heading: f64) -> Vec2 {
 }
 
 /// The unit vector of a heading. Right angles are exact, so a shot fired up doesn't drift.
-#[inline]
+#[inline(always)]
 pub(crate) fn along(heading: f64) -> Vec2 {
     if !(-360.0..=720.0).contains(&heading) {
         return along_by_libm(heading);
