@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::math::Vec2;
 
@@ -15,7 +15,7 @@ const DRIVER: &str = include_str!("libbulletml_driver.cpp");
 const NO_DRIVER: &str =
     "the baseline needs a C++ compiler and libbulletml. On Debian and Ubuntu: `sudo apt install g++ libbulletml-dev`";
 const TICKS: u32 = 240;
-/// The two sides take turns. Each is a pass over the files to warm up, and as many timed ones as the library makes in about this time.
+/// The two sides take turns. Each is a pass over the files to warm up, and then timed ones for about this long.
 const TURN: Duration = Duration::from_millis(50);
 const TURNS: usize = 20;
 /// The farthest apart that the mean places of a file's last shots may be. The library works in double precision.
@@ -98,10 +98,13 @@ pub(crate) fn run(folder: &Path) -> Result<Vec<Case>, String> {
     // Ours goes first, since it stops a pattern that would hang the library.
     fly_all(&mut results[0])?;
     let once = drive(&driver, 1, &files)?.0.into_iter().sum::<Duration>();
-    let passes = (TURN.div_duration_f64(once) as usize).clamp(1, 100);
+    let passes = (TURN.div_duration_f64(once) as usize).clamp(1, 10_000);
     for _ in 0..TURNS {
         fly_all(&mut results[0])?;
-        (0..passes).try_for_each(|_| times[0].add(|| fly_all(&mut results[0])))?;
+        let start = Instant::now();
+        while start.elapsed() < TURN {
+            times[0].add(|| fly_all(&mut results[0]))?;
+        }
         let (their_times, theirs) = drive(&driver, 1 + passes, &files)?;
         times[1].0.extend(their_times.iter().skip(1));
         results[1] = theirs;

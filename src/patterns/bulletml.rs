@@ -203,7 +203,9 @@ impl<'a> Compiler<'a> {
         self.allow(node, &["direction", "speed"], &["action", "actionRef"]);
         let of = |wanted| node.children().filter(move |child| name(*child) == wanted);
         let actions: Vec<_> = of("action").chain(of("actionRef")).collect();
-        let launch = Launch { fire, bullet: self.priming(node), is_scripted: !actions.is_empty(), end: 0 };
+        let (bullet, is_scripted) = (self.priming(node), !actions.is_empty());
+        let steps = fire.as_ref().map_or(0, |fire| 1 + fire.steps()) + bullet.steps() + u32::from(is_scripted);
+        let launch = Launch { fire, bullet, is_scripted, end: 0, steps };
         let launch = self.program.push(Op::Launch(Box::new(launch)));
         for (index, action) in actions.iter().enumerate() {
             self.element(*action);

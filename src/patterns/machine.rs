@@ -175,18 +175,10 @@ impl Task {
                         break Stop::Waits;
                     }
                 }
-                Op::Prime(priming) => {
-                    primed = (None, None);
-                    actor.prime(priming, &mut primed, &mut steps);
-                }
+                Op::Prime(priming) => (primed, steps) = (actor.prime(priming, (None, None)), steps + priming.steps()),
                 Op::Launch(launch) => {
-                    if let Some(fire) = &launch.fire {
-                        (primed, steps) = ((None, None), steps + 1);
-                        actor.prime(fire, &mut primed, &mut steps);
-                    }
-                    actor.prime(&launch.bullet, &mut primed, &mut steps);
-                    actor.launch(primed, launch.is_scripted.then_some(next), turn.out);
-                    (next, steps) = (launch.end, steps + u32::from(launch.is_scripted));
+                    actor.launch(launch, &primed, next, turn.out);
+                    (next, steps) = (launch.end, steps + launch.steps);
                 }
                 Op::Volley(volley) => steps = actor.volley(volley, turn.out, steps)?,
                 Op::Laser(laser) => actor.laser(laser, turn.out),

@@ -80,6 +80,13 @@ pub(super) struct Priming {
     pub direction: Option<Direction>,
 }
 
+impl Priming {
+    /// Each thing that it states counts as a step.
+    pub fn steps(&self) -> u32 {
+        u32::from(self.speed.is_some()) + u32::from(self.direction.is_some())
+    }
+}
+
 /// A BulletML bullet, with the fire that it stands in, if any.
 #[derive(Clone, Debug)]
 pub(super) struct Launch {
@@ -88,6 +95,8 @@ pub(super) struct Launch {
     /// Whether its script's code comes next, up to `end`.
     pub is_scripted: bool,
     pub end: u32,
+    /// The steps that it counts for, beyond one.
+    pub steps: u32,
 }
 
 #[derive(Clone, Debug)]

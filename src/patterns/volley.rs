@@ -6,7 +6,7 @@ use super::change::{Change, Channel, Motion};
 use super::expr::{Expr, Scope};
 use super::heading::{normal, short_way};
 use super::machine::{Body, Frame, MAX_SCRIPT_STEPS, Task};
-use super::program::{Amount, ChangeOrder, Direction, Goal, Laser, Priming, Volley};
+use super::program::{Amount, ChangeOrder, Direction, Goal, Laser, Launch, Priming, Volley};
 use super::script::{Beam, Emission, Runaway, Script, Surroundings};
 use super::{TICKS_PER_SECOND, along};
 
@@ -103,20 +103,26 @@ impl Actor<'_> {
         emission
     }
 
-    /// Overrides the speed and heading of the next BulletML bullet. Each that it states counts as a step.
+    /// Overrides the speed and heading of the next BulletML bullet.
     #[inline(always)]
-    pub fn prime(&mut self, priming: &Priming, primed: &mut Primed, steps: &mut u32) {
+    pub fn prime(&mut self, priming: &Priming, mut primed: Primed) -> Primed {
         if let Some(speed) = &priming.speed {
-            (primed.0, *steps) = (Some(self.next_speed(speed)), *steps + 1);
+            primed.0 = Some(self.next_speed(speed));
         }
         if let Some(direction) = &priming.direction {
-            (primed.1, *steps) = (Some(self.next_direction(direction)), *steps + 1);
+            primed.1 = Some(self.next_direction(direction));
         }
+        primed
     }
 
-    /// Fires a BulletML bullet: at speed 1 and aimed, unless primed otherwise.
+    /// Fires a BulletML bullet: at speed 1 and aimed, unless primed otherwise. Its script would start at `next`.
     #[inline(always)]
-    pub fn launch(&mut self, (speed, heading): Primed, then: Option<u32>, out: &mut Vec<Emission>) {
+    pub fn launch(&mut self, launch: &Launch, primed: &Primed, next: u32, out: &mut Vec<Emission>) {
+        let primed = match &launch.fire {
+            Some(fire) => self.prime(fire, (None, None)),
+            None => *primed,
+        };
+        let ((speed, heading), then) = (self.prime(&launch.bullet, primed), launch.is_scripted.then_some(next));
         let speed = speed.unwrap_or_else(|| *self.task.last_speed.insert(1.0));
         let heading = heading.unwrap_or_else(|| *self.task.last_direction.insert(self.around.aim()));
         self.fire(out, self.body.shot, (speed, heading), then);
