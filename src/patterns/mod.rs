@@ -13,6 +13,7 @@ mod program;
 pub(crate) mod ron;
 mod sandbox;
 mod script;
+mod task;
 mod volley;
 
 pub(crate) use change::Ease;

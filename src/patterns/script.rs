@@ -7,8 +7,9 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::change::Motion;
-use super::machine::{Body, DONE, Frame, MAX_CALLS, MAX_SCRIPT_STEPS, MAX_TASKS, Machine};
+use super::machine::{DONE, MAX_TASKS, Machine};
 use super::program::Program;
+use super::task::{Body, Frame, MAX_CALLS, MAX_SCRIPT_STEPS};
 use super::{MAX_SHOTS, MAX_STEPS, along, heading_of, mix};
 
 const HAS_STATE: &str = "a script has its state until it is dropped";

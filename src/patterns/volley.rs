@@ -5,9 +5,9 @@ use glam::Vec2;
 use super::change::{Change, Channel, Motion};
 use super::expr::{Expr, Scope};
 use super::heading::{normal, short_way};
-use super::machine::{Body, Frame, MAX_SCRIPT_STEPS, Task};
 use super::program::{Amount, ChangeOrder, Direction, Goal, Laser, Launch, Priming, Volley};
 use super::script::{Beam, Emission, Runaway, Script, Surroundings};
+use super::task::{Body, Frame, MAX_SCRIPT_STEPS, Task};
 use super::{TICKS_PER_SECOND, along};
 
 /// A speed and a heading.

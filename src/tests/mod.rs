@@ -13,6 +13,7 @@ mod menus;
 mod patterns;
 mod performance;
 mod phone;
+mod plain_shots;
 mod replays;
 mod rig;
 mod saves;

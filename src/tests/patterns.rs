@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use proptest::prelude::*;
 
+use super::rig::modded;
 use crate::content::{Content, Files};
 use crate::patterns::Sandbox;
 use crate::source::Fault;
@@ -152,4 +153,23 @@ proptest! {
 #[test]
 fn the_seeds_of_the_fuzzer_are_sound() {
     assert!([RON, XML].iter().all(|text| run(text, 1).is_ok_and(|sandbox| sandbox.living() > 0)));
+}
+
+#[test]
+fn many_ticks_at_once_come_to_the_same_as_one_at_a_time() {
+    let samples = modded(&[("patterns/sample-ron.ron", RON), ("patterns/sample-xml.xml", XML)]);
+    let mut flown = 0;
+    for (_, name, _) in samples.patterns.iter() {
+        let specimen = Specimen::new(name, 0.8);
+        let after = |turns: u32, ticks: u32| {
+            let mut sandbox = specimen.sandbox(&samples).unwrap();
+            sandbox.reach = f32::INFINITY;
+            (0..turns).for_each(|_| specimen.run(&samples, &mut sandbox, ticks).unwrap());
+            (sandbox.flown, sandbox.shots().map(|shot| (shot.number, shot.at, shot.direction)).collect::<Vec<_>>())
+        };
+        let stepped = after(420, 1);
+        assert!(after(1, 420) == stepped && after(60, 7) == stepped, "{name}");
+        flown += stepped.0;
+    }
+    assert!(flown > 100_000);
 }
