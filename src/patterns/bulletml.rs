@@ -7,7 +7,7 @@ use roxmltree::Node;
 use super::Ease;
 use super::expr::Expr;
 use super::formula::{self, Names};
-use super::program::{Amount, ChangeOrder, Direction, Goal, Launch, Op, Priming, Program};
+use super::program::{Amount, Bullet, ChangeOrder, Direction, Fire, Goal, Op, Priming, Program};
 use crate::source::{Report, unknown, xml};
 
 const STEPS: [&str; 10] =
@@ -128,6 +128,7 @@ impl<'a> Compiler<'a> {
             (1..).zip(&routines).filter(|(_, node)| is_top(**node)).map(|(routine, _)| routine).collect();
         match tops[..] {
             [] => self.fault(root, "no <action> has a label that starts with \"top\", so nothing would run"),
+            // It needs no task of its own.
             [routine] => self.call(routine, Vec::new()),
             _ => {
                 for routine in tops {
@@ -140,16 +141,31 @@ impl<'a> Compiler<'a> {
             }
         }
         self.program.push(Op::Return);
-        for node in routines {
+        self.program.bullets.resize_with(1 + routines.len(), Bullet::default);
+        for (routine, node) in (1..).zip(routines) {
             self.program.routines.push(self.program.here());
-            self.body(node);
-            self.program.push(Op::Return);
+            if name(node) == "bullet" {
+                self.program.bullets[routine] = self.bullet(node);
+            } else {
+                self.body(node);
+                self.program.push(Op::Return);
+            }
+        }
+        // A call that ends a routine shares that routine's return. Replays depend on where the limit on steps falls.
+        for place in 1..self.program.ops.len() {
+            if let [Op::Fire(fire), Op::Return] = &mut self.program.ops[place - 1..=place] {
+                fire.steps -= u32::from(fire.arguments.is_some());
+            }
         }
     }
 
-    fn call(&mut self, routine: u32, mut arguments: Vec<Expr>) {
+    fn padded(&self, mut arguments: Vec<Expr>) -> Vec<Expr> {
         arguments.resize(self.slots, 1.0.into());
-        self.program.push(Op::Call { program: self.own, routine, arguments });
+        arguments
+    }
+
+    fn call(&mut self, routine: u32, arguments: Vec<Expr>) {
+        self.program.push(Op::Call { program: self.own, routine, arguments: self.padded(arguments) });
     }
 
     fn expr(&self, node: Node) -> Expr {
@@ -199,19 +215,54 @@ impl<'a> Compiler<'a> {
         Priming { speed, direction: child(node, &["direction"]).map(|direction| self.direction(direction)) }
     }
 
-    fn bullet(&mut self, node: Node, fire: Option<Priming>) {
+    /// Its script's code goes here.
+    fn bullet(&mut self, node: Node) -> Bullet {
         self.allow(node, &["direction", "speed"], &["action", "actionRef"]);
         let of = |wanted| node.children().filter(move |child| name(*child) == wanted);
         let actions: Vec<_> = of("action").chain(of("actionRef")).collect();
-        let (bullet, is_scripted) = (self.priming(node), !actions.is_empty());
-        let steps = fire.as_ref().map_or(0, |fire| 1 + fire.steps()) + bullet.steps() + u32::from(is_scripted);
-        let launch = Launch { fire, bullet, is_scripted, end: 0, steps };
-        let launch = self.program.push(Op::Launch(Box::new(launch)));
+        let (priming, then) = (self.priming(node), (!actions.is_empty()).then(|| self.program.here()));
         for (index, action) in actions.iter().enumerate() {
             self.element(*action);
             self.program.push(if index + 1 < actions.len() { Op::Yield } else { Op::Return });
         }
-        self.program.land(launch);
+        Bullet { steps: priming.steps() + u32::from(then.is_some()), priming, then }
+    }
+
+    fn fire(&mut self, node: Node) {
+        self.allow(node, &["direction", "speed", "bullet", "bulletRef"], &[]);
+        let priming = self.priming(node);
+        let Some(bullet) = self.need(node, &["bullet", "bulletRef"]) else { return };
+        let (number, arguments) = if name(bullet) == "bullet" {
+            self.program.bullets.push(Bullet::default());
+            (self.program.bullets.len() as u32 - 1, None)
+        } else {
+            let Some((routine, arguments)) = self.reference(bullet) else { return };
+            (routine, Some(arguments))
+        };
+        // The op itself is one step already. A label counts as a call and its return.
+        let (is_inside, steps) = (arguments.is_none(), priming.steps() - 1 + 2 * u32::from(arguments.is_some()));
+        let fire = self.program.push(Op::Fire(Box::new(Fire { priming, bullet: number, arguments, steps, end: 0 })));
+        if is_inside {
+            self.program.bullets[number as usize] = self.bullet(bullet);
+        }
+        self.program.land(fire);
+    }
+
+    /// The routine that a reference names, and its arguments.
+    fn reference(&self, node: Node) -> Option<(u32, Vec<Expr>)> {
+        self.allow(node, &[], &["param"]);
+        let arguments = node.children().filter(|child| name(*child) == "param").map(|param| self.expr(param));
+        let (arguments, kind) = (self.padded(arguments.collect()), name(node).trim_end_matches("Ref"));
+        let Some(label) = attribute(node, "label") else {
+            self.fault(node, format!("<{kind}Ref> needs a label"));
+            return None;
+        };
+        let routine = self.labels.get(&(kind, label)).copied();
+        if routine.is_none() {
+            let known = self.labels.keys().filter(|(of, _)| *of == kind).map(|(_, label)| *label);
+            self.unknown(node, &format!("{kind} label"), label, known);
+        }
+        Some((routine?, arguments))
     }
 
     fn change(&mut self, node: Node, goal: Goal) {
@@ -219,46 +270,21 @@ impl<'a> Compiler<'a> {
         self.program.push(Op::Change(Box::new(order)));
     }
 
-    /// Compiles what an action, a fire or a bullet does.
+    /// Compiles what an action or a fire does.
     fn body(&mut self, node: Node) {
-        match name(node) {
-            "action" => {
-                // Real files leave a <direction> or <speed> in an action, where the library ignores it.
-                self.allow(node, &[], &[&STEPS[..], &["direction", "speed"]].concat());
-                node.children().filter(|child| STEPS.contains(&name(*child))).for_each(|child| self.element(child));
-            }
-            "fire" => {
-                self.allow(node, &["direction", "speed", "bullet", "bulletRef"], &[]);
-                let priming = self.priming(node);
-                match self.need(node, &["bullet", "bulletRef"]) {
-                    Some(bullet) if name(bullet) == "bullet" => self.bullet(bullet, Some(priming)),
-                    Some(label) => {
-                        self.program.push(Op::Prime(Box::new(priming)));
-                        self.element(label);
-                    }
-                    None => {}
-                }
-            }
-            _ => self.bullet(node, None),
+        if name(node) == "fire" {
+            return self.fire(node);
         }
+        // Real files leave a <direction> or <speed> in an action, where the library ignores it.
+        self.allow(node, &[], &[&STEPS[..], &["direction", "speed"]].concat());
+        node.children().filter(|child| STEPS.contains(&name(*child))).for_each(|child| self.element(child));
     }
 
     fn element(&mut self, node: Node) {
         match name(node) {
-            kind @ ("actionRef" | "fireRef" | "bulletRef") => {
-                self.allow(node, &[], &["param"]);
-                let arguments = node.children().filter(|child| name(*child) == "param").map(|param| self.expr(param));
-                let arguments = arguments.collect();
-                let kind = kind.trim_end_matches("Ref");
-                let Some(label) = attribute(node, "label") else {
-                    return self.fault(node, format!("<{kind}Ref> needs a label"));
-                };
-                match self.labels.get(&(kind, label)).copied() {
-                    Some(routine) => self.call(routine, arguments),
-                    None => {
-                        let known = self.labels.keys().filter(|(of, _)| *of == kind).map(|(_, label)| *label);
-                        self.unknown(node, &format!("{kind} label"), label, known);
-                    }
+            "actionRef" | "fireRef" => {
+                if let Some((routine, arguments)) = self.reference(node) {
+                    self.call(routine, arguments);
                 }
             }
             "repeat" => {

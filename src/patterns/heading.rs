@@ -22,22 +22,38 @@ fn along_by_libm(heading: f64) -> Vec2 {
 /// The unit vector of a heading. Right angles are exact, so a shot fired up doesn't drift.
 #[inline(always)]
 pub(crate) fn along(heading: f64) -> Vec2 {
-    if !(-360.0..=720.0).contains(&heading) {
-        return along_by_libm(heading);
+    if !(0.0..=360.0).contains(&heading) {
+        return along_any(heading);
     }
+    let (degree, rest) = split(heading);
+    let (whole, rounded) = WHOLE[degree as usize];
+    if rest == 0.0 { rounded } else { turned(whole, rest).unwrap_or_else(|| along_by_libm(heading)) }
+}
+
+#[inline(never)]
+fn along_any(heading: f64) -> Vec2 {
+    let near = (heading.abs() <= 720.0).then(|| split(heading));
+    let way = near.and_then(|(degree, rest)| turned(WHOLE[degree.rem_euclid(360) as usize].0, rest));
+    way.unwrap_or_else(|| along_by_libm(heading))
+}
+
+/// The nearest whole number, and the rest.
+#[inline(always)]
+fn split(heading: f64) -> (i32, f64) {
     // Adding this leaves the nearest whole number in the lowest bits.
     const ROUNDER: f64 = (3u64 << 51) as f64;
-    let (degree, rest) = ((heading + ROUNDER).to_bits() as i32, heading - (heading + ROUNDER - ROUNDER));
-    let (whole, rounded) = WHOLE[if (0..=360).contains(&degree) { degree } else { degree.rem_euclid(360) } as usize];
-    if rest == 0.0 && (0..=360).contains(&degree) {
-        return rounded;
-    }
-    // Turns `whole` by the rest, with the first terms of the series for sine and cosine.
+    ((heading + ROUNDER).to_bits() as i32, heading - (heading + ROUNDER - ROUNDER))
+}
+
+/// Turns a vector by up to half a degree, with the first terms of the series for sine and cosine.
+/// Gives nothing where it can't tell which way `libm`'s would round.
+#[inline(always)]
+fn turned(whole: DVec2, rest: f64) -> Option<Vec2> {
     let square = rest * rest;
     let aside = whole.perp() * rest * (DEGREE - square * (DEGREE * DEGREE * DEGREE / 6.0));
     let back = whole * square * (DEGREE * DEGREE / 2.0 - square * (DEGREE * DEGREE * DEGREE * DEGREE / 24.0));
     let (low, high) = ((whole - DOUBT - (aside + back)).as_vec2(), (whole + DOUBT - (aside + back)).as_vec2());
-    if low == high { low } else { along_by_libm(heading) }
+    (low == high).then_some(low)
 }
 
 /// The heading of a vector.

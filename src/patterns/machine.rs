@@ -123,7 +123,9 @@ impl Machine {
         while index < self.running {
             let task = &mut self.tasks[index];
             if index == changed && index < old {
-                task.apply_changes(&mut self.body.motion, now, turn.around);
+                if !task.changes.is_empty() {
+                    task.apply_changes(&mut self.body.motion, now, turn.around);
+                }
                 changed += 1;
             }
             let ready = task.clock <= now + 1e-6 && !task.done && !task.joining && task.not_before <= self.age;

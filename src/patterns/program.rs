@@ -9,6 +9,8 @@ pub(crate) struct Program {
     pub(super) ops: Vec<Op>,
     /// Where each routine starts. The first is the pattern itself.
     pub(super) routines: Vec<u32>,
+    /// BulletML's. One with a label has the same number here as among the routines.
+    pub(super) bullets: Vec<Bullet>,
     /// The first routine's parameters when nobody passes any.
     pub(super) defaults: Vec<f64>,
 }
@@ -29,7 +31,7 @@ impl Program {
         let here = self.here();
         match &mut self.ops[place as usize] {
             Op::Loop { end, .. } | Op::Fork { end } | Op::Jump(end) => *end = here,
-            Op::Launch(launch) => launch.end = here,
+            Op::Fire(fire) => fire.end = here,
             _ => {}
         }
     }
@@ -64,9 +66,7 @@ pub(super) enum Op {
     },
     /// Waits for the tasks that this one forked.
     Join,
-    /// A BulletML fire that names its bullet by label. The bullet may override what this primes.
-    Prime(Box<Priming>),
-    Launch(Box<Launch>),
+    Fire(Box<Fire>),
     Volley(Box<Volley>),
     Laser(Box<Laser>),
     Change(Box<ChangeOrder>),
@@ -74,28 +74,39 @@ pub(super) enum Op {
 }
 
 /// The speed and direction that a BulletML fire or bullet states.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Priming {
     pub speed: Option<Amount>,
     pub direction: Option<Direction>,
 }
 
 impl Priming {
-    /// Each thing that it states counts as a step.
+    /// It counts as a step, and so does each thing that it states.
     pub fn steps(&self) -> u32 {
-        u32::from(self.speed.is_some()) + u32::from(self.direction.is_some())
+        1 + u32::from(self.speed.is_some()) + u32::from(self.direction.is_some())
     }
 }
 
-/// A BulletML bullet, with the fire that it stands in, if any.
+/// A BulletML fire.
 #[derive(Clone, Debug)]
-pub(super) struct Launch {
-    pub fire: Option<Priming>,
-    pub bullet: Priming,
-    /// Whether its script's code comes next, up to `end`.
-    pub is_scripted: bool,
+pub(super) struct Fire {
+    pub priming: Priming,
+    /// Its place in [`Program::bullets`].
+    pub bullet: u32,
+    /// For a bullet that is named by its label.
+    pub arguments: Option<Vec<Expr>>,
+    /// The steps that it counts for, without its bullet's.
+    pub steps: u32,
+    /// Where to go on: past the script of a bullet that stands inside it.
     pub end: u32,
-    /// The steps that it counts for, beyond one.
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Bullet {
+    /// Overrides that of the fire.
+    pub priming: Priming,
+    /// Where its script starts.
+    pub then: Option<u32>,
     pub steps: u32,
 }
 

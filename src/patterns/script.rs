@@ -57,6 +57,7 @@ pub(crate) struct Surroundings<'a> {
 }
 
 impl Surroundings<'_> {
+    #[inline(never)]
     pub(super) fn aim(&self) -> f64 {
         heading_of(self.target - self.at)
     }

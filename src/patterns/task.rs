@@ -76,7 +76,7 @@ impl Task {
         &self.slots[self.frame.base as usize..]
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn apply_changes(&mut self, motion: &mut Motion, now: f64, around: &Surroundings) {
         let mut any_over = false;
         for change in &self.changes {
@@ -91,7 +91,7 @@ impl Task {
     #[inline(always)]
     pub fn run(&mut self, body: &mut Body, turn: &mut Turn, acted: &mut bool) -> Result<Stop, Runaway> {
         let (around, now) = (turn.around, f64::from(turn.age));
-        let (mut ops, mut primed) = (&around.programs[self.frame.program as usize].ops[..], (None, None));
+        let mut program = &around.programs[self.frame.program as usize];
         let (mut next, mut steps) = (self.frame.next, turn.steps);
         let mut actor = Actor { body, task: self, around };
         let stop = loop {
@@ -99,7 +99,7 @@ impl Task {
             if steps > MAX_SCRIPT_STEPS {
                 return Err(Runaway::Steps);
             }
-            let op = &ops[next as usize];
+            let op = &program.ops[next as usize];
             next += 1;
             let had_acted = std::mem::replace(acted, true);
             match op {
@@ -131,35 +131,29 @@ impl Task {
                     }
                 }
                 Op::Jump(to) => next = *to,
-                Op::Call { program, routine, arguments } => {
-                    let mut base = actor.task.slots.len();
-                    // An argument names only slots that are there, so it can't see the arguments before it.
-                    for argument in arguments {
-                        let value = actor.value(argument);
-                        actor.task.slots.push(value);
-                    }
+                Op::Call { program: called, routine, arguments } => {
+                    let mut base = actor.pass(arguments);
                     let task = &mut *actor.task;
                     // BulletML loops for ever by ending an action with a call to itself.
-                    if matches!(ops[next as usize], Op::Return) {
-                        let (from, to) =
-                            (std::mem::replace(&mut base, task.frame.base as usize), task.frame.base as usize);
-                        (0..arguments.len()).for_each(|slot| task.slots.swap(from + slot, to + slot));
-                        task.slots.truncate(to + arguments.len());
+                    if matches!(program.ops[next as usize], Op::Return) {
+                        let from = std::mem::replace(&mut base, task.frame.base as usize);
+                        (0..arguments.len()).for_each(|slot| task.slots.swap(from + slot, base + slot));
+                        task.slots.truncate(base + arguments.len());
                     } else if task.callers.len() < MAX_CALLS && base < MAX_SLOTS {
                         task.callers.push(Frame { next, ..task.frame });
                     } else {
                         return Err(Runaway::Calls);
                     }
-                    let called = &around.programs[*program as usize];
-                    (task.frame.program, task.frame.base) = (*program, base as u32);
-                    (ops, next) = (&called.ops, called.routines[*routine as usize]);
+                    program = &around.programs[*called as usize];
+                    (task.frame.program, task.frame.base) = (*called, base as u32);
+                    next = program.routines[*routine as usize];
                 }
                 Op::Return => {
                     *acted = had_acted;
                     let task = &mut *actor.task;
                     task.slots.truncate(task.frame.base as usize);
                     let Some(caller) = task.callers.pop() else { break Stop::Ends };
-                    (task.frame, next, ops) = (caller, caller.next, &around.programs[caller.program as usize].ops);
+                    (task.frame, next, program) = (caller, caller.next, &around.programs[caller.program as usize]);
                 }
                 Op::Fork { end } => break Stop::Forks(std::mem::replace(&mut next, *end)),
                 Op::Join => {
@@ -168,10 +162,10 @@ impl Task {
                         break Stop::Waits;
                     }
                 }
-                Op::Prime(priming) => (primed, steps) = (actor.prime(priming, (None, None)), steps + priming.steps()),
-                Op::Launch(launch) => {
-                    actor.launch(launch, &primed, next, turn.out);
-                    (next, steps) = (launch.end, steps + launch.steps);
+                Op::Fire(fire) => {
+                    let bullet = &program.bullets[fire.bullet as usize];
+                    actor.launch(fire, bullet, turn.out);
+                    (next, steps) = (fire.end, steps + fire.steps + bullet.steps);
                 }
                 Op::Volley(volley) => steps = actor.volley(volley, turn.out, steps)?,
                 Op::Laser(laser) => actor.laser(laser, turn.out),

@@ -5,13 +5,13 @@ use glam::Vec2;
 use super::change::{Change, Channel, Motion};
 use super::expr::{Expr, Scope};
 use super::heading::{normal, short_way};
-use super::program::{Amount, ChangeOrder, Direction, Goal, Laser, Launch, Priming, Volley};
+use super::program::{Amount, Bullet, ChangeOrder, Direction, Fire, Goal, Laser, Priming, Volley};
 use super::script::{Beam, Emission, Runaway, Script, Surroundings};
 use super::task::{Body, Frame, MAX_SCRIPT_STEPS, Task};
 use super::{TICKS_PER_SECOND, along};
 
 /// A speed and a heading.
-pub(super) type Primed = (Option<f64>, Option<f64>);
+type Primed = (Option<f64>, Option<f64>);
 
 /// One task of a script, in one tick.
 pub(super) struct Actor<'a> {
@@ -103,9 +103,9 @@ impl Actor<'_> {
         emission
     }
 
-    /// Overrides the speed and heading of the next BulletML bullet.
+    /// Overrides a speed and a heading.
     #[inline(always)]
-    pub fn prime(&mut self, priming: &Priming, mut primed: Primed) -> Primed {
+    fn prime(&mut self, priming: &Priming, mut primed: Primed) -> Primed {
         if let Some(speed) = &priming.speed {
             primed.0 = Some(self.next_speed(speed));
         }
@@ -115,17 +115,32 @@ impl Actor<'_> {
         primed
     }
 
-    /// Fires a BulletML bullet: at speed 1 and aimed, unless primed otherwise. Its script would start at `next`.
+    /// Pushes the arguments of a call, and gives the first one's slot.
     #[inline(always)]
-    pub fn launch(&mut self, launch: &Launch, primed: &Primed, next: u32, out: &mut Vec<Emission>) {
-        let primed = match &launch.fire {
-            Some(fire) => self.prime(fire, (None, None)),
-            None => *primed,
-        };
-        let ((speed, heading), then) = (self.prime(&launch.bullet, primed), launch.is_scripted.then_some(next));
+    pub fn pass(&mut self, arguments: &[Expr]) -> usize {
+        let first = self.task.slots.len();
+        // An argument names only slots that are there, so it can't see the arguments before it.
+        for argument in arguments {
+            let value = self.value(argument);
+            self.task.slots.push(value);
+        }
+        first
+    }
+
+    /// Fires a BulletML bullet: at speed 1 and aimed, unless it or the fire says otherwise.
+    #[inline(always)]
+    pub fn launch(&mut self, fire: &Fire, bullet: &Bullet, out: &mut Vec<Emission>) {
+        let primed = self.prime(&fire.priming, (None, None));
+        let (base, slots) = (self.task.frame.base, self.task.slots.len());
+        if let Some(arguments) = &fire.arguments {
+            self.task.frame.base = self.pass(arguments) as u32;
+        }
+        let (speed, heading) = self.prime(&bullet.priming, primed);
         let speed = speed.unwrap_or_else(|| *self.task.last_speed.insert(1.0));
         let heading = heading.unwrap_or_else(|| *self.task.last_direction.insert(self.around.aim()));
-        self.fire(out, self.body.shot, (speed, heading), then);
+        self.fire(out, self.body.shot, (speed, heading), bullet.then);
+        self.task.frame.base = base;
+        self.task.slots.truncate(slots);
     }
 
     /// Gives the steps taken, with its own added.
