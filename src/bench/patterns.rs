@@ -26,11 +26,13 @@ const RAND: f64 = 0.34375;
 const TARGET: Vec2 = Vec2::new(37.0, -300.0);
 
 /// What a file came to: the shots fired, the living shots summed over the ticks, and the mean place of the last.
+#[derive(PartialEq)]
 struct Flown(u64, u64, Vec2);
 
-fn fly(sandbox: &mut Sandbox, content: &Content) -> Result<Flown, Runaway> {
+/// The sandbox is asked for `stride` ticks at a time. With more than one, it can coast through those in which little happens.
+fn fly(sandbox: &mut Sandbox, content: &Content, stride: u32) -> Result<Flown, Runaway> {
     sandbox.start(&content.patterns.items, 0, 0);
-    sandbox.run(TICKS, &content.patterns.items, &content.shot_speeds)?;
+    (0..TICKS / stride).try_for_each(|_| sandbox.run(stride, &content.patterns.items, &content.shot_speeds))?;
     let sum = sandbox.shots().map(|shot| shot.at.as_dvec2()).sum::<bevy::math::DVec2>();
     Ok(Flown(sandbox.fired, sandbox.flown, (sum / sandbox.living().max(1) as f64).as_vec2()))
 }
@@ -86,24 +88,27 @@ pub(crate) fn run(folder: &Path) -> Result<Vec<Case>, String> {
 
     let mut sandbox = Sandbox::empty();
     (sandbox.rank, sandbox.fixed_rand, sandbox.target) = (RANK, Some(RAND), TARGET);
-    let mut fly_all = |flown: &mut Vec<Flown>| {
+    let mut fly_all = |flown: &mut Vec<Flown>, stride| {
         flown.clear();
         patterns.iter().zip(&files).try_for_each(|(content, file)| {
-            fly(&mut sandbox, content)
+            fly(&mut sandbox, content, stride)
                 .map(|file| flown.push(file))
                 .map_err(|cause| format!("{}: {cause}", file.display()))
         })
     };
-    let (mut times, mut results) = ([Times::default(), Times::default()], [Vec::new(), Vec::new()]);
+    // Ours, the library, and ours tick by tick.
+    let (mut times, mut results): ([Times; 3], [Vec<Flown>; 3]) = Default::default();
     // Ours goes first, since it stops a pattern that would hang the library.
-    fly_all(&mut results[0])?;
+    fly_all(&mut results[0], TICKS)?;
     let once = drive(&driver, 1, &files)?.0.into_iter().sum::<Duration>();
     let passes = (TURN.div_duration_f64(once) as usize).clamp(1, 10_000);
     for _ in 0..TURNS {
-        fly_all(&mut results[0])?;
-        let start = Instant::now();
-        while start.elapsed() < TURN {
-            times[0].add(|| fly_all(&mut results[0]))?;
+        for (side, stride) in [(0, TICKS), (2, 1)] {
+            fly_all(&mut results[side], stride)?;
+            let start = Instant::now();
+            while start.elapsed() < TURN {
+                times[side].add(|| fly_all(&mut results[side], stride))?;
+            }
         }
         let (their_times, theirs) = drive(&driver, 1 + passes, &files)?;
         times[1].0.extend(their_times.iter().skip(1));
@@ -114,7 +119,12 @@ pub(crate) fn run(folder: &Path) -> Result<Vec<Case>, String> {
         let checksum = files.iter().fold(0, |hash, Flown(fired, flown, _)| mix(mix(hash ^ fired) ^ flown));
         times.side(name, files.iter().map(|file| file.1).sum(), checksum)
     };
-    let ([ours, theirs], case) = (times, format!("{TICKS} ticks of {} files", files.len()));
-    let case = Case::new(case, side(ours, "ours", &results[0]), side(theirs, "libbulletml", &results[1]));
-    Ok(vec![case.agreeing_if(gap <= MAX_GAP).with("widest_gap_in_units", f64::from(gap))])
+    let ([ours, theirs, stepped], case) = (times, format!("{TICKS} ticks of {} files", files.len()));
+    let theirs = side(theirs, "libbulletml", &results[1]);
+    let stepped_ratio = theirs.time_ms / side(stepped, "ours", &results[2]).time_ms;
+    let case = Case::new(case, side(ours, "ours", &results[0]), theirs)
+        .agreeing_if(gap <= MAX_GAP && results[0] == results[2])
+        .with("ratio_tick_by_tick", stepped_ratio)
+        .with("widest_gap_in_units", f64::from(gap));
+    Ok(vec![case])
 }
