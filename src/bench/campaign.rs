@@ -24,8 +24,8 @@ use crate::screens;
 
 /// Ticks from one Break to the next, if the meter allows. The autopilot alone would seldom need one.
 const BREAKS: u32 = 900;
-/// `frame` draws this many ticks from the end of a stage, where its boss is.
-const DRAWN: u32 = 3000;
+/// Frames of the title screen before `frame` times any. The renderer starts up in them, as it does for a player.
+const TITLE: u32 = 30;
 /// No flight goes on for longer: a mod's stage might never end.
 const LONGEST: u32 = 60 * 60 * 60;
 
@@ -78,10 +78,9 @@ pub(crate) fn stage(content: &Arc<Content>) -> Result<Vec<Case>, String> {
 }
 
 /// The player's own game, which records and suspends the run as it goes, though to no disk.
-fn add_played(app: &mut App, content: &Arc<Content>, replay: &Replay) -> Result<(), String> {
+fn add_played(app: &mut App, content: &Arc<Content>) {
     add_workshop(app, content.clone());
     add_game(app.insert_resource(Saves::open(None)));
-    screens::play(app.world_mut(), &replay.header.options)
 }
 
 fn drive(world: &mut World, replay: &Replay) -> bool {
@@ -91,7 +90,8 @@ fn drive(world: &mut World, replay: &Replay) -> bool {
 /// The thread's CPU time for each tick of the whole campaign.
 pub(crate) fn hitch(content: &Arc<Content>) -> Result<Vec<Case>, String> {
     let (replay, mut app) = (fly(content, None)?.replay, App::new());
-    add_played(&mut app, content, &replay)?;
+    add_played(&mut app, content);
+    screens::play(app.world_mut(), &replay.header.options)?;
     let tick = || {
         let start = ThreadTime::now();
         drive(app.world_mut(), &replay).then(|| start.elapsed())
@@ -103,16 +103,21 @@ pub(crate) fn hitch(content: &Arc<Content>) -> Result<Vec<Case>, String> {
 /// The thread's CPU time for all of a frame: the tick, the painting, Bevy, and the calls to the driver.
 pub(crate) fn frame(content: &Arc<Content>) -> Result<Vec<Case>, String> {
     let ((replay, name), mut app, mut times) = (busiest(content)?, offscreen::new(lean_plugins()), Times::default());
-    add_played(&mut app, content, &replay)?;
+    add_played(&mut app, content);
+    screens::show_title(app.world_mut());
     run_on_one_thread(app.add_plugins(gpu_plugin));
     offscreen::start(&mut app);
-    while app.world().resource::<Clock>().tick + DRAWN < replay.header.ticks && drive(app.world_mut(), &replay) {}
-    for _ in 0..DRAWN.min(replay.header.ticks) {
+    for _ in 0..TITLE {
+        app.update();
+        offscreen::await_driver(&app);
+    }
+    screens::play(app.world_mut(), &replay.header.options)?;
+    for _ in 0..replay.header.ticks {
         replay.feed(app.world_mut());
         let start = ThreadTime::now();
         app.update();
         times.0.push(start.elapsed());
         offscreen::await_driver(&app);
     }
-    Ok(vec![against_real_time(format!("a frame of the boss of {name}"), times, app.world_mut(), &replay)])
+    Ok(vec![against_real_time(format!("a frame of {name}"), times, app.world_mut(), &replay)])
 }

@@ -18,13 +18,30 @@ pub(crate) struct Skirmish {
     field: Vec2,
     /// As in Classic, a lane is one enemy wide.
     lanes: u32,
-    steps: usize,
+    /// The two sides take turns of this many steps, so that a busy machine slows both.
+    turn: usize,
 }
 
+/// A skirmish with one broad phase.
+struct Fight {
+    world: World,
+    bits: u64,
+    times: Times,
+    /// Box tests a step.
+    tests: f64,
+}
+
+impl Fight {
+    fn side(mut self, name: &'static str) -> Measured {
+        self.times.side(name, self.world.resource::<Run>().score, checksum(&mut self.world))
+    }
+}
+
+const TURNS: usize = 10;
 pub(crate) const CLASSIC: Skirmish =
-    Skirmish { enemies: 15, shots: 20, field: Vec2::new(480.0, 720.0), lanes: 10, steps: 5000 };
+    Skirmish { enemies: 15, shots: 20, field: Vec2::new(480.0, 720.0), lanes: 10, turn: 500 };
 /// A thousand of Classic's enemies would cover its field five times over.
-const SWARM: Skirmish = Skirmish { enemies: 1000, shots: 10_000, field: Vec2::splat(2000.0), lanes: 200, steps: 100 };
+const SWARM: Skirmish = Skirmish { enemies: 1000, shots: 10_000, field: Vec2::splat(2000.0), lanes: 200, turn: 20 };
 
 fn living<F: bevy::ecs::query::QueryFilter>(world: &mut World) -> usize {
     world.query_filtered::<&Life, F>().iter(world).filter(|life| !life.is_dead()).count()
@@ -51,11 +68,10 @@ impl Skirmish {
         }
     }
 
-    /// Gives the box tests a step too.
-    fn fight(&self, name: &'static str, broad_phase: &str) -> (Measured, f64) {
+    fn start(&self, broad_phase: &str) -> Fight {
         let (Vec2 { x, y }, width) = (self.field, self.field.x / self.lanes as f32);
         let periods = "(movement: 0.05, collision: 0.05, rendering: 0.05, cleanup: 5)";
-        let mut world = headless(&setup_of(&[
+        let world = headless(&setup_of(&[
             (
                 "modes/bench.ron",
                 &format!(r#"(ship: "ship", field: ({x}, {y}), periods: {periods}, broad_phase: {broad_phase})"#),
@@ -64,20 +80,31 @@ impl Skirmish {
             ("planes/ship.ron", r#"(art: "skylark", size: (56, 52))"#),
             ("shots/bolt.ron", r#"(art: "orb")"#),
         ]));
-        let (mut times, mut tests, mut bits) = (Times::default(), 0.0, 0);
-        for _ in 0..self.steps {
-            self.top_up(&mut world, &mut bits);
-            times.add(|| (0..3).for_each(|_| _ = step_unseen(&mut world)));
-            tests += f64::from(world.resource::<Probe>().tests) / self.steps as f64;
-        }
-        (times.side(name, world.resource::<Run>().score, checksum(&mut world)), tests)
+        Fight { world, bits: 0, times: default(), tests: 0.0 }
+    }
+
+    fn step(&self, Fight { world, bits, times, tests }: &mut Fight) {
+        self.top_up(world, bits);
+        times.add(|| (0..3).for_each(|_| _ = step_unseen(world)));
+        *tests += f64::from(world.resource::<Probe>().tests) / (TURNS * self.turn) as f64;
     }
 
     pub fn measure(&self) -> Case {
-        let (ours, tests) = self.fight("lanes", &format!("Lanes({})", self.lanes));
-        let (baseline, all) = self.fight("all pairs", "AllPairs");
+        let mut fights = [self.start(&format!("Lanes({})", self.lanes)), self.start("AllPairs")];
+        for fight in &mut fights {
+            // The first step spawns everything at once.
+            self.step(fight);
+            (fight.times, fight.tests) = default();
+        }
+        for _ in 0..TURNS {
+            fights.iter_mut().for_each(|fight| (0..self.turn).for_each(|_| self.step(fight)));
+        }
+        let [ours, baseline] = fights;
+        let (tests, all) = (ours.tests, baseline.tests);
         let case = format!("a step with {} enemies and {} shots", self.enemies, self.shots);
-        Case::new(case, ours, baseline).with("box_tests", tests).with("box_tests_of_all_pairs", all)
+        Case::new(case, ours.side("lanes"), baseline.side("all pairs"))
+            .with("box_tests", tests)
+            .with("box_tests_of_all_pairs", all)
     }
 }
 

@@ -81,9 +81,12 @@ fn file_planes(
 
 fn end_sweeps(setup: Res<Setup>, mut objects: Query<(&Place, &mut Swept, &mut Life, Has<Shot>, Has<Laser>)>) {
     let limits = setup.shot_limits();
-    for (place, mut swept, mut life, is_shot, is_laser) in &mut objects {
-        swept.0 = place.at;
-        // Movement spares a shot that has just leapt out of the field, until its way has been swept.
-        life.end_if(is_shot && !is_laser && !limits.contains(place.at));
+    for columns in objects.contiguous_iter_mut().expect("objects are stored in tables") {
+        let (places, mut swept, mut lives, is_shot, is_laser) = columns;
+        for ((place, swept), life) in places.iter().zip(swept.bypass_change_detection()).zip(lives.iter_mut()) {
+            swept.0 = place.at;
+            // Movement spares a shot that has just leapt out of the field, until its way has been swept.
+            life.end_if(is_shot & !is_laser & !limits.contains(place.at));
+        }
     }
 }

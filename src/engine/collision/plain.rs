@@ -1,6 +1,7 @@
 //! Plain shots: only those that Movement has noted are swept, grazed or dropped.
 
 use bevy::prelude::*;
+use prefetch_index::prefetch_index;
 
 use super::shots::{Sweeping, Way};
 use crate::content::seconds;
@@ -28,6 +29,13 @@ pub(super) fn sweep_plain_shots(
         }
         // In a loop with no branch, many of these are on their way from memory at once.
         noted.extend(rows.drain(..).map(|row| (row, places[row].at, velocities[row].0)));
+        for &(row, at, _) in &noted {
+            // Most have left the field, and need no more.
+            let row = if limits.contains(at) { row } else { 0 };
+            prefetch_index(entities, row);
+            prefetch_index(serials, row);
+            prefetch_index(shots, row);
+        }
         for (row, at, velocity) in noted.drain(..) {
             let life = &mut lives[row];
             life.unmark(Mark::Noted);

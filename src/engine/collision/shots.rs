@@ -61,29 +61,37 @@ impl Sweeping<'_> {
     #[inline]
     pub fn sweep(&mut self, Way { entity, serial, shot, life, ends: [from, at], laser, pierced }: Way) -> bool {
         let kind = &self.setup.content.shots[shot.kind];
-        let (limits, before) = (self.setup.shot_limits().grown(kind.lead), self.contacts.0.len());
+        let (setup, before) = (&*self.setup, self.contacts.0.len());
         let (from, to, reach) = match laser {
             Some(laser) if self.clock.tick - shot.born < laser.warning => return false,
             Some(laser) => (at, at + shot.direction * Laser::LENGTH, laser.reach()),
             None => (from + shot.direction * kind.lead, at + shot.direction * kind.lead, kind.radius),
         };
         let (mut tests, contacts, filed) = (0, &mut self.contacts, &*self.filed);
-        let mut test = |target: &Target| {
-            tests += 1;
-            // Seen from the target, so that two that pass head-on within one step still meet.
-            let start = if laser.is_some() { from } else { from + target.moved };
-            let Some(time) = target.bounds.grown(reach).entry(start, to) else { return };
-            let (serials, at) = ((*serial, target.serial), start + (to - start) * time);
+        // Seen from the target, so that two that pass head-on within one step still meet.
+        let start = |target: &Target| if laser.is_some() { from } else { from + target.moved };
+        let entry = |target: &Target| target.bounds.grown(reach).entry(start(target), to);
+        let mut meet = |target: &Target, time: f32| {
+            let (serials, at) = ((*serial, target.serial), start(target) + (to - start(target)) * time);
             let again =
                 target.seat.map_or_else(|| pierced.contains(&target.serial), |seat| shot.struck >> seat & 1 == 1);
-            if !again && limits.contains(at) {
+            if !again && setup.shot_limits().grown(kind.lead).contains(at) {
                 contacts.0.push(Contact { time, serials, shot: entity, plane: target.entity, seat: target.seat, at });
             }
         };
         if shot.side == Side::Player {
-            filed.index.near(Bounds::between(from, to).grown(reach), |item| test(&filed.enemies[item as usize]));
+            filed.index.near(Bounds::between(from, to).grown(reach), |item| {
+                let enemy = &filed.enemies[item as usize];
+                tests += 1;
+                entry(enemy).into_iter().for_each(|time| meet(enemy, time));
+            });
         } else {
-            filed.players.iter().for_each(test);
+            tests += filed.players.len() as u32;
+            filed
+                .players
+                .iter()
+                .filter_map(|player| Some((player, entry(player)?)))
+                .for_each(|(player, time)| meet(player, time));
             if laser.is_none() {
                 self.pass(entity, at, life);
             }
@@ -98,9 +106,13 @@ pub(super) fn sweep_shots(
     shots: Query<(Entity, &Serial, &Shot, &Place, &Swept, &Pierced, Option<&Laser>, &Life)>,
 ) {
     sweeping.passing.0.clear();
-    for (entity, serial, shot, place, swept, pierced, laser, &life) in shots.iter().filter(|(.., life)| !life.is_dead())
-    {
-        sweeping.sweep(Way { entity, serial, shot, life, ends: [swept.0, place.at], laser, pierced: &pierced.0 });
+    for columns in shots.contiguous_iter().expect("shots are stored in tables") {
+        let (entities, serials, shots, places, swept, pierced, lasers, lives) = columns;
+        for row in Life::living(lives) {
+            let (entity, serial, shot, life) = (entities[row], &serials[row], &shots[row], lives[row]);
+            let (ends, laser) = ([swept[row].0, places[row].at], lasers.map(|lasers| &lasers[row]));
+            sweeping.sweep(Way { entity, serial, shot, life, ends, laser, pierced: &pierced[row].0 });
+        }
     }
 }
 

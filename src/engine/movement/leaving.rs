@@ -16,11 +16,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Plain shots are left to Collision, which is going through their places anyway.
 fn drop_shots(setup: Res<Setup>, mut shots: Query<(&Place, &Swept, &mut Life), (With<Shot>, Without<Laser>)>) {
-    let limits = setup.shot_limits();
-    for (place, swept, mut life) in &mut shots {
-        // Collision must first sweep the last of its way, or a fast shot would skip what it crossed.
-        if !life.is_dead() && !limits.contains(place.at) && !setup.field().contains(swept.0) {
-            life.end();
+    let (limits, field) = (setup.shot_limits(), setup.field());
+    for (places, swept, mut lives) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
+        for ((place, swept), life) in places.iter().zip(swept).zip(lives.iter_mut()) {
+            // Collision must first sweep the last of its way, or a fast shot would skip what it crossed.
+            life.end_if(!limits.contains(place.at) & !field.contains(swept.0));
         }
     }
 }

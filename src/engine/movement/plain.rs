@@ -1,6 +1,7 @@
 //! Plain shots fly, a vector at a time, and those that Collision must look at are noted on the way.
 
 use bevy::prelude::*;
+use prefetch_index::prefetch_index;
 
 use super::shots::{fly_straight_shots, owed};
 use super::sieve::{BLOCK, Sieve};
@@ -9,8 +10,13 @@ use crate::engine::clock::{Clock, Module, Movement, Step};
 use crate::engine::objects::{Life, Place, Plain, Plane, Player, Probe, Shot, Velocity, Watch, set_bits};
 use crate::engine::run::Setup;
 
-/// A table is gone through in this many parts side by side, since memory comes faster in several streams than in one.
+/// A large table is gone through in this many parts side by side, since main memory comes faster in several streams.
 const STREAMS: usize = 4;
+const LARGE: usize = 1 << 18;
+/// Blocks are asked for this far ahead, since not every processor can follow so many streams.
+const AHEAD: usize = 4;
+/// Places or velocities to a line of the cache.
+const LINE: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Movement, fly_plain_shots.before(fly_straight_shots).in_set(Step::Fire));
@@ -21,18 +27,23 @@ pub(super) fn plugin(app: &mut App) {
 #[inline(never)]
 fn fly_one_tick(places: &mut [Place], velocities: &[Velocity], lives: &mut [Life], watch: &Watch, stride: f32) -> f32 {
     let mut sieve = Sieve::new(watch.circle(stride), watch.limit);
-    let length = places.len() / (STREAMS * BLOCK);
+    let streams = if places.len() < LARGE { 1 } else { STREAMS };
+    let length = places.len() / (streams * BLOCK);
     let blocks = (places.as_chunks_mut().0, velocities.as_chunks().0, lives.as_chunks_mut::<BLOCK>().0);
     for step in 0..length {
-        for stream in 0..STREAMS {
+        for stream in 0..streams {
             let block = stream * length + step;
+            for line in 0..BLOCK / LINE {
+                prefetch_index(blocks.0.as_flattened(), (block + AHEAD) * BLOCK + line * LINE);
+                prefetch_index(blocks.1.as_flattened(), (block + AHEAD) * BLOCK + line * LINE);
+            }
             let (places, velocities, lives) = (&mut blocks.0[block], &blocks.1[block], &mut blocks.2[block]);
             for row in set_bits(sieve.fly(places, velocities)) {
                 lives[row] = watch.noted(places[row].at, velocities[row].0 * seconds(1), lives[row]);
             }
         }
     }
-    for ((place, velocity), life) in places.iter_mut().zip(velocities).zip(lives).skip(length * STREAMS * BLOCK) {
+    for ((place, velocity), life) in places.iter_mut().zip(velocities).zip(lives).skip(length * streams * BLOCK) {
         place.at += velocity.0 * seconds(1);
         *life = watch.noted(place.at, velocity.0 * seconds(1), *life);
     }

@@ -38,6 +38,14 @@ impl Life {
         self.is_dead() && expiry.is_none_or(|expiry| tick >= expiry.0)
     }
 
+    /// The rows of the living. The dead lie among them in no order, where a branch for each would often be guessed wrong.
+    pub(crate) fn living(lives: &[Self]) -> impl Iterator<Item = usize> {
+        lives.chunks(64).enumerate().flat_map(|(number, block)| {
+            let bits = block.iter().rfold(0, |bits, life| bits << 1 | u64::from(!life.is_dead()));
+            set_bits(bits).map(move |row| 64 * number + row)
+        })
+    }
+
     pub(crate) fn has(self, mark: Mark) -> bool {
         self.0 >> mark as u8 & 1 == 1
     }
@@ -105,6 +113,7 @@ mod tests {
             mark.search(&mut lives, |row, life| found.push((row, life.0)));
             let marked = lives.iter().enumerate().filter(|(_, life)| life.has(mark));
             assert_eq!(found, marked.map(|(row, life)| (row, life.0)).collect::<Vec<_>>());
+            assert!(Life::living(&lives).eq((0..333).filter(|row| !lives[*row].is_dead())));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Upright rectangles.
 
-use glam::Vec2;
+use glam::{Vec2, Vec4};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ impl Bounds {
 
     /// Edges count.
     pub fn contains(self, point: Vec2) -> bool {
-        point.x >= self.min.x && point.x <= self.max.x && point.y >= self.min.y && point.y <= self.max.y
+        Vec4::from((self.min, point)).cmple(Vec4::from((point, self.max))).all()
     }
 
     /// Merely touching doesn't count.
@@ -58,6 +58,7 @@ impl Bounds {
 
     /// The part of the way, from 0 to 1, at which a point going `from`..`to` is first inside.
     /// The right and top edges are outside, so a shot between two lanes is in only one.
+    #[inline]
     pub fn entry(self, from: Vec2, to: Vec2) -> Option<f32> {
         let (mut enter, mut leave) = (0f32, 1f32);
         for (from, to, min, max) in [(from.x, to.x, self.min.x, self.max.x), (from.y, to.y, self.min.y, self.max.y)] {

@@ -2,6 +2,7 @@
 
 use glam::{UVec2, Vec2};
 use serde::{Deserialize, Serialize};
+use wide::f32x4;
 
 use super::Bounds;
 use crate::content::BroadPhase;
@@ -13,7 +14,10 @@ const SLACK: f32 = 0.01;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Index {
     origin: Vec2,
-    cell: Vec2,
+    /// Cells to a unit. Up a lane, it counts bands instead.
+    scale: Vec2,
+    /// The last cell, or band.
+    last: Vec2,
     counts: UVec2,
     /// Lanes are kept in order of height, so that a search can skip to the height it wants.
     sorted: bool,
@@ -26,6 +30,8 @@ pub(crate) struct Index {
 struct Cell {
     entries: Vec<Entry>,
     tallest: f32,
+    /// A bit for each 64th of a lane's height that its boxes touch. Most searches end at these.
+    bands: u64,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -42,17 +48,20 @@ impl Index {
         for cell in self.filled.drain(..) {
             let cell = &mut self.cells[cell as usize];
             cell.entries.clear();
-            cell.tallest = 0.0;
+            (cell.tallest, cell.bands) = (0.0, 0);
         }
-        (self.cell, self.counts) = match kind {
+        let cell;
+        (cell, self.counts) = match kind {
             BroadPhase::AllPairs => (area.size(), UVec2::ONE),
             BroadPhase::Lanes(lanes) => (area.size() / Vec2::new(lanes as f32, 1.0), UVec2::new(lanes, 1)),
             BroadPhase::Grid(cell) => (cell, (area.size() / cell).ceil().as_uvec2().max(UVec2::ONE)),
         };
         (self.origin, self.sorted) = (area.min, matches!(kind, BroadPhase::Lanes(_)));
+        let cuts = UVec2::new(1, if self.sorted { u64::BITS } else { 1 });
+        (self.scale, self.last) = (cuts.as_vec2() / cell, (cuts * self.counts - 1).as_vec2());
         self.cells.resize_with(self.counts.element_product() as usize, Cell::default);
         for (item, bounds) in boxes {
-            let (home, last) = (self.cell_of(bounds.min), self.cell_of(bounds.max));
+            let (home, last, bands) = self.span(bounds);
             for y in home.y..=last.y {
                 for number in y * self.counts.x + home.x..=y * self.counts.x + last.x {
                     let cell = &mut self.cells[number as usize];
@@ -60,7 +69,7 @@ impl Index {
                         self.filled.push(number);
                     }
                     cell.entries.push(Entry { item, bottom: bounds.min.y, home });
-                    cell.tallest = cell.tallest.max(bounds.size().y);
+                    (cell.tallest, cell.bands) = (cell.tallest.max(bounds.size().y), cell.bands | bands);
                 }
             }
         }
@@ -71,20 +80,34 @@ impl Index {
         }
     }
 
-    fn cell_of(&self, point: Vec2) -> UVec2 {
-        ((point - self.origin) / self.cell).as_uvec2().min(self.counts - 1)
+    /// The first and last cell that `bounds` touches, and its bands.
+    #[inline]
+    fn span(&self, bounds: Bounds) -> (UVec2, UVec2, u64) {
+        let both = |a: Vec2, b: Vec2| f32x4::from_array([a.x, a.y, b.x, b.y]);
+        let places = (both(bounds.min, bounds.max) - both(self.origin, self.origin)) * both(self.scale, self.scale);
+        let whole = places.max(f32x4::ZERO).fast_min(both(self.last, self.last)).fast_trunc_int();
+        let [left, bottom, right, top] = whole.to_array().map(i32::cast_unsigned);
+        if self.sorted {
+            (UVec2::new(left, 0), UVec2::new(right, 0), u64::MAX << bottom & u64::MAX >> (u64::BITS - 1 - top))
+        } else {
+            (UVec2::new(left, bottom), UVec2::new(right, top), u64::MAX)
+        }
     }
 
     /// Visits, once each, the items that could touch `bounds`.
+    #[inline]
     pub fn near(&self, bounds: Bounds, mut visit: impl FnMut(u32)) {
         if self.filled.is_empty() {
             return;
         }
         let bounds = bounds.grown(SLACK);
-        let (first, last) = (self.cell_of(bounds.min), self.cell_of(bounds.max));
-        for y in first.y..=last.y {
-            for x in first.x..=last.x {
+        let (first, last, bands) = self.span(bounds);
+        for y in first.y..last.y + 1 {
+            for x in first.x..last.x + 1 {
                 let cell = &self.cells[(y * self.counts.x + x) as usize];
+                if cell.bands & bands == 0 {
+                    continue;
+                }
                 let mut entries = &cell.entries[..];
                 if self.sorted {
                     entries = &entries[entries.partition_point(|entry| entry.bottom + cell.tallest < bounds.min.y)..];

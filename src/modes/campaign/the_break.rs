@@ -84,6 +84,8 @@ pub(super) fn graze(
     let mut players: SmallVec<[_; SEATS]> =
         players.iter_mut().filter(|(_, plane, _)| plane.hp > 0 && !plane.is_safe(clock.tick)).collect();
     players.sort_unstable_by_key(|(player, ..)| player.seat);
+    // Looking them all up first has the reads from memory overlap.
+    near.0.iter().for_each(|(shot, _)| _ = std::hint::black_box(shots.contains(*shot)));
     for (mut player, _, place) in players {
         for &(shot, at) in near.0.iter().filter(|(_, at)| at.distance_squared(place.at) < rule.graze * rule.graze) {
             if let Ok(mut life) = shots.get_mut(shot)
