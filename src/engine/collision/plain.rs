@@ -44,7 +44,7 @@ pub(super) fn sweep_plain_shots(
             } else if !are_noted || watch.may_hit(at, velocity * seconds(1)) {
                 let (entity, serial, shot) = (entities[row], &serials[row], &shots[row]);
                 let ends = [at - velocity * seconds(flown(shot.born)), at];
-                sweeping.sweep(Way { entity, serial, shot, life: *life, ends, laser: None, pierced: &[] })
+                sweeping.sweep(Way { entity, serial, shot, life: *life, ends, laser: None, pierced: None })
             } else {
                 if watch.passes(at) {
                     sweeping.pass(entities[row], at, *life);

@@ -42,7 +42,7 @@ pub(super) struct Way<'a> {
     pub life: Life,
     pub ends: [Vec2; 2],
     pub laser: Option<&'a Laser>,
-    pub pierced: &'a [Serial],
+    pub pierced: Option<&'a Pierced>,
 }
 
 impl Sweeping<'_> {
@@ -73,8 +73,10 @@ impl Sweeping<'_> {
         let entry = |target: &Target| target.bounds.grown(reach).entry(start(target), to);
         let mut meet = |target: &Target, time: f32| {
             let (serials, at) = ((*serial, target.serial), start(target) + (to - start(target)) * time);
-            let again =
-                target.seat.map_or_else(|| pierced.contains(&target.serial), |seat| shot.struck >> seat & 1 == 1);
+            let again = match target.seat {
+                Some(seat) => shot.struck >> seat & 1 == 1,
+                None => pierced.is_some_and(|pierced| pierced.0.contains(&target.serial)),
+            };
             if !again && setup.shot_limits().grown(kind.lead).contains(at) {
                 contacts.0.push(Contact { time, serials, shot: entity, plane: target.entity, seat: target.seat, at });
             }
@@ -108,11 +110,11 @@ pub(super) fn sweep_shots(
     sweeping.passing.0.clear();
     for columns in shots.contiguous_iter().expect("shots are stored in tables") {
         let (entities, serials, shots, places, swept, pierced, lasers, lives) = columns;
-        for row in Life::living(lives) {
+        Life::living(lives, |row| {
             let (entity, serial, shot, life) = (entities[row], &serials[row], &shots[row], lives[row]);
             let (ends, laser) = ([swept[row].0, places[row].at], lasers.map(|lasers| &lasers[row]));
-            sweeping.sweep(Way { entity, serial, shot, life, ends, laser, pierced: &pierced[row].0 });
-        }
+            sweeping.sweep(Way { entity, serial, shot, life, ends, laser, pierced: Some(&pierced[row]) });
+        });
     }
 }
 

@@ -15,13 +15,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Plain shots are left to Collision, which is going through their places anyway.
-fn drop_shots(setup: Res<Setup>, mut shots: Query<(&Place, &Swept, &mut Life), (With<Shot>, Without<Laser>)>) {
+fn drop_shots(
+    setup: Res<Setup>,
+    mut shots: Query<(&Place, &Swept, &mut Life), (With<Shot>, Without<Laser>)>,
+    mut gone: Local<Vec<usize>>,
+) {
     let (limits, field) = (setup.shot_limits(), setup.field());
     for (places, swept, mut lives) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
-        for ((place, swept), life) in places.iter().zip(swept).zip(lives.iter_mut()) {
+        Life::living(&lives, |row| {
             // Collision must first sweep the last of its way, or a fast shot would skip what it crossed.
-            life.end_if(!limits.contains(place.at) & !field.contains(swept.0));
-        }
+            if !limits.contains(places[row].at) && !field.contains(swept[row].0) {
+                gone.push(row);
+            }
+        });
+        gone.drain(..).for_each(|row| lives.bypass_change_detection()[row].end());
     }
 }
 

@@ -83,3 +83,27 @@ fn fly_plain_shots(
     }
     *expected_stride = 1.5 * longest;
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::objects::Mark;
+    use crate::patterns::{fraction, mix};
+
+    #[test]
+    fn each_row_of_a_table_of_any_size_flies_once_and_is_noted_once_outside() {
+        let mut watch = Watch::default();
+        watch.limit = Vec2::new(250.0, 370.0);
+        let point = |seed: usize| Vec2::from([0, 1].map(|axis| fraction(mix(2 * seed as u64 + axis)) as f32 - 0.5));
+        for rows in [0, 63, 333, LARGE - 1, LARGE + 3 * BLOCK + 5] {
+            let before: Vec<_> = (0..rows).map(|row| Place { at: point(row) * 800.0 }).collect();
+            let velocities: Vec<_> = (0..rows).map(|row| Velocity(point(rows + row) * 600.0)).collect();
+            let (mut places, mut lives) = (before.clone(), vec![Life::DEAD; rows]);
+            fly_one_tick(&mut places, &velocities, &mut lives, &watch, 0.0);
+            for row in 0..rows {
+                let at = before[row].at + velocities[row].0 * seconds(1);
+                assert_eq!((places[row].at, lives[row].has(Mark::Noted)), (at, at.abs().cmpgt(watch.limit).any()));
+            }
+        }
+    }
+}

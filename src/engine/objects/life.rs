@@ -38,12 +38,12 @@ impl Life {
         self.is_dead() && expiry.is_none_or(|expiry| tick >= expiry.0)
     }
 
-    /// The rows of the living. The dead lie among them in no order, where a branch for each would often be guessed wrong.
-    pub(crate) fn living(lives: &[Self]) -> impl Iterator<Item = usize> {
-        lives.chunks(64).enumerate().flat_map(|(number, block)| {
-            let bits = block.iter().rfold(0, |bits, life| bits << 1 | u64::from(!life.is_dead()));
-            set_bits(bits).map(move |row| 64 * number + row)
-        })
+    /// Visits the rows of the living, in order. A branch for each row would often be guessed wrong.
+    #[inline]
+    pub(crate) fn living(lives: &[Self], mut visit: impl FnMut(usize)) {
+        for (number, block) in lives.chunks(64).enumerate() {
+            set_bits(Mark::Dead.lacking(block)).for_each(|row| visit(64 * number + row));
+        }
     }
 
     pub(crate) fn has(self, mark: Mark) -> bool {
@@ -72,17 +72,24 @@ impl Life {
 }
 
 impl Mark {
+    /// A bit for each of up to 64 lives that lacks this mark.
+    #[inline(always)]
+    fn lacking(self, block: &[Life]) -> u64 {
+        let Some(block) = block.first_chunk::<64>() else {
+            return block.iter().rfold(0, |bits, life| bits << 1 | u64::from(!life.has(self)));
+        };
+        block.as_chunks::<16>().0.iter().fold(0, |bits, sixteen| {
+            let marks = u8x16::from_array(sixteen.map(|life| life.0)) & u8x16::splat(1 << self as u8);
+            bits >> 16 | u64::from(marks.simd_eq(u8x16::ZERO).to_bitmask()) << 48
+        })
+    }
+
     /// Visits the rows that have this mark, in order.
     #[inline]
     pub fn search(self, lives: &mut [Life], mut visit: impl FnMut(usize, &mut Life)) {
         let (blocks, rest) = lives.as_chunks_mut::<64>();
         for (number, block) in blocks.iter_mut().enumerate() {
-            let mut unmarked = 0;
-            for sixteen in block.as_chunks::<16>().0 {
-                let marks = u8x16::from_array(sixteen.map(|life| life.0)) & u8x16::splat(1 << self as u8);
-                unmarked = unmarked >> 16 | u64::from(marks.simd_eq(u8x16::ZERO).to_bitmask()) << 48;
-            }
-            for row in set_bits(!unmarked) {
+            for row in set_bits(!self.lacking(block)) {
                 visit(64 * number + row, &mut block[row]);
             }
         }
@@ -113,7 +120,9 @@ mod tests {
             mark.search(&mut lives, |row, life| found.push((row, life.0)));
             let marked = lives.iter().enumerate().filter(|(_, life)| life.has(mark));
             assert_eq!(found, marked.map(|(row, life)| (row, life.0)).collect::<Vec<_>>());
-            assert!(Life::living(&lives).eq((0..333).filter(|row| !lives[*row].is_dead())));
+            let mut living = Vec::new();
+            Life::living(&lives, |row| living.push(row));
+            assert_eq!(living, (0..333).filter(|row| !lives[*row].is_dead()).collect::<Vec<_>>());
         }
     }
 }
