@@ -8,6 +8,7 @@ mod hail;
 mod offscreen;
 pub(crate) mod patterns;
 mod report;
+pub(crate) mod samples;
 pub(crate) mod shots;
 mod sprites;
 pub(crate) mod window;

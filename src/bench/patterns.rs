@@ -1,5 +1,6 @@
 //! `patterns`: BulletML files in the interpreter, against libbulletml in a program of its own.
 
+use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -8,7 +9,8 @@ use bevy::math::Vec2;
 
 use super::Case;
 use super::report::Times;
-use crate::content::{Content, Kind, Stack};
+use super::samples::Sample;
+use crate::content::Content;
 use crate::patterns::{Runaway, Sandbox, mix};
 
 const DRIVER: &str = include_str!("libbulletml_driver.cpp");
@@ -26,13 +28,15 @@ const RAND: f64 = 0.34375;
 const TARGET: Vec2 = Vec2::new(37.0, -300.0);
 
 /// What a file came to: the shots fired, the living shots summed over the ticks, and the mean place of the last.
-#[derive(PartialEq)]
 struct Flown(u64, u64, Vec2);
 
-/// The sandbox is asked for `stride` ticks at a time. With more than one, it can coast through those in which little happens.
-fn fly(sandbox: &mut Sandbox, content: &Content, stride: u32) -> Result<Flown, Runaway> {
+fn fly(sandbox: &mut Sandbox, content: &Content) -> Result<Flown, Runaway> {
     sandbox.start(&content.patterns.items, 0, 0);
-    (0..TICKS / stride).try_for_each(|_| sandbox.run(stride, &content.patterns.items, &content.shot_speeds))?;
+    for _ in 0..TICKS {
+        sandbox.step(&content.patterns.items, &content.shot_speeds)?;
+        // The game needs every tick's places, so the compiler mustn't merge ticks.
+        black_box(&*sandbox);
+    }
     let sum = sandbox.shots().map(|shot| shot.at.as_dvec2()).sum::<bevy::math::DVec2>();
     Ok(Flown(sandbox.fired, sandbox.flown, (sum / sandbox.living().max(1) as f64).as_vec2()))
 }
@@ -48,69 +52,62 @@ fn output(command: &mut Command) -> Result<String, String> {
 fn drive(driver: &Path, passes: usize, files: &[PathBuf]) -> Result<(Vec<Duration>, Vec<Flown>), String> {
     let setting =
         [passes as f64, TICKS.into(), RANK, RAND, TARGET.x.into(), TARGET.y.into()].map(|number| number.to_string());
-    let text = output(Command::new(driver).args(setting).args(files))
-        .map_err(|cause| format!("libbulletml failed: {cause}"))?;
+    let text = output(Command::new(driver).args(setting).args(files))?;
     let times = text.lines().filter_map(|line| line.parse().ok()).map(Duration::from_secs_f64);
     let rows = text.lines().filter_map(|line| serde_json::from_str(line).ok());
     Ok((times.collect(), rows.map(|(fired, flown, x, y)| Flown(fired, flown, Vec2::new(x, y))).collect()))
 }
 
-fn find_files(folder: &Path, files: &mut Vec<PathBuf>) -> Result<(), String> {
-    for entry in folder.read_dir().map_err(|error| format!("{}: {error}", folder.display()))?.flatten() {
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            find_files(&entry.path(), files)?;
-        } else if entry.path().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("xml")) {
-            files.push(entry.path());
-        }
-    }
-    Ok(())
-}
-
-/// Content with one pattern and nothing else, since files in two folders may share a name.
-fn read(file: &Path, empty: &Path) -> Result<Content, String> {
-    let stack = Stack { assets: Some(empty.into()), mods: Vec::new(), loose: vec![(Kind::Pattern, file.into())] };
-    Content::read(stack.files()).map_err(|faults| faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))
-}
-
-pub(crate) fn run(folder: &Path) -> Result<Vec<Case>, String> {
-    let mut files = Vec::new();
-    find_files(folder, &mut files)?;
-    if files.is_empty() {
-        return Err(format!("{}: there is no .xml file here", folder.display()));
-    }
-    files.sort();
-    let work = tempfile::tempdir().map_err(|error| error.to_string())?;
-    let patterns = files.iter().map(|file| read(file, work.path())).collect::<Result<Vec<_>, _>>()?;
-    let (source, driver) = (work.path().join("driver.cpp"), work.path().join("driver"));
-    std::fs::write(&source, DRIVER).map_err(|error| error.to_string())?;
-    output(Command::new("c++").arg("-O2").arg(source).args(["-lbulletml", "-o"]).arg(&driver))
+/// Builds the driver, and gives it with a copy of each file, since the library reads only plain UTF-8.
+fn prepare(work: &Path, files: &[Sample]) -> Result<(PathBuf, Vec<PathBuf>), String> {
+    let write = |name: &str, text: &str| {
+        let path = work.join(name);
+        std::fs::write(&path, text).map_err(|error| format!("{}: {error}", path.display())).map(|()| path)
+    };
+    let copies = files.iter().enumerate().map(|(number, file)| write(&format!("{number}.xml"), &file.text));
+    let (copies, driver) = (copies.collect::<Result<_, _>>()?, work.join("driver"));
+    output(Command::new("c++").arg("-O2").arg(write("driver.cpp", DRIVER)?).args(["-lbulletml", "-o"]).arg(&driver))
         .map_err(|cause| format!("{NO_DRIVER}\n{cause}"))?;
+    Ok((driver, copies))
+}
+
+pub(crate) fn run(files: &[Sample]) -> Result<Vec<Case>, String> {
+    let work = tempfile::tempdir().map_err(|error| error.to_string())?;
+    let (driver, copies) = prepare(work.path(), files)?;
+    let drive_all = |passes| {
+        drive(&driver, passes, &copies).map_err(|cause| {
+            let fails = |(_, copy): &(_, &PathBuf)| drive(&driver, 1, std::slice::from_ref(copy)).is_err();
+            let named = files.iter().zip(&copies).filter(fails).map(|(file, _)| format!("\n  {}", file.path.display()));
+            let cause = cause.lines().next().unwrap_or_default();
+            format!("libbulletml can't run these files ({cause}), so leave them out:{}", named.collect::<String>())
+        })
+    };
 
     let mut sandbox = Sandbox::empty();
     (sandbox.rank, sandbox.fixed_rand, sandbox.target) = (RANK, Some(RAND), TARGET);
-    let mut fly_all = |flown: &mut Vec<Flown>, stride| {
+    let mut fly_all = |flown: &mut Vec<Flown>| {
         flown.clear();
-        patterns.iter().zip(&files).try_for_each(|(content, file)| {
-            fly(&mut sandbox, content, stride)
+        files.iter().try_for_each(|Sample { path, content, .. }| {
+            fly(&mut sandbox, content)
                 .map(|file| flown.push(file))
-                .map_err(|cause| format!("{}: {cause}", file.display()))
+                .map_err(|cause| format!("{}: {cause}", path.display()))
         })
     };
-    // Ours, the library, and ours tick by tick.
-    let (mut times, mut results): ([Times; 3], [Vec<Flown>; 3]) = Default::default();
+    let (mut times, mut results) = ([Times::default(), Times::default()], [Vec::new(), Vec::new()]);
     // Ours goes first, since it stops a pattern that would hang the library.
-    fly_all(&mut results[0], TICKS)?;
-    let once = drive(&driver, 1, &files)?.0.into_iter().sum::<Duration>();
+    fly_all(&mut results[0])?;
+    if results[0].iter().all(|Flown(fired, ..)| *fired == 0) {
+        eprintln!("warning: no file fires a shot in {TICKS} ticks, so the ratio means little");
+    }
+    let once = drive_all(1)?.0.into_iter().sum::<Duration>();
     let passes = (TURN.div_duration_f64(once) as usize).clamp(1, 10_000);
     for _ in 0..TURNS {
-        for (side, stride) in [(0, TICKS), (2, 1)] {
-            fly_all(&mut results[side], stride)?;
-            let start = Instant::now();
-            while start.elapsed() < TURN {
-                times[side].add(|| fly_all(&mut results[side], stride))?;
-            }
+        fly_all(&mut results[0])?;
+        let start = Instant::now();
+        while start.elapsed() < TURN {
+            times[0].add(|| fly_all(&mut results[0]))?;
         }
-        let (their_times, theirs) = drive(&driver, 1 + passes, &files)?;
+        let (their_times, theirs) = drive_all(1 + passes)?;
         times[1].0.extend(their_times.iter().skip(1));
         results[1] = theirs;
     }
@@ -119,12 +116,8 @@ pub(crate) fn run(folder: &Path) -> Result<Vec<Case>, String> {
         let checksum = files.iter().fold(0, |hash, Flown(fired, flown, _)| mix(mix(hash ^ fired) ^ flown));
         times.side(name, files.iter().map(|file| file.1).sum(), checksum)
     };
-    let ([ours, theirs, stepped], case) = (times, format!("{TICKS} ticks of {} files", files.len()));
-    let theirs = side(theirs, "libbulletml", &results[1]);
-    let stepped_ratio = theirs.time_ms / side(stepped, "ours", &results[2]).time_ms;
-    let case = Case::new(case, side(ours, "ours", &results[0]), theirs)
-        .agreeing_if(gap <= MAX_GAP && results[0] == results[2])
-        .with("ratio_tick_by_tick", stepped_ratio)
-        .with("widest_gap_in_units", f64::from(gap));
-    Ok(vec![case])
+    let ([ours, theirs], case) =
+        (times, format!("{TICKS} ticks of {} file{}", files.len(), if files.len() == 1 { "" } else { "s" }));
+    let case = Case::new(case, side(ours, "ours", &results[0]), side(theirs, "libbulletml", &results[1]));
+    Ok(vec![case.agreeing_if(gap <= MAX_GAP).with("widest_gap_in_units", f64::from(gap))])
 }

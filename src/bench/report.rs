@@ -103,6 +103,16 @@ impl Report {
     }
 }
 
+/// A figure's name in words.
+fn label(name: &str) -> String {
+    match name {
+        "p999_ms" => "ms that 999 in 1,000 stay within".into(),
+        "worst_ms" => "ms of the worst".into(),
+        "widest_gap_in_units" => "widest gap between the two sides' mean places, in units".into(),
+        _ => name.replace('_', " "),
+    }
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for Case { case, ratio, ours, baseline, figures, .. } in &self.cases {
@@ -111,8 +121,9 @@ impl fmt::Display for Report {
             for Side { name, time_ms, median_ms, p99_ms, work, checksum } in [ours, baseline] {
                 writeln!(f, "  {name:14}{time_ms:12.4}{median_ms:12.4}{p99_ms:12.4}{work:12}  {checksum}")?;
             }
-            writeln!(f, "  ratio {ratio:.2}, the baseline's mean over ours")?;
-            figures.iter().try_for_each(|(name, figure)| writeln!(f, "  {} {figure:.2}", name.replace('_', " ")))?;
+            let (times, word) = if *ratio < 1.0 { (ratio.recip(), "slower") } else { (*ratio, "faster") };
+            writeln!(f, "  ratio {ratio:.2}: {times:.2} times {word} than {}", baseline.name)?;
+            figures.iter().try_for_each(|(name, figure)| writeln!(f, "  {}: {figure:.2}", label(name)))?;
         }
         Ok(())
     }

@@ -10,6 +10,7 @@ use crate::modes::headless;
 /// The two sides take turns of this many ticks, so that a busy machine slows both.
 const TURN: usize = 60;
 const TURNS: usize = 15;
+const EACH: &str = "nanoseconds_a_shot";
 
 pub(crate) fn measure(shots: usize) -> Case {
     let hail = Hail::new(shots);
@@ -28,13 +29,13 @@ pub(crate) fn measure(shots: usize) -> Case {
     let ours = ours.side("ours", living, checksum);
     let each = ours.time_ms * 1e6 / living as f64;
     Case::new(format!("a tick of {shots} shots"), ours, limit.side("bare loop", expected.0, expected.1))
-        .with("nanoseconds_a_shot", each)
+        .with(EACH, each)
         .with("bytes_a_shot", grown.filter(|_| shots >= 1_000_000).map(|bytes| bytes / living as f64))
 }
 
 pub(crate) fn run() -> Vec<Case> {
     // The largest goes first, so that its memory isn't any that the others have freed.
-    let mut cases = [1_000_000, 100_000, 10_000, 1000].map(measure);
-    cases.reverse();
-    cases.into()
+    let [million, hundred_thousand, ten_thousand, thousand] = [1_000_000, 100_000, 10_000, 1000].map(measure);
+    let growth = million.figures[EACH] / hundred_thousand.figures[EACH];
+    vec![thousand, ten_thousand, hundred_thousand, million.with("cost_a_shot_over_that_at_100000", growth)]
 }

@@ -56,8 +56,7 @@ fn follow(world: &mut World, mut watch: Mut<Watch>) {
     } else if watch.frames > SHOWN && !watch.modes.is_empty() {
         watch.times.0.push(passed);
         if world.resource::<Clock>().tick >= TICKS.1 || !running {
-            let case = finish_mode(world, &mut watch);
-            _ = watch.cases.send(case);
+            finish_mode(world, &mut watch).into_iter().for_each(|case| _ = watch.cases.send(case));
             next_mode(world, &watch);
         }
     }
@@ -72,17 +71,22 @@ fn next_mode(world: &mut World, watch: &Watch) {
 }
 
 /// The baseline's checksum is that of the same controls with no window.
-fn finish_mode(world: &mut World, watch: &mut Watch) -> Case {
-    let (tick, times) = (world.resource::<Clock>().tick, std::mem::take(&mut watch.times));
-    let pace = f64::from(tick.saturating_sub(TICKS.0)) / times.0.iter().sum::<Duration>().as_secs_f64();
+fn finish_mode(world: &mut World, watch: &mut Watch) -> Option<Case> {
+    let (tick, times, mode) = (world.resource::<Clock>().tick, std::mem::take(&mut watch.times), watch.modes.remove(0));
+    if tick <= TICKS.0 {
+        eprintln!("warning: {mode} is left out, as its run ended before tick {}", TICKS.0);
+        return None;
+    }
+    let pace = f64::from(tick - TICKS.0) / times.0.iter().sum::<Duration>().as_secs_f64();
     let ours = times.side("ours", tick.into(), checksum(world));
     let (replay, rate) = (world.resource::<Director>().tape.clone().sealed(world), 1e3 / ours.time_ms);
     let mut unseen = crate::modes::headless(world.resource());
     _ = replay.check_in(&mut unseen, |_| {});
     let baseline = Side::real_time(unseen.resource::<Clock>().tick.into(), checksum(&mut unseen));
-    Case::new(format!("a frame of {}", watch.modes.remove(0)), ours, baseline)
+    let case = Case::new(format!("a frame of {mode}"), ours, baseline)
         .with("frames_a_second", rate)
         .with("ticks_a_second", pace)
         .with("seconds_to_title", watch.title.as_secs_f64())
-        .with("peak_megabytes", memory("VmHWM").map(|bytes| bytes / 1e6))
+        .with("peak_megabytes", memory("VmHWM").map(|bytes| bytes / 1e6));
+    Some(case)
 }

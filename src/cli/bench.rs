@@ -9,7 +9,9 @@ use clap::{Args, ValueEnum};
 
 use super::arguments::{Folders, WindowFlags};
 use super::{Done, Failure, load, must_exist, play, print, print_json, progress, window};
+use crate::bench::samples::Sample;
 use crate::bench::{self, Case, Report};
+use crate::content::Content;
 use crate::director::Pilot;
 use crate::screens::{self, Preferences};
 
@@ -33,6 +35,23 @@ enum Scene {
     Window,
 }
 
+impl Scene {
+    fn target(self) -> &'static str {
+        match self {
+            Self::Shots => {
+                "from 100,000 up, at most 2 times slower; a shot's cost grows at most 1.5 times; under 192 bytes a shot"
+            }
+            Self::Draw => "8 times faster",
+            Self::Collision => "under 10 box tests in the small case, and 30 times faster in the large",
+            Self::Patterns => "5 times faster",
+            Self::Stage => "300 times faster",
+            Self::Hitch => "999 in 1,000 within 1.7 ms",
+            Self::Frame => "the worst under 2.8 ms",
+            Self::Window => "24 frames a second, 1 second to the title, and under 350 megabytes",
+        }
+    }
+}
+
 #[derive(Args)]
 pub(super) struct Bench {
     /// What to measure [default: all but window, and patterns only with --dir]
@@ -47,6 +66,8 @@ pub(super) struct Bench {
 }
 
 fn in_window(folders: &Folders) -> Result<Vec<Case>, Failure> {
+    // The window would show a mod's faults and go on without it.
+    Content::read(folders.stack().files())?;
     let (launched, (cases, measured)) = (Instant::now(), mpsc::channel());
     let flags = WindowFlags { window: Some(UVec2::new(480, 720)), ..Default::default() };
     play::open(&flags, play::Start::unsaved(folders.stack())?, |world| {
@@ -58,12 +79,12 @@ fn in_window(folders: &Folders) -> Result<Vec<Case>, Failure> {
     Ok(measured.try_iter().collect())
 }
 
-fn measure(scene: Scene, folders: &Folders, dir: Option<&PathBuf>) -> Result<Vec<Case>, Failure> {
+fn measure(scene: Scene, folders: &Folders, samples: &[Sample]) -> Result<Vec<Case>, Failure> {
     let cases = match scene {
         Scene::Shots => Ok(bench::shots::run()),
         Scene::Draw => Ok(bench::draw::run()),
         Scene::Collision => Ok(bench::collision::run()),
-        Scene::Patterns => bench::patterns::run(dir.ok_or(Failure::Usage("`patterns` needs --dir".into()))?),
+        Scene::Patterns => bench::patterns::run(samples),
         Scene::Stage => bench::campaign::stage(&load(&folders.stack())?),
         Scene::Hitch => bench::campaign::hitch(&load(&folders.stack())?),
         Scene::Frame => bench::campaign::frame(&load(&folders.stack())?),
@@ -83,13 +104,21 @@ pub(super) fn run(folders: &Folders, Bench { scene, dir, json }: &Bench) -> Done
         .iter()
         .filter(|each| scene.map_or(by_default(**each), |scene| scene == **each))
         .collect();
+    let samples = match dir {
+        Some(dir) if scenes.contains(&&Scene::Patterns) => bench::samples::read(dir)?,
+        Some(_) => {
+            eprintln!("warning: only the scene `patterns` reads --dir");
+            Vec::new()
+        }
+        None => Vec::new(),
+    };
     let (bar, mut reports) = (progress(scenes.len() as u64, "scenes"), Vec::new());
     for scene in scenes {
         let name = scene.to_possible_value().unwrap_or_else(|| "".into());
         bar.set_message(name.get_name().to_string());
-        let report = Report::new(name.get_name(), measure(*scene, folders, dir.as_ref())?);
+        let report = Report::new(name.get_name(), measure(*scene, folders, &samples)?);
         if !json {
-            bar.suspend(|| print(&report))?;
+            bar.suspend(|| print(format_args!("{report}target: {}\n", scene.target())))?;
         }
         reports.push(report);
         bar.inc(1);

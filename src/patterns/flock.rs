@@ -1,6 +1,6 @@
 //! The places and velocities of a sandbox's shots, in blocks that move with vector instructions.
 
-use glam::{Vec2, Vec4};
+use glam::{BVec4A, Vec2, Vec4};
 
 const VECTORS: usize = 4;
 const BLOCK: usize = 2 * VECTORS;
@@ -33,28 +33,19 @@ impl Flock {
         (bytemuck::cast_slice_mut(&mut self.places), bytemuck::cast_slice_mut(&mut self.velocities))
     }
 
-    /// Adds each velocity to its place once for each tick, as the game does, so that both round alike.
+    /// It writes a whole vector, as reading one that was just written in halves would stall.
     #[inline(always)]
-    pub fn fly(&mut self, ticks: u32) {
-        let (pairs, odd) = self.places.as_chunks_mut::<2>();
-        let (velocities, odd_velocities) = self.velocities.as_chunks::<2>();
-        pairs.iter_mut().zip(velocities).for_each(|(places, velocities)| fly(places, velocities, ticks));
-        if let Some((places, velocities)) = odd.first_chunk_mut::<1>().zip(odd_velocities.first_chunk()) {
-            fly(places, velocities, ticks);
+    pub fn set_velocity(&mut self, row: usize, velocity: Vec2) {
+        let pair = &mut self.velocities.as_flattened_mut()[row / 2];
+        let halves = [BVec4A::new(true, true, false, false), BVec4A::new(false, false, true, true)];
+        *pair = Vec4::select(halves[row % 2], Vec4::from((velocity, velocity)), *pair);
+    }
+
+    /// Moves the shots by a tick.
+    #[inline(always)]
+    pub fn fly(&mut self) {
+        for (places, velocities) in self.places.iter_mut().zip(&self.velocities) {
+            *places = std::array::from_fn(|vector| places[vector] + velocities[vector]);
         }
     }
-}
-
-/// The places stay in registers for all the ticks. Two blocks are enough sums at once to keep the processor busy.
-#[inline(always)]
-fn fly<const BLOCKS: usize>(
-    places: &mut [[Vec4; VECTORS]; BLOCKS],
-    velocities: &[[Vec4; VECTORS]; BLOCKS],
-    ticks: u32,
-) {
-    let mut sums = *places;
-    for _ in 0..ticks {
-        sums.as_flattened_mut().iter_mut().zip(velocities.as_flattened()).for_each(|(sum, velocity)| *sum += *velocity);
-    }
-    *places = sums;
 }

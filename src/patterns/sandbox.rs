@@ -32,8 +32,11 @@ pub(crate) struct Sandbox {
     gone: usize,
     /// The scripts that still run, each with its row, in order.
     scripts: Vec<(usize, Script)>,
-    /// While it coasts: the rows that scripts have steered, with their new places and velocities.
-    steered: Vec<(usize, Vec2, Vec2)>,
+    /// Ticks to come in which no shot is fired or ends. The scripts that sleep through them have been told.
+    lull: u32,
+    /// The other scripts, which steer their owners, by their places in `scripts`.
+    steering: Vec<usize>,
+    emitter_steers: bool,
     /// No laser burns out before this tick.
     next_end: u32,
     pub target: Vec2,
@@ -57,7 +60,9 @@ impl Sandbox {
             flock: Flock::default(),
             gone: 0,
             scripts: Vec::new(),
-            steered: Vec::new(),
+            lull: 0,
+            steering: Vec::new(),
+            emitter_steers: false,
             next_end: u32::MAX,
             target: Vec2::new(0.0, -300.0),
             rank: 0.5,
@@ -73,7 +78,7 @@ impl Sandbox {
     pub fn start(&mut self, programs: &[Program], pattern: u32, shot: u32) {
         self.scripts.clear();
         self.keep_rows(0);
-        (self.tick, self.next_end, self.fired, self.flown) = (0, u32::MAX, 0, 0);
+        (self.tick, self.lull, self.next_end, self.fired, self.flown) = (0, 0, u32::MAX, 0, 0);
         self.emitter = Some(Script::start(programs, pattern, shot, 180.0, false).seeded(0, 0));
     }
 
@@ -96,31 +101,49 @@ impl Sandbox {
         })
     }
 
-    /// Runs this many ticks, or up to the one in which the pattern runs away.
-    pub fn run(&mut self, ticks: u32, programs: &[Program], shot_speeds: &[f32]) -> Result<(), Runaway> {
-        let (last, target, rank, fixed_rand) = (self.tick + ticks, self.target, self.rank, self.fixed_rand);
-        let mut around = Surroundings { programs, shot_speeds, at: Vec2::ZERO, target, rank, fixed_rand };
+    /// Runs one tick.
+    #[inline(always)]
+    pub fn step(&mut self, programs: &[Program], shot_speeds: &[f32]) -> Result<(), Runaway> {
+        self.tick += 1;
+        if self.lull == 0 {
+            self.take_turns(programs, shot_speeds)?;
+        } else {
+            self.lull -= 1;
+            self.steer(programs, shot_speeds);
+            self.flock.fly();
+        }
+        self.flown += self.living() as u64;
+        Ok(())
+    }
+
+    /// A tick in which anything may happen.
+    #[inline(never)]
+    fn take_turns(&mut self, programs: &[Program], shot_speeds: &[f32]) -> Result<(), Runaway> {
         let is_bounded = self.reach.is_finite();
         // What was fired in a tick that ran away is lost.
         self.shots.truncate(self.records.len());
-        while self.tick < last {
-            self.tick += 1;
-            let mut quiet = self.run_scripts(&mut around)?;
-            self.flock.fly(1);
-            if is_bounded || self.tick >= self.next_end {
-                self.drop_the_done();
+        let Self { target, rank, fixed_rand, .. } = *self;
+        let mut around = Surroundings { programs, shot_speeds, at: Vec2::ZERO, target, rank, fixed_rand };
+        let mut quiet = self.run_scripts(&mut around)?;
+        self.flock.fly();
+        if is_bounded || self.tick >= self.next_end {
+            self.drop_the_done();
+        }
+        if self.shots.len() > self.records.len() {
+            quiet = quiet.min(self.add_the_fired()?);
+        }
+        if self.gone > 16 + self.living() / 2 {
+            self.clear_away();
+        }
+        self.lull = if is_bounded { 0 } else { quiet.min((self.next_end - 1).saturating_sub(self.tick)) };
+        if self.lull > 0 {
+            self.emitter_steers = self.emitter.as_mut().is_some_and(|emitter| !emitter.sleeps(self.lull));
+            self.steering.clear();
+            for (place, (_, script)) in self.scripts.iter_mut().enumerate() {
+                if !script.sleeps(self.lull) {
+                    self.steering.push(place);
+                }
             }
-            if self.shots.len() > self.records.len() {
-                quiet = quiet.min(self.add_the_fired()?);
-            }
-            if self.gone > 16 + self.living() / 2 {
-                self.clear_away();
-            }
-            let quiet = if is_bounded { 0 } else { quiet.min(last.min(self.next_end - 1).saturating_sub(self.tick)) };
-            if quiet > 0 {
-                self.coast(quiet, &mut around);
-            }
-            self.flown += self.living() as u64 * (1 + u64::from(quiet));
         }
         Ok(())
     }
@@ -132,15 +155,16 @@ impl Sandbox {
             around.at = Vec2::ZERO;
             (steps, quiet) = (emitter.advance(around, &mut self.shots)?, emitter.quiet());
         }
-        let (places, velocities) = self.flock.columns();
         for (row, script) in &mut self.scripts {
             if script.wakes() {
-                around.at = places[*row];
+                around.at = self.flock.places()[*row];
                 steps += script.advance(around, &mut self.shots)?;
                 if steps > MAX_STEPS {
                     return Err(Runaway::AllSteps);
                 }
-                (velocities[*row], self.shots[*row].direction) = script.course();
+                let (velocity, direction) = script.course();
+                self.flock.set_velocity(*row, velocity);
+                self.shots[*row].direction = direction;
                 if script.has_vanished() {
                     (self.records[*row].is_gone, self.gone) = (true, self.gone + 1);
                 }
@@ -153,27 +177,23 @@ impl Sandbox {
         Ok(quiet)
     }
 
-    /// Runs ticks in which no shot is fired or ends, so that each can go through them all alone.
-    fn coast(&mut self, ticks: u32, around: &mut Surroundings) {
-        self.tick += ticks;
-        if let Some(emitter) = &mut self.emitter
-            && !emitter.sleeps(ticks)
+    /// The scripts' part of a tick of the lull.
+    #[inline(always)]
+    fn steer(&mut self, programs: &[Program], shot_speeds: &[f32]) {
+        let (target, rank, fixed_rand) = (self.target, self.rank, self.fixed_rand);
+        let around = |at| Surroundings { programs, shot_speeds, at, target, rank, fixed_rand };
+        if self.emitter_steers
+            && let Some(emitter) = &mut self.emitter
         {
-            around.at = Vec2::ZERO;
-            (0..ticks).for_each(|_| _ = emitter.advance(around, &mut self.shots));
+            emitter.steer(|| around(Vec2::ZERO));
         }
-        let places = self.flock.places();
-        for (row, script) in &mut self.scripts {
-            if !script.sleeps(ticks) {
-                let (at, velocity, direction) = script.steer(ticks, around, places[*row]);
+        for &place in &self.steering {
+            let (row, script) = &mut self.scripts[place];
+            if script.steer(|| around(self.flock.places()[*row])) {
+                let (velocity, direction) = script.course();
+                self.flock.set_velocity(*row, velocity);
                 self.shots[*row].direction = direction;
-                self.steered.push((*row, at, velocity));
             }
-        }
-        self.flock.fly(ticks);
-        let (places, velocities) = self.flock.columns();
-        while let Some((row, at, velocity)) = self.steered.pop() {
-            (places[row], velocities[row]) = (at, velocity);
         }
     }
 

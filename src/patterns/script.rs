@@ -204,21 +204,15 @@ impl Script {
         sleeps
     }
 
-    /// Runs ticks that are [`Self::quiet`] and flies its owner through them. Gives its place, velocity and direction.
-    pub fn steer(&mut self, mut ticks: u32, around: &Surroundings, mut at: Vec2) -> (Vec2, Vec2, Vec2) {
-        let state = self.state_mut();
-        while ticks > 0 && state.machine.only_steers(|| heading_of(around.target - at)) {
-            (at, ticks) = (at + state.course().0, ticks - 1);
+    /// Runs a tick that is [`Self::quiet`], and says whether its course may have changed.
+    #[inline(always)]
+    pub fn steer<'a>(&mut self, around: impl Fn() -> Surroundings<'a>) -> bool {
+        let wakes = self.wakes();
+        if wakes && !self.state_mut().machine.only_steers(|| around().aim()) {
+            // No task goes on, so none fires or runs away.
+            _ = self.advance(&around(), &mut Vec::new());
         }
-        let (mut course, mut nothing) = (self.course(), Vec::new());
-        while !self.sleeps(ticks) {
-            if self.wakes() {
-                _ = self.advance(&Surroundings { at, ..*around }, &mut nothing);
-                course = self.course();
-            }
-            (at, ticks) = (at + course.0, ticks - 1);
-        }
-        ((0..ticks).fold(at, |at, _| at + course.0), course.0, course.1)
+        wakes
     }
 
     /// Runs one tick, and gives the steps it took. A runaway fires nothing and is done.

@@ -156,19 +156,20 @@ fn the_seeds_of_the_fuzzer_are_sound() {
 }
 
 #[test]
-fn many_ticks_at_once_come_to_the_same_as_one_at_a_time() {
+fn a_sandbox_comes_to_the_same_with_its_lulls_as_without() {
     let samples = modded(&[("patterns/sample-ron.ron", RON), ("patterns/sample-xml.xml", XML)]);
     let mut flown = 0;
     for (_, name, _) in samples.patterns.iter() {
         let specimen = Specimen::new(name, 0.8);
-        let after = |turns: u32, ticks: u32| {
+        let after = |reach: f32| {
             let mut sandbox = specimen.sandbox(&samples).unwrap();
-            sandbox.reach = f32::INFINITY;
-            (0..turns).for_each(|_| specimen.run(&samples, &mut sandbox, ticks).unwrap());
+            sandbox.reach = reach;
+            specimen.run(&samples, &mut sandbox, 420).unwrap();
             (sandbox.flown, sandbox.shots().map(|shot| (shot.number, shot.at, shot.direction)).collect::<Vec<_>>())
         };
-        let stepped = after(420, 1);
-        assert!(after(1, 420) == stepped && after(60, 7) == stepped, "{name}");
+        // One with a limit has no lulls.
+        let stepped = after(f32::MAX);
+        assert!(after(f32::INFINITY) == stepped, "{name}");
         flown += stepped.0;
     }
     assert!(flown > 100_000);

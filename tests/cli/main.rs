@@ -1,5 +1,6 @@
 //! The real binary, as a script would use it.
 
+mod bench;
 mod commands;
 mod docs;
 mod flights;

@@ -53,7 +53,7 @@ impl Specimen {
     }
 
     pub fn run(&self, content: &Content, sandbox: &mut Sandbox, ticks: u32) -> Result<(), Fault> {
-        sandbox.run(ticks, &content.patterns.items, &content.shot_speeds).map_err(|cause| {
+        (0..ticks).try_for_each(|_| sandbox.step(&content.patterns.items, &content.shot_speeds)).map_err(|cause| {
             match content.patterns.find(&self.pattern) {
                 Ok(pattern) => content.pattern_fault(pattern, cause),
                 Err(unknown) => Fault::in_file(&self.pattern, unknown),
