@@ -30,6 +30,7 @@ const TARGET: Vec2 = Vec2::new(37.0, -300.0);
 /// What a file came to: the shots fired, the living shots summed over the ticks, and the mean place of the last.
 struct Flown(u64, u64, Vec2);
 
+#[inline(never)]
 fn fly(sandbox: &mut Sandbox, content: &Content) -> Result<Flown, Runaway> {
     sandbox.start(&content.patterns.items, 0, 0);
     for _ in 0..TICKS {

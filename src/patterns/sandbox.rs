@@ -109,7 +109,9 @@ impl Sandbox {
             self.take_turns(programs, shot_speeds)?;
         } else {
             self.lull -= 1;
-            self.steer(programs, shot_speeds);
+            if self.emitter_steers || !self.steering.is_empty() {
+                self.steer(programs, shot_speeds);
+            }
             self.flock.fly();
         }
         self.flown += self.living() as u64;
@@ -178,7 +180,7 @@ impl Sandbox {
     }
 
     /// The scripts' part of a tick of the lull.
-    #[inline(always)]
+    #[inline(never)]
     fn steer(&mut self, programs: &[Program], shot_speeds: &[f32]) {
         let (target, rank, fixed_rand) = (self.target, self.rank, self.fixed_rand);
         let around = |at| Surroundings { programs, shot_speeds, at, target, rank, fixed_rand };
