@@ -33,13 +33,15 @@ struct Flown(u64, u64, Vec2);
 #[inline(never)]
 fn fly(sandbox: &mut Sandbox, content: &Content) -> Result<Flown, Runaway> {
     sandbox.start(&content.patterns.items, 0, 0);
+    let mut flown = 0;
     for _ in 0..TICKS {
         sandbox.step(&content.patterns.items, &content.shot_speeds)?;
         // The game needs every tick's places, so the compiler mustn't merge ticks.
         black_box(&*sandbox);
+        flown += sandbox.living() as u64;
     }
     let sum = sandbox.shots().map(|shot| shot.at.as_dvec2()).sum::<bevy::math::DVec2>();
-    Ok(Flown(sandbox.fired, sandbox.flown, (sum / sandbox.living().max(1) as f64).as_vec2()))
+    Ok(Flown(sandbox.fired, flown, (sum / sandbox.living().max(1) as f64).as_vec2()))
 }
 
 fn output(command: &mut Command) -> Result<String, String> {

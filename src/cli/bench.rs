@@ -47,7 +47,7 @@ impl Scene {
             Self::Stage => "300 times faster",
             Self::Hitch => "999 in 1,000 within 1.7 ms",
             Self::Frame => "the worst under 2.8 ms",
-            Self::Window => "24 frames a second, 1 second to the title, and under 350 megabytes",
+            Self::Window => "24 frames a second; 1 second to the title, plus the driver's start; under 350 megabytes",
         }
     }
 }

@@ -46,8 +46,6 @@ pub(crate) struct Sandbox {
     pub reach: f32,
     emitter: Option<Script>,
     pub fired: u64,
-    /// The living shots, summed over the ticks.
-    pub flown: u64,
 }
 
 impl Sandbox {
@@ -70,7 +68,6 @@ impl Sandbox {
             reach: f32::INFINITY,
             emitter: None,
             fired: 0,
-            flown: 0,
         }
     }
 
@@ -78,7 +75,7 @@ impl Sandbox {
     pub fn start(&mut self, programs: &[Program], pattern: u32, shot: u32) {
         self.scripts.clear();
         self.keep_rows(0);
-        (self.tick, self.lull, self.next_end, self.fired, self.flown) = (0, 0, u32::MAX, 0, 0);
+        (self.tick, self.lull, self.next_end, self.fired) = (0, 0, u32::MAX, 0);
         self.emitter = Some(Script::start(programs, pattern, shot, 180.0, false).seeded(0, 0));
     }
 
@@ -91,11 +88,11 @@ impl Sandbox {
     }
 
     pub fn shots(&self) -> impl Iterator<Item = LoneShot> {
-        let rows = self.records.iter().zip(&self.shots).zip(self.flock.places());
-        rows.filter(|((record, _), _)| !record.is_gone).map(|((record, shot), &at)| LoneShot {
+        let rows = self.records.iter().zip(&self.shots).enumerate();
+        rows.filter(|(_, (record, _))| !record.is_gone).map(|(row, (record, shot))| LoneShot {
             number: record.number,
             kind: shot.shot,
-            at,
+            at: self.flock.place(row),
             direction: shot.direction,
             beam: shot.beam.map(|beam| (beam, record.born)),
         })
@@ -114,7 +111,6 @@ impl Sandbox {
             }
             self.flock.fly();
         }
-        self.flown += self.living() as u64;
         Ok(())
     }
 
@@ -159,7 +155,7 @@ impl Sandbox {
         }
         for (row, script) in &mut self.scripts {
             if script.wakes() {
-                around.at = self.flock.places()[*row];
+                around.at = self.flock.place(*row);
                 steps += script.advance(around, &mut self.shots)?;
                 if steps > MAX_STEPS {
                     return Err(Runaway::AllSteps);
@@ -191,7 +187,7 @@ impl Sandbox {
         }
         for &place in &self.steering {
             let (row, script) = &mut self.scripts[place];
-            if script.steer(|| around(self.flock.places()[*row])) {
+            if script.steer(|| around(self.flock.place(*row))) {
                 let (velocity, direction) = script.course();
                 self.flock.set_velocity(*row, velocity);
                 self.shots[*row].direction = direction;
@@ -203,9 +199,9 @@ impl Sandbox {
     #[inline(never)]
     fn drop_the_done(&mut self) {
         self.next_end = u32::MAX;
-        for ((record, shot), at) in self.records.iter_mut().zip(&self.shots).zip(self.flock.places()) {
+        for (row, (record, shot)) in self.records.iter_mut().zip(&self.shots).enumerate() {
             let ends = shot.beam.map_or(u32::MAX, |beam| record.born + beam.warning + beam.lasts);
-            if self.tick < ends && at.abs().max_element() <= self.reach {
+            if self.tick < ends && self.flock.place(row).abs().max_element() <= self.reach {
                 self.next_end = self.next_end.min(ends);
             } else if !record.is_gone {
                 (record.is_gone, self.gone) = (true, self.gone + 1);
@@ -221,14 +217,11 @@ impl Sandbox {
         }
         let (scripts, rows, born) = (self.scripts.len(), self.records.len()..self.shots.len(), self.tick);
         self.flock.resize(rows.end);
-        let (places, velocities) = self.flock.columns();
-        let (shots, places, velocities) =
-            (&mut self.shots[..rows.end], &mut places[..rows.end], &mut velocities[..rows.end]);
         for row in rows {
-            let shot = &mut shots[row];
+            let shot = &mut self.shots[row];
             self.fired += 1;
             self.records.push(Record { number: self.fired, born, is_gone: false });
-            (places[row], velocities[row]) = (shot.at, shot.direction * shot.speed);
+            self.flock.set(row, shot.at, shot.direction * shot.speed);
             if let Some(beam) = shot.beam {
                 self.next_end = self.next_end.min(born + beam.warning + beam.lasts);
             }
@@ -243,15 +236,14 @@ impl Sandbox {
     #[inline(never)]
     fn clear_away(&mut self) {
         let (mut kept, mut scripts) = (0, self.scripts.iter_mut().peekable());
-        let (places, velocities) = self.flock.columns();
         for row in 0..self.records.len() {
             if let Some((owner, _)) = scripts.next_if(|(owner, _)| *owner == row) {
                 *owner = kept;
             }
             if !self.records[row].is_gone {
                 self.shots.swap(kept, row);
-                (self.records[kept], places[kept], velocities[kept]) =
-                    (self.records[row], places[row], velocities[row]);
+                self.records[kept] = self.records[row];
+                self.flock.copy(row, kept);
                 kept += 1;
             }
         }

@@ -164,13 +164,17 @@ fn a_sandbox_comes_to_the_same_with_its_lulls_as_without() {
         let after = |reach: f32| {
             let mut sandbox = specimen.sandbox(&samples).unwrap();
             sandbox.reach = reach;
-            specimen.run(&samples, &mut sandbox, 420).unwrap();
-            (sandbox.flown, sandbox.shots().map(|shot| (shot.number, shot.at, shot.direction)).collect::<Vec<_>>())
+            let mut trace = Vec::new();
+            for _ in 0..420 {
+                specimen.run(&samples, &mut sandbox, 1).unwrap();
+                trace.extend(sandbox.shots().map(|shot| (shot.number, shot.at, shot.direction)));
+            }
+            trace
         };
         // One with a limit has no lulls.
         let stepped = after(f32::MAX);
         assert!(after(f32::INFINITY) == stepped, "{name}");
-        flown += stepped.0;
+        flown += stepped.len();
     }
     assert!(flown > 100_000);
 }
