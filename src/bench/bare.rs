@@ -4,6 +4,7 @@ use bevy::math::{Vec2, Vec4};
 
 use super::hail::{GRAZE, Hail, LIMIT, PLAYER, Tally};
 use crate::content::seconds;
+use crate::engine::objects::set_bits;
 
 #[derive(Default)]
 pub(super) struct Bare {
@@ -46,7 +47,7 @@ impl Bare {
                 across[first..].first_chunk(),
                 up[first..].first_chunk(),
             );
-            let mut picked = if let (Some(xs), Some(ys), Some(across), Some(up)) = block {
+            let picked = if let (Some(xs), Some(ys), Some(across), Some(up)) = block {
                 fly_block(xs, ys, across, up)
             } else {
                 for shot in first..xs.len() {
@@ -54,9 +55,7 @@ impl Bare {
                 }
                 (1 << (xs.len() - first)) - 1
             };
-            while picked != 0 {
-                let shot = first + picked.trailing_zeros() as usize;
-                picked &= picked - 1;
+            for shot in set_bits(picked).map(|row| first + row) {
                 if !self.tally.test(
                     Vec2::new(xs[shot], ys[shot]),
                     Vec2::new(across[shot], up[shot]),

@@ -10,7 +10,7 @@ use bevy::math::Vec2;
 use super::Case;
 use super::report::Times;
 use super::samples::Sample;
-use crate::content::Content;
+use crate::content::{Content, Id};
 use crate::patterns::{Runaway, Sandbox, mix};
 
 const DRIVER: &str = include_str!("libbulletml_driver.cpp");
@@ -67,7 +67,10 @@ fn prepare(work: &Path, files: &[Sample]) -> Result<(PathBuf, Vec<PathBuf>), Str
         let path = work.join(name);
         std::fs::write(&path, text).map_err(|error| format!("{}: {error}", path.display())).map(|()| path)
     };
-    let copies = files.iter().enumerate().map(|(number, file)| write(&format!("{number}.xml"), &file.text));
+    let copies = files
+        .iter()
+        .enumerate()
+        .map(|(number, file)| write(&format!("{number}.xml"), file.content.pattern_text(Id::new(0))));
     let (copies, driver) = (copies.collect::<Result<_, _>>()?, work.join("driver"));
     output(Command::new("c++").arg("-O2").arg(write("driver.cpp", DRIVER)?).args(["-lbulletml", "-o"]).arg(&driver))
         .map_err(|cause| format!("{NO_DRIVER}\n{cause}"))?;
@@ -90,7 +93,7 @@ pub(crate) fn run(files: &[Sample]) -> Result<Vec<Case>, String> {
     (sandbox.rank, sandbox.fixed_rand, sandbox.target) = (RANK, Some(RAND), TARGET);
     let mut fly_all = |flown: &mut Vec<Flown>| {
         flown.clear();
-        files.iter().try_for_each(|Sample { path, content, .. }| {
+        files.iter().try_for_each(|Sample { path, content }| {
             fly(&mut sandbox, content)
                 .map(|file| flown.push(file))
                 .map_err(|cause| format!("{}: {cause}", path.display()))

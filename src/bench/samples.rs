@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use crate::content::{Content, Kind, Stack};
-use crate::source::{Fault, decode};
+use crate::source::Fault;
 
 pub(crate) struct Sample {
     pub(super) path: PathBuf,
-    pub(super) text: String,
     /// One pattern and nothing else, since files in two folders may share a name.
     pub(super) content: Content,
 }
@@ -29,10 +28,7 @@ fn find(folder: &Path, paths: &mut Vec<PathBuf>) -> Result<(), Vec<Fault>> {
 
 fn read_one(path: PathBuf, empty: &Path) -> Result<Sample, Vec<Fault>> {
     let stack = Stack { assets: Some(empty.into()), mods: Vec::new(), loose: vec![(Kind::Pattern, path.clone())] };
-    let content = Content::read(stack.files())?;
-    let bytes = std::fs::read(&path).map_err(|error| fault(&path, error))?;
-    let text = decode(&path.display().to_string(), &bytes).map_err(|fault| vec![fault])?;
-    Ok(Sample { path, text, content })
+    Ok(Sample { content: Content::read(stack.files())?, path })
 }
 
 /// Every `.xml` file under the folder, or the faults of them all.

@@ -11,7 +11,6 @@ use super::arguments::{Folders, WindowFlags};
 use super::{Done, Failure, load, must_exist, play, print, print_json, progress, window};
 use crate::bench::samples::Sample;
 use crate::bench::{self, Case, Report};
-use crate::content::Content;
 use crate::director::Pilot;
 use crate::screens::{self, Preferences};
 
@@ -66,11 +65,14 @@ pub(super) struct Bench {
 }
 
 fn in_window(folders: &Folders) -> Result<Vec<Case>, Failure> {
-    // The window would show a mod's faults and go on without it.
-    Content::read(folders.stack().files())?;
     let (launched, (cases, measured)) = (Instant::now(), mpsc::channel());
     let flags = WindowFlags { window: Some(UVec2::new(480, 720)), ..Default::default() };
-    play::open(&flags, play::Start::unsaved(folders.stack())?, |world| {
+    let start = play::Start::unsaved(folders.stack())?;
+    // The window would show a mod's faults and go on without it.
+    if !start.faults.errors.is_empty() {
+        return Err(Failure::Reported);
+    }
+    play::open(&flags, start, |world| {
         world.insert_resource(Preferences { seed: Some(0), pilot: Pilot::Auto, invulnerable: true });
         screens::show_title(world);
         bench::window::watch(world, launched, cases);

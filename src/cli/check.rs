@@ -146,7 +146,7 @@ fn runaways(content: &Content) -> impl Iterator<Item = Fault> {
     let trial = |pattern: &str, rank: f64| {
         let specimen = Specimen::new(pattern, rank);
         let mut sandbox = specimen.sandbox(content).ok()?;
-        specimen.run(content, &mut sandbox, TRIAL).err()
+        (0..TRIAL).try_for_each(|_| specimen.step(content, &mut sandbox)).err()
     };
     content.patterns.iter().filter_map(move |(_, name, _)| trial(name, 1.0).or_else(|| trial(name, 0.0)))
 }

@@ -119,8 +119,7 @@ fn trace(content: &Content, specimen: &Specimen, mut sandbox: Sandbox, ticks: u3
     let mut out = BufWriter::new(io::stdout().lock());
     let mut written = writeln!(out, "tick,shot,x,y");
     while sandbox.tick < ticks && written.is_ok() {
-        let next = every.min(ticks - sandbox.tick);
-        specimen.run(content, &mut sandbox, next)?;
+        specimen.step(content, &mut sandbox)?;
         if sandbox.tick.is_multiple_of(every) {
             let tick = sandbox.tick;
             written = sandbox

@@ -132,9 +132,18 @@ impl Content {
         stages.into_iter().map(|(_, id)| id).collect()
     }
 
+    fn pattern_source(&self, pattern: Id<Program>) -> &Source {
+        &self.sources[&(Kind::Pattern, self.patterns.name(pattern).to_string())]
+    }
+
+    /// The decoded text of a pattern's file.
+    pub(crate) fn pattern_text(&self, pattern: Id<Program>) -> &str {
+        &self.pattern_source(pattern).text
+    }
+
     /// A fault that shows only when the pattern runs.
     pub(crate) fn pattern_fault(&self, pattern: Id<Program>, cause: impl ToString) -> Fault {
-        let source = &self.sources[&(Kind::Pattern, self.patterns.name(pattern).to_string())];
+        let source = self.pattern_source(pattern);
         let is_code =
             |line: &&str| !["//", "<?", "<!"].iter().any(|c| line.trim().starts_with(c)) && !line.trim().is_empty();
         let start = source.text.split_inclusive('\n').take_while(|line| !is_code(line)).map(str::len).sum();

@@ -273,21 +273,19 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(ProptestConfig { cases: 5000, failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig { cases: 5000, failure_persistence: None, ..Default::default() })]
 
-            #[test]
-            fn any_text_gives_a_fault_or_a_finite_number(
-                text in r"(\$|\$rand|\$1|rand|sqrt|min|[-+*/%(),. e云]|[0-9]{1,3}|\PC){0,16}",
-            ) {
-                for names in [Names::BulletMl, Names::Ron(&[])] {
-                    match parse(&text, names) {
-                        Ok(expr) => {
-    let scope = &mut Scope { slots: &[], rank: 0.0, dice: &mut 0, fixed_rand: Some(0.0) };
-    prop_assert!(expr.value(scope).abs() <= LARGEST);
-    }
-                        Err((offset, _)) => prop_assert!(text.is_char_boundary(offset)),
-                    }
+        #[test]
+        fn any_text_gives_a_fault_or_a_finite_number(
+            text in r"(\$|\$rand|\$1|rand|sqrt|min|[-+*/%(),. e云]|[0-9]{1,3}|\PC){0,16}",
+        ) {
+            for names in [Names::BulletMl, Names::Ron(&[])] {
+                let scope = &mut Scope { slots: &[], rank: 0.0, dice: &mut 0, fixed_rand: Some(0.0) };
+                match parse(&text, names) {
+                    Ok(expr) => prop_assert!(expr.value(scope).abs() <= LARGEST),
+                    Err((offset, _)) => prop_assert!(text.is_char_boundary(offset)),
                 }
             }
         }
+    }
 }

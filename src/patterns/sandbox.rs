@@ -121,8 +121,8 @@ impl Sandbox {
         // What was fired in a tick that ran away is lost.
         self.shots.truncate(self.records.len());
         let Self { target, rank, fixed_rand, .. } = *self;
-        let mut around = Surroundings { programs, shot_speeds, at: Vec2::ZERO, target, rank, fixed_rand };
-        let mut quiet = self.run_scripts(&mut around)?;
+        let around = Surroundings { programs, shot_speeds, at: Vec2::ZERO, target, rank, fixed_rand };
+        let mut quiet = self.run_scripts(around)?;
         self.flock.fly();
         if is_bounded || self.tick >= self.next_end {
             self.drop_the_done();
@@ -147,16 +147,15 @@ impl Sandbox {
     }
 
     /// Gives the ticks for which they will all be quiet.
-    fn run_scripts(&mut self, around: &mut Surroundings) -> Result<u32, Runaway> {
+    fn run_scripts(&mut self, mut around: Surroundings) -> Result<u32, Runaway> {
         let (mut steps, mut any_done, mut quiet) = (0, false, u32::MAX);
         if let Some(emitter) = &mut self.emitter {
-            around.at = Vec2::ZERO;
-            (steps, quiet) = (emitter.advance(around, &mut self.shots)?, emitter.quiet());
+            (steps, quiet) = (emitter.advance(&around, &mut self.shots)?, emitter.quiet());
         }
         for (row, script) in &mut self.scripts {
             if script.wakes() {
                 around.at = self.flock.place(*row);
-                steps += script.advance(around, &mut self.shots)?;
+                steps += script.advance(&around, &mut self.shots)?;
                 if steps > MAX_STEPS {
                     return Err(Runaway::AllSteps);
                 }

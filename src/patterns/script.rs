@@ -105,19 +105,6 @@ struct State {
     facing: (f64, Vec2),
 }
 
-impl State {
-    #[inline(always)]
-    fn course(&mut self) -> (Vec2, Vec2) {
-        let Self { machine, facing } = self;
-        let Motion { heading, speed, drift: [x, y] } = machine.body.motion;
-        if facing.0 != heading {
-            *facing = (heading, along(heading));
-        }
-        let velocity = facing.1 * speed as f32 + Vec2::new(x as f32, -y as f32);
-        (velocity.clamp(Vec2::splat(-MAX_SPEED as f32), Vec2::splat(MAX_SPEED as f32)), facing.1)
-    }
-}
-
 thread_local! {
     /// The memory of dropped scripts, so that new ones allocate nothing. It holds no state of a run.
     #[expect(clippy::vec_box, reason = "the boxes are what is kept")]
@@ -181,7 +168,13 @@ impl Script {
     /// Its owner's velocity in units a tick, and the way it points.
     #[inline(always)]
     pub fn course(&mut self) -> (Vec2, Vec2) {
-        self.state_mut().course()
+        let State { machine, facing } = self.state_mut();
+        let Motion { heading, speed, drift: [x, y] } = machine.body.motion;
+        if facing.0 != heading {
+            *facing = (heading, along(heading));
+        }
+        let velocity = facing.1 * speed as f32 + Vec2::new(x as f32, -y as f32);
+        (velocity.clamp(Vec2::splat(-MAX_SPEED as f32), Vec2::splat(MAX_SPEED as f32)), facing.1)
     }
 
     /// Whether it has something to do in this tick. If not, the tick has passed for it.

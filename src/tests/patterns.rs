@@ -16,7 +16,7 @@ fn run(text: &str, ticks: u32) -> Result<Sandbox, Fault> {
     let content = Content::read(Files::of_replay(&BTreeMap::from(files))).map_err(|mut faults| faults.remove(0))?;
     let specimen = Specimen { fixed_rand: Some(0.25), target: Vec2::X * 300.0, ..Specimen::new("x", 0.5) };
     let mut sandbox = specimen.sandbox(&content).unwrap();
-    specimen.run(&content, &mut sandbox, ticks)?;
+    (0..ticks).try_for_each(|_| specimen.step(&content, &mut sandbox))?;
     Ok(sandbox)
 }
 
@@ -166,7 +166,7 @@ fn a_sandbox_comes_to_the_same_with_its_lulls_as_without() {
             sandbox.reach = reach;
             let mut trace = Vec::new();
             for _ in 0..420 {
-                specimen.run(&samples, &mut sandbox, 1).unwrap();
+                specimen.step(&samples, &mut sandbox).unwrap();
                 trace.extend(sandbox.shots().map(|shot| (shot.number, shot.at, shot.direction)));
             }
             trace

@@ -54,7 +54,7 @@ impl Viewer {
         if faults.runaway.is_none() {
             self.targets.push(target);
             self.sandbox.target = target;
-            faults.runaway = self.specimen.run(&self.content, &mut self.sandbox, 1).err();
+            faults.runaway = self.specimen.step(&self.content, &mut self.sandbox).err();
         }
     }
 

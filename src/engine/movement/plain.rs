@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use prefetch_index::prefetch_index;
 
-use super::shots::{fly_straight_shots, owed};
+use super::shots::{fly_straight, fly_straight_shots};
 use super::sieve::{BLOCK, Sieve};
 use crate::content::seconds;
-use crate::engine::clock::{Clock, Module, Movement, Step};
+use crate::engine::clock::{Clock, Movement, Step};
 use crate::engine::objects::{Life, Place, Plain, Plane, Player, Probe, Shot, Velocity, Watch, set_bits};
 use crate::engine::run::Setup;
 
@@ -60,17 +60,13 @@ fn fly_plain_shots(
     mut expected_stride: Local<f32>,
 ) {
     let players = players.iter().filter(|(.., life)| !life.is_dead());
-    *watch =
-        Watch::new(&setup, players.map(|(plane, place, _)| (place.at, plane.bounds(place.at).grown(probe.margin))));
-    watch.is_kept = [Module::Movement, Module::Collision].map(|module| clock.period(module)) == [1, 1];
+    let players = players.map(|(plane, place, _)| (place.at, plane.bounds(place.at).grown(probe.margin)));
+    *watch = Watch::new(&setup, &clock, players);
     let (watch, mut longest) = (&*watch, 0f32);
     for (shots, velocities, mut places, mut lives) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
         let (places, lives) = (places.bypass_change_detection(), lives.bypass_change_detection());
         if !watch.is_kept {
-            let owed = owed(&clock);
-            for ((shot, velocity), place) in shots.iter().zip(velocities).zip(places) {
-                place.at += velocity.0 * seconds(owed(shot.born));
-            }
+            fly_straight(&clock, shots, velocities, places);
             continue;
         }
         let stride = fly_one_tick(places, velocities, lives, watch, *expected_stride);

@@ -71,7 +71,7 @@ impl Targets<'_, '_> {
 }
 
 /// The ticks of flight that this step gives a shot, from the tick in which it was fired.
-pub(super) fn owed(clock: &Clock) -> impl Fn(u32) -> u32 {
+fn owed(clock: &Clock) -> impl Fn(u32) -> u32 {
     clock.flown_since(clock.tick - clock.period(Module::Movement))
 }
 
@@ -79,11 +79,16 @@ pub(super) fn fly_straight_shots(
     clock: Res<Clock>,
     mut shots: Query<(&Shot, &Velocity, &mut Place), (With<Swept>, Without<Scripted>)>,
 ) {
-    let owed = owed(&clock);
     for (shots, velocities, mut places) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
-        for ((shot, velocity), place) in shots.iter().zip(velocities).zip(places.bypass_change_detection()) {
-            place.at += velocity.0 * seconds(owed(shot.born));
-        }
+        fly_straight(&clock, shots, velocities, places.bypass_change_detection());
+    }
+}
+
+/// Moves each shot by the ticks that it is owed.
+pub(super) fn fly_straight(clock: &Clock, shots: &[Shot], velocities: &[Velocity], places: &mut [Place]) {
+    let owed = owed(clock);
+    for ((shot, velocity), place) in shots.iter().zip(velocities).zip(places) {
+        place.at += velocity.0 * seconds(owed(shot.born));
     }
 }
 

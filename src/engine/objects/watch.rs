@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 
 use super::{Life, Mark, SEATS};
+use crate::engine::clock::{Clock, Module};
 use crate::engine::run::Setup;
 use crate::engine::space::Bounds;
 
@@ -28,7 +29,7 @@ pub(crate) struct Watch {
 
 impl Watch {
     /// From each living player's place and hitbox.
-    pub fn new(setup: &Setup, mut players: impl Iterator<Item = (Vec2, Bounds)>) -> Self {
+    pub fn new(setup: &Setup, clock: &Clock, mut players: impl Iterator<Item = (Vec2, Bounds)>) -> Self {
         let (first, mut hitboxes) = players.next().unwrap_or_default();
         let mut places = [first; SEATS];
         for (place, (at, hitbox)) in places[1..].iter_mut().zip(players) {
@@ -36,7 +37,8 @@ impl Watch {
         }
         let reach = setup.content.shots.items.iter().map(|kind| kind.radius + kind.lead).fold(0.0, f32::max);
         let (zone, graze, limit) = (hitboxes.grown(reach + SLACK), setup.graze(), setup.shot_limits().max);
-        Self { is_kept: true, players: places, hitboxes, zone, graze, limit }
+        let is_kept = [Module::Movement, Module::Collision].map(|module| clock.period(module)) == [1, 1];
+        Self { is_kept, players: places, hitboxes, zone, graze, limit }
     }
 
     /// Whether the notes hold for a player with this place and hitbox.

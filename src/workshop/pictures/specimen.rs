@@ -52,8 +52,8 @@ impl Specimen {
         Ok(sandbox)
     }
 
-    pub fn run(&self, content: &Content, sandbox: &mut Sandbox, ticks: u32) -> Result<(), Fault> {
-        (0..ticks).try_for_each(|_| sandbox.step(&content.patterns.items, &content.shot_speeds)).map_err(|cause| {
+    pub fn step(&self, content: &Content, sandbox: &mut Sandbox) -> Result<(), Fault> {
+        sandbox.step(&content.patterns.items, &content.shot_speeds).map_err(|cause| {
             match content.patterns.find(&self.pattern) {
                 Ok(pattern) => content.pattern_fault(pattern, cause),
                 Err(unknown) => Fault::in_file(&self.pattern, unknown),
@@ -65,7 +65,7 @@ impl Specimen {
     pub fn plot(&self, content: Arc<Content>, mut sandbox: Sandbox, ticks: u32) -> Result<Pixmap, Fault> {
         let mut trails = std::collections::VecDeque::new();
         while sandbox.tick < ticks {
-            self.run(&content, &mut sandbox, 1)?;
+            self.step(&content, &mut sandbox)?;
             if sandbox.tick.is_multiple_of(2) {
                 trails.extend(sandbox.shots().map(|shot| shot.at));
                 trails.drain(..trails.len().saturating_sub(MAX_DOTS));
