@@ -1,0 +1,46 @@
+package android.app;
+
+import android.content.Context;
+import android.content.DialogInterface;
+import host.Lifecycle;
+import host.MainThread;
+import host.Native;
+import host.Phone;
+import host.Screen;
+
+/** It is written to the log, not drawn. */
+public class Dialog implements DialogInterface {
+    String text = "";
+
+    private final Context context;
+    private volatile boolean showing;
+
+    public Dialog(Context context) {
+        if (!MainThread.isCurrent())
+            throw new RuntimeException("Can't create handler inside thread that has not called Looper.prepare()");
+        this.context = context;
+    }
+
+    public void show() {
+        Screen.checkThread();
+        if (!(context instanceof Activity activity) || activity.isDestroyed())
+            throw new RuntimeException("BadTokenException: Unable to add window; is your activity running?");
+        showing = true;
+        Phone.dialog = this;
+        Native.say("dialog: " + text.replace('\n', ' '));
+        MainThread.post(() -> Lifecycle.focus(false));
+    }
+
+    public boolean isShowing() {
+        return showing;
+    }
+
+    @Override
+    public void dismiss() {
+        MainThread.post(() -> {
+            showing = false;
+            Phone.dialog = null;
+            Lifecycle.focus(true);
+        });
+    }
+}
