@@ -6,6 +6,7 @@ mod docs;
 mod flights;
 mod kept_replays;
 mod reference;
+mod release;
 
 use std::path::Path;
 use std::process::Command;

@@ -1,0 +1,13 @@
+mode-sampler-arcade = 街机
+mode-sampler-arcade-about = 所有规则
+mode-sampler-swarm = 机群
+mode-sampler-course = 航线
+plane-sampler-ship = 样机
+plane-sampler-ship-about = 很难击落
+difficulty-sampler-brisk = 轻快
+sampler-dot = 粉色奖章
+story-ending = 结束。
+stage-sampler-waves = 波次
+story-sampler-waves = 先是小飞机，然后是母舰。
+sampler-alarm = 母舰
+sampler-hint = 按 { $break }。
