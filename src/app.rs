@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
+use bevy::render::RenderApp;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::{RenderApp, RenderPlugin};
 use bevy::sprite::SpritePlugin;
 use bevy::sprite_render::SpriteRenderPlugin;
 
@@ -57,7 +57,7 @@ pub(crate) fn add_game(app: &mut App) {
 /// Bevy without its sprites, which the canvas replaces. Nor is rendering pipelined: that shows input
 /// a frame later, and on a phone a frame could outlive its surface.
 pub(crate) fn lean_plugins() -> PluginGroupBuilder {
-    let plugins = DefaultPlugins.set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    let plugins = DefaultPlugins.build();
     plugins.disable::<SpritePlugin>().disable::<SpriteRenderPlugin>().disable::<PipelinedRenderingPlugin>()
 }
 

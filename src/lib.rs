@@ -32,6 +32,7 @@ mod director;
 mod engine;
 mod modes;
 mod patterns;
+mod platform;
 mod replay;
 mod save;
 mod screens;
@@ -39,6 +40,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod window;
 mod workshop;
 
 pub use app::{DisplayPlugin, EnginePlugin};

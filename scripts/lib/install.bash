@@ -18,13 +18,26 @@ play has_library libXi.so.6              libxi6              libXi              
 play has_library libXrandr.so.2          libxrandr2          libXrandr             libxrandr          libXrandr2
 play has_library libvulkan.so.1          libvulkan1          vulkan-loader         vulkan-icd-loader  libvulkan1
 play has_driver  *                       mesa-vulkan-drivers mesa-vulkan-drivers   vulkan-intel,vulkan-radeon,vulkan-swrast libvulkan_intel,libvulkan_radeon,libvulkan_lvp
+play has_library libEGL.so.1             libegl1             libglvnd-egl          libglvnd           libglvnd
+play has_library libwayland-egl.so.1     libwayland-egl1     libwayland-egl        wayland            libwayland-egl1
 rust has_command curl                    curl,ca-certificates curl                 curl               curl
 test has_driver  lvp*                    mesa-vulkan-drivers mesa-vulkan-drivers   vulkan-swrast      libvulkan_lvp
 test has_command Xvfb                    xvfb                xorg-x11-server-Xvfb  xorg-server-xvfb   xorg-x11-server-Xvfb
 test has_command xdotool                 xdotool             xdotool               xdotool            xdotool
 test has_command import                  imagemagick         ImageMagick           imagemagick        ImageMagick
 test has_command jq                      jq                  jq                    jq                 jq
+test has_command openbox                 openbox             openbox               openbox            openbox
+test has_command xwininfo                x11-utils           xwininfo              xorg-xwininfo      xwininfo
+test has_command setxkbmap               x11-xkb-utils       setxkbmap             xorg-setxkbmap     setxkbmap
+test has_file /usr/include/vulkan/vulkan_core.h libvulkan-dev vulkan-headers       vulkan-headers     vulkan-headers
+test has_library libEGL_mesa.so.0        libegl1,libegl-mesa0,libgl1-mesa-dri mesa-libEGL,mesa-dri-drivers mesa Mesa-libEGL1,Mesa-dri
+test has_command pulseaudio              pulseaudio          pulseaudio            pulseaudio         pulseaudio
+test has_command pactl                   pulseaudio-utils    pulseaudio-utils      libpulse           pulseaudio-utils
+test has_alsa_plugin pulse               libasound2-plugins  alsa-plugins-pulseaudio pulseaudio-alsa  alsa-plugins-pulse
+test has_command sox                     sox                 sox                   sox                sox
 test has_command weston                  weston              weston                weston             weston
+delay has_headers libpulse-simple        libpulse-dev        pulseaudio-libs-devel libpulse           libpulse-devel
+delay has_headers xtst                   libxtst-dev         libXtst-devel         libxtst            libXtst-devel
 apk  has_command cc                      build-essential
 apk  has_command aapt2                   aapt
 apk  has_file /usr/share/android-framework-res/framework-res.apk android-framework-res
@@ -44,6 +57,18 @@ win  has_command convert                 imagemagick
 win  has_command zip                     zip
 win  has_command unzip                   unzip
 win  has_command wine                    wine,wine64
+host has_command cc                      build-essential
+host has_command javac                   default-jdk-headless
+host has_file /usr/include/X11/Xlib.h    libx11-dev
+host has_file /usr/include/EGL/egl.h     libegl-dev
+host has_file /usr/include/vulkan/vulkan.h libvulkan-dev
+host-lint has_command cppcheck           cppcheck
+host-run has_library libEGL_mesa.so.0    libegl-mesa0,libgl1-mesa-dri
+host-run has_driver lvp*                 mesa-vulkan-drivers
+host-run has_command Xvfb                xvfb
+host-run has_command import              imagemagick
+host-run has_command jq                  jq
+host-run has_command perl                perl
 ci   has_command cppcheck                cppcheck            cppcheck              cppcheck           cppcheck
 ci   has_file /usr/include/bulletml/bulletmlrunner.h libbulletml-dev
 ci   has_command git                     git                 git                   git                git
@@ -57,6 +82,7 @@ has_command() { command -v "$1" >/dev/null; }
 has_file() { [[ -f $1 ]]; }
 has_headers() { pkg-config --exists "$1" 2>/dev/null; }
 has_library() { [[ $(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null) == *"$1 "* ]]; }
+has_alsa_plugin() { [[ -f $(pkg-config --variable=libdir alsa 2>/dev/null)/alsa-lib/libasound_module_pcm_$1.so ]]; }
 has_driver() {
     compgen -G "/usr/share/vulkan/icd.d/$1.json" >/dev/null || compgen -G "/etc/vulkan/icd.d/$1.json" >/dev/null
 }

@@ -1,18 +1,13 @@
 //! Mixes music and sounds on the audio thread, with no click and no clipping.
 
-use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
-use bevy::audio::{ChannelCount, Decodable, SampleRate, Source};
 use bevy::prelude::*;
 
 use super::{Clip, RATE};
 use crate::content::Name;
 
-/// Frames mixed at a time.
-const BLOCK: usize = 256;
 const MAX_ORDERS: usize = 256;
 const MAX_VOICES: usize = 48;
 /// A sound isn't started again within this many frames: it would only be louder.
@@ -29,36 +24,25 @@ pub(super) enum Order {
 }
 
 /// The game's end of the mixer.
-#[derive(Asset, TypePath, Clone, Default)]
-pub(super) struct Desk {
+#[derive(Clone, Default)]
+pub(super) struct MixerHandle {
     orders: Arc<Mutex<Vec<Order>>>,
     heard: Arc<AtomicBool>,
 }
 
-impl Desk {
+impl MixerHandle {
+    /// Whether a stream is playing what is mixed.
     pub fn is_heard(&self) -> bool {
         self.heard.load(Ordering::Relaxed)
+    }
+
+    pub fn set_heard(&self, heard: bool) {
+        self.heard.store(heard, Ordering::Relaxed);
     }
 
     pub fn order(&self, order: Order) {
         if let Some(mut orders) = self.orders.lock().ok().filter(|orders| orders.len() < MAX_ORDERS) {
             orders.push(order);
-        }
-    }
-}
-
-impl Decodable for Desk {
-    type Decoder = Mixer;
-
-    fn decoder(&self) -> Mixer {
-        self.heard.store(true, Ordering::Relaxed);
-        Mixer {
-            desk: self.clone(),
-            voices: Vec::new(),
-            volumes: [0.0; 2],
-            limiter: 1.0,
-            block: [Vec2::ZERO; BLOCK],
-            read: 2 * BLOCK,
         }
     }
 }
@@ -74,16 +58,18 @@ struct Voice {
 }
 
 pub(super) struct Mixer {
-    desk: Desk,
+    handle: MixerHandle,
     voices: Vec<Voice>,
     /// Of sounds, and of music.
     volumes: [f32; 2],
     limiter: f32,
-    block: [Vec2; BLOCK],
-    read: usize,
 }
 
 impl Mixer {
+    pub fn new(handle: MixerHandle) -> Self {
+        Self { handle, voices: Vec::new(), volumes: [0.0; 2], limiter: 1.0 }
+    }
+
     fn obey(&mut self, order: Order) {
         match order {
             Order::Volumes { music, sound } => self.volumes = [sound, music],
@@ -129,24 +115,26 @@ impl Mixer {
         }
     }
 
-    fn mix(&mut self) {
-        let orders = self.desk.orders.try_lock().map(|mut orders| std::mem::take(&mut *orders)).unwrap_or_default();
+    /// Fills a buffer for a device that plays `rate` frames a second.
+    pub fn mix(&mut self, block: &mut [Vec2], rate: u32) {
+        let step = f64::from(RATE) / f64::from(rate);
+        let orders = self.handle.orders.try_lock().map(|mut orders| std::mem::take(&mut *orders)).unwrap_or_default();
         orders.into_iter().for_each(|order| self.obey(order));
-        self.block.fill(Vec2::ZERO);
+        block.fill(Vec2::ZERO);
         self.voices.retain_mut(|voice| {
             let (looped, length) = (voice.tune.is_some(), voice.clip.len() as f64);
             let goal = if voice.stopping { 0.0 } else { self.volumes[usize::from(looped)] };
-            for frame in &mut self.block {
+            for frame in &mut *block {
                 if looped && voice.at >= length {
-                    voice.at = 0.0;
+                    voice.at -= length;
                 }
                 voice.level += (goal - voice.level) * if looped { SLOW } else { QUICK };
                 *frame += voice.clip.at(voice.at) * voice.level;
-                voice.at += voice.pitch;
+                voice.at += voice.pitch * step;
             }
             (looped || voice.at < length) && !(voice.stopping && voice.level < 0.001)
         });
-        for frame in &mut self.block {
+        for frame in &mut *block {
             self.limiter =
                 (self.limiter + (1.0 - self.limiter) * SLOW).min(CEILING / frame.abs().max_element().max(CEILING));
             *frame *= self.limiter;
@@ -154,50 +142,31 @@ impl Mixer {
     }
 }
 
-impl Iterator for Mixer {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        if self.read == 2 * BLOCK {
-            self.mix();
-            self.read = 0;
-        }
-        self.read += 1;
-        Some(self.block[(self.read - 1) / 2][(self.read - 1) % 2])
-    }
-}
-
-impl Source for Mixer {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        const { NonZero::new(2).unwrap() }
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        const { NonZero::new(RATE).unwrap() }
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn mixed(orders: impl IntoIterator<Item = Order>, rate: u32) -> Vec<Vec2> {
+        let (handle, mut frames) = (MixerHandle::default(), vec![Vec2::ZERO; 4000]);
+        handle.order(Order::Volumes { music: 1.0, sound: 1.0 });
+        orders.into_iter().for_each(|order| handle.order(order));
+        Mixer::new(handle).mix(&mut frames, rate);
+        frames
+    }
+
     fn peak(orders: impl IntoIterator<Item = Order>) -> f32 {
-        let desk = Desk::default();
-        desk.order(Order::Volumes { music: 1.0, sound: 1.0 });
-        orders.into_iter().for_each(|order| desk.order(order));
-        desk.decoder().take(4000).map(f32::abs).fold(0.0, f32::max)
+        mixed(orders, RATE).iter().map(|frame| frame.abs().max_element()).fold(0.0, f32::max)
     }
 
     fn sound(clip: &Clip) -> Order {
         Order::Sound { clip: clip.clone(), pitch: 1.0, at_once: 3 }
+    }
+
+    #[test]
+    fn a_sound_lasts_as_long_at_any_rate_of_the_device() {
+        let clip = Clip::normalised(&[Vec2::ONE; 882], 0.5);
+        let heard = |rate| mixed([sound(&clip)], rate).iter().filter(|frame| frame.x > 0.01).count();
+        assert_eq!([22_050, 48_000, 96_000].map(heard), [441, 960, 1920]);
     }
 
     #[test]

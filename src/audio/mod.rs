@@ -1,6 +1,7 @@
 //! Sound: synthesised on another thread, and played when the engine's cues say so.
 
 mod mixer;
+mod output;
 mod synth;
 mod tune;
 
@@ -9,7 +10,6 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use bevy::audio::AddAudioSource;
 use bevy::prelude::*;
 
 use crate::content::{Content, Music, Name, Sound};
@@ -17,7 +17,8 @@ use crate::engine::Library;
 use crate::engine::objects::{Backdrop, Cue};
 use crate::engine::pace::Frame;
 use crate::patterns::{fraction, mix};
-use mixer::{Desk, Order};
+use mixer::{MixerHandle, Order};
+use output::Output;
 pub(crate) use synth::{Clip, RATE, render_sound};
 pub(crate) use tune::render_music;
 
@@ -33,13 +34,22 @@ pub(crate) struct Soundtrack {
     pub music_only: bool,
     /// The app is in the background.
     pub silenced: bool,
+    pub minimised: bool,
     /// The menus' sounds, played and emptied each frame.
     pub clicks: Vec<&'static str>,
 }
 
 impl Default for Soundtrack {
     fn default() -> Self {
-        Self { music: None, music_volume: 60, sound_volume: 80, music_only: false, silenced: false, clicks: Vec::new() }
+        Self {
+            music: None,
+            music_volume: 60,
+            sound_volume: 80,
+            music_only: false,
+            silenced: false,
+            minimised: false,
+            clicks: Vec::new(),
+        }
     }
 }
 
@@ -50,7 +60,8 @@ enum Rendered {
 
 #[derive(Resource)]
 struct Studio {
-    desk: Desk,
+    mixer: MixerHandle,
+    output: Output,
     requests: Sender<(Arc<Content>, Option<Name>)>,
     rendered: Mutex<Receiver<Rendered>>,
     /// The content and the tune that were last asked for.
@@ -62,12 +73,10 @@ struct Studio {
 pub(crate) fn plugin(app: &mut App) {
     let ((requests, inbox), (outbox, rendered)) = (mpsc::channel(), mpsc::channel());
     thread::spawn(move || synthesise(&inbox, &outbox));
-    let desk = Desk::default();
-    app.add_audio_source::<Desk>();
-    let source = app.world_mut().resource_mut::<Assets<Desk>>().add(desk.clone());
-    app.world_mut().spawn(AudioPlayer(source));
+    let mixer = MixerHandle::default();
     app.insert_resource(Studio {
-        desk,
+        output: Output::start(mixer.clone()),
+        mixer,
         requests,
         rendered: Mutex::new(rendered),
         asked: None,
@@ -101,33 +110,32 @@ fn play(
     mut soundtrack: ResMut<Soundtrack>,
     mut cues: MessageReader<Cue>,
     mut studio: ResMut<Studio>,
-    sinks: Query<&AudioSink>,
 ) {
-    sinks.iter().filter(|sink| sink.is_paused() != soundtrack.silenced).for_each(AudioSink::toggle_playback);
-    let Studio { desk, requests, rendered, asked, sounds, played } = &mut *studio;
+    let Studio { mixer, output, requests, rendered, asked, sounds, played } = &mut *studio;
+    output.set_paused(soundtrack.silenced || soundtrack.minimised);
     let clicks = std::mem::take(&mut soundtrack.clicks);
-    // With no sound device nothing listens, and Bevy has said so once.
-    if !desk.is_heard() {
+    if !mixer.is_heard() {
+        cues.clear();
         return;
     }
     let music = soundtrack.music.clone().or(backdrop.music.clone()).filter(|name| library.music.contains_key(name));
     if !asked.as_ref().is_some_and(|(content, tune)| Arc::ptr_eq(content, &library.0) && *tune == music) {
         _ = requests.send(asked.insert((library.0.clone(), music.clone())).clone());
         if music.is_none() {
-            desk.order(Order::Music(None));
+            mixer.order(Order::Music(None));
         }
     }
     for item in rendered.get_mut().into_iter().flat_map(|rendered| rendered.try_iter()) {
         match item {
             Rendered::Sound(name, clip) => _ = sounds.insert(name, clip),
             Rendered::Music(name, clip) if Some(&name) == music.as_ref() => {
-                desk.order(Order::Music(Some((name, clip))))
+                mixer.order(Order::Music(Some((name, clip))))
             }
             Rendered::Music(..) => {}
         }
     }
     let level = |percent: u32| (percent * percent) as f32 / 10_000.0;
-    desk.order(Order::Volumes { music: level(soundtrack.music_volume), sound: level(soundtrack.sound_volume) });
+    mixer.order(Order::Volumes { music: level(soundtrack.music_volume), sound: level(soundtrack.sound_volume) });
     let heard = cues.read().filter_map(|cue| {
         if let (Cue::Sound(name), false) = (cue, soundtrack.music_only) { Some(&**name) } else { None }
     });
@@ -135,7 +143,7 @@ fn play(
         if let (Some(sound), Some(clip)) = (library.sounds.get(name), sounds.get(name)) {
             *played += 1;
             let pitch = 1.0 + sound.pitch_spread * (2.0 * fraction(mix(*played)) as f32 - 1.0);
-            desk.order(Order::Sound { clip: clip.clone(), pitch, at_once: sound.at_once as usize });
+            mixer.order(Order::Sound { clip: clip.clone(), pitch, at_once: sound.at_once as usize });
         }
     }
 }

@@ -102,7 +102,7 @@ pub(crate) fn hitch(content: &Arc<Content>) -> Result<Vec<Case>, String> {
 
 /// The thread's CPU time for all of a frame: the tick, the painting, Bevy, and the calls to the driver.
 pub(crate) fn frame(content: &Arc<Content>) -> Result<Vec<Case>, String> {
-    let ((replay, name), mut app, mut times) = (busiest(content)?, offscreen::new(lean_plugins()), Times::default());
+    let ((replay, name), mut app, mut times) = (busiest(content)?, offscreen::new(lean_plugins())?, Times::default());
     add_played(&mut app, content);
     screens::show_title(app.world_mut());
     run_on_one_thread(app.add_plugins(gpu_plugin));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::{Render, RenderApp, RenderPlugin, RenderSystems};
+use bevy::render::{Render, RenderApp, RenderSystems};
 use cpu_time::ProcessTime;
 
 use super::hail::{self, Hail, WARM_UP};
@@ -38,9 +38,9 @@ fn time_frames(app: &mut App) -> Times {
     Times((0..FRAMES.0 + FRAMES.1).map(frame).collect::<Vec<_>>().split_off(FRAMES.0))
 }
 
-pub(crate) fn run() -> Vec<Case> {
+pub(crate) fn run() -> Result<Vec<Case>, String> {
     let hail = Hail::new(SHOTS);
-    let mut app = offscreen::new(lean_plugins());
+    let mut app = offscreen::new(lean_plugins())?;
     add_simulation(&mut app, Arc::new(Content::built_in()));
     app.add_plugins((paint_plugin, gpu_plugin));
     run_on_one_thread(&mut app);
@@ -53,11 +53,10 @@ pub(crate) fn run() -> Vec<Case> {
     drop(app);
 
     // Pipelining would move work to another thread, not save any.
-    let plugins = DefaultPlugins.set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    let mut app = offscreen::new(plugins.disable::<PipelinedRenderingPlugin>());
+    let mut app = offscreen::new(DefaultPlugins.build().disable::<PipelinedRenderingPlugin>())?;
     sprites::add(&mut app, hail);
     offscreen::start(&mut app);
     (1..WARM_UP).for_each(|_| app.world_mut().run_schedule(Update));
     let (times, (living, checksum)) = (time_frames(&mut app), sprites::result(app.world_mut()));
-    vec![Case::new(format!("a frame of {SHOTS} shots"), ours, times.side("sprites", living, checksum))]
+    Ok(vec![Case::new(format!("a frame of {SHOTS} shots"), ours, times.side("sprites", living, checksum))])
 }

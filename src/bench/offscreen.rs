@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use bevy::app::{PluginGroupBuilder, PluginsState, TerminalCtrlCHandlerPlugin};
-use bevy::audio::AudioPlugin;
 use bevy::camera::RenderTarget;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
@@ -13,24 +12,23 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
 
+use crate::window::{GraphicsPlugin, allowed_backends, check_graphics, with_graphics};
+
 /// Small, since filling pixels is the driver's work and isn't measured.
 const PIXELS: UVec2 = UVec2::new(48, 72);
 
 /// Each of its frames is one tick.
-pub(super) fn new(plugins: PluginGroupBuilder) -> App {
-    let plugins =
-        plugins.set(WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() });
+pub(super) fn new(plugins: PluginGroupBuilder) -> Result<App, String> {
+    let plugins = with_graphics(plugins, GraphicsPlugin { backends: allowed_backends() }).set(WindowPlugin {
+        primary_window: None,
+        exit_condition: ExitCondition::DontExit,
+        ..default()
+    });
     let mut app = App::new();
-    app.add_plugins(
-        plugins
-            .disable::<WinitPlugin>()
-            .disable::<AudioPlugin>()
-            .disable::<LogPlugin>()
-            .disable::<TerminalCtrlCHandlerPlugin>(),
-    );
+    app.add_plugins(plugins.disable::<WinitPlugin>().disable::<LogPlugin>().disable::<TerminalCtrlCHandlerPlugin>());
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_nanos(16_666_667)));
     app.add_systems(PostStartup, aim_cameras);
-    app
+    check_graphics(app.world()).map(|()| app)
 }
 
 fn aim_cameras(mut targets: Query<&mut RenderTarget>, mut images: ResMut<Assets<Image>>) {

@@ -38,6 +38,9 @@ pub(super) struct Folders {
     /// Keep settings, scores and replays here [default: the platform's data folder]
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+    /// On a phone, where mods, replays and the crash log go.
+    #[arg(skip)]
+    pub shared_dir: Option<PathBuf>,
 }
 
 impl Folders {

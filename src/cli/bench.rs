@@ -8,7 +8,7 @@ use bevy::math::UVec2;
 use clap::{Args, ValueEnum};
 
 use super::arguments::{Folders, WindowFlags};
-use super::{Done, Failure, load, must_exist, play, print, print_json, progress, window};
+use super::{Done, Failure, load, must_exist, play, print, print_json, progress};
 use crate::bench::samples::Sample;
 use crate::bench::{self, Case, Report};
 use crate::director::Pilot;
@@ -84,7 +84,7 @@ fn in_window(folders: &Folders) -> Result<Vec<Case>, Failure> {
 fn measure(scene: Scene, folders: &Folders, samples: &[Sample]) -> Result<Vec<Case>, Failure> {
     let cases = match scene {
         Scene::Shots => Ok(bench::shots::run()),
-        Scene::Draw => Ok(bench::draw::run()),
+        Scene::Draw => bench::draw::run(),
         Scene::Collision => Ok(bench::collision::run()),
         Scene::Patterns => bench::patterns::run(samples),
         Scene::Stage => bench::campaign::stage(&load(&folders.stack())?),
@@ -100,7 +100,6 @@ pub(super) fn run(folders: &Folders, Bench { scene, dir, json }: &Bench) -> Done
     if cfg!(debug_assertions) {
         eprintln!("warning: this build has debug checks; for true figures, use `cargo run --release`");
     }
-    window::explain_panics();
     let by_default = |scene: Scene| scene != Scene::Window && (scene != Scene::Patterns || dir.is_some());
     let scenes: Vec<_> = Scene::value_variants()
         .iter()

@@ -83,15 +83,17 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// Runs the game as a phone does, with its saves in this folder.
+/// Runs the game as a phone does, with its saves in these folders.
 #[cfg(target_os = "android")]
-pub(crate) fn run_on_phone(data: Option<std::path::PathBuf>) {
-    let folders = arguments::Folders { assets: None, mods: Vec::new(), data_dir: data };
+pub(crate) fn run_on_phone(
+    data_dir: Option<std::path::PathBuf>,
+    shared_dir: Option<std::path::PathBuf>,
+) -> Result<(), String> {
+    let folders = arguments::Folders { assets: None, mods: Vec::new(), data_dir, shared_dir };
     let flags = arguments::WindowFlags { phone: true, ..Default::default() };
-    if let Err(Failure::Wrong(cause) | Failure::Usage(cause)) =
-        play::run(&folders, &arguments::Play { window: flags, ..Default::default() })
-    {
-        eprintln!("error: {cause}");
+    match play::run(&folders, &arguments::Play { window: flags, ..Default::default() }) {
+        Err(Failure::Wrong(cause) | Failure::Usage(cause)) => Err(cause),
+        Ok(()) | Err(Failure::Reported) => Ok(()),
     }
 }
 

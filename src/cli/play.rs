@@ -6,13 +6,14 @@ use bevy::prelude::*;
 
 use super::arguments::{Folders, Play, WindowFlags};
 use super::{Done, Failure, window};
-use crate::app::{add_game, add_workshop};
+use crate::app::{add_game, add_workshop, lean_plugins};
 use crate::content::{Content, Stack};
 use crate::director;
 use crate::engine::run::Setup;
 use crate::engine::view::Handheld;
 use crate::save::{Saves, log_panics};
 use crate::screens::{self, Preferences, Screen};
+use crate::window::Size;
 use crate::workshop::{Debugging, Faults, Watcher};
 
 const PHONE: UVec2 = UVec2::new(393, 852);
@@ -28,9 +29,10 @@ pub(super) struct Start {
 impl Start {
     /// Broken files don't keep the window from opening: it starts with what can be read, and shows the faults.
     pub fn read(base: Stack, folders: &Folders, flags: &WindowFlags) -> Result<Self, Failure> {
-        folders.data().into_iter().for_each(log_panics);
+        folders.shared_dir.clone().or(folders.data()).into_iter().for_each(log_panics);
         let posing = flags.screenshot.is_some();
-        let saves = Saves::open(folders.data().filter(|folder| !posing || folder.is_dir()));
+        let folder = folders.data().filter(|folder| !posing || folder.is_dir());
+        let saves = Saves::open_with_shared(folder, folders.shared_dir.clone());
         Self::with_saves(base, if posing { saves.detached() } else { saves })
     }
 
@@ -63,13 +65,16 @@ impl Start {
     }
 
     pub fn app(self, flags: &WindowFlags) -> Result<App, Failure> {
-        let mut app =
-            window::new(flags.window.unwrap_or(if flags.phone { PHONE } else { self.saves.settings.window.into() }))?;
+        let usual = if flags.phone { PHONE } else { self.saves.settings.window.into() };
+        // A screenshot is the same size on any monitor, and Android sizes its own window.
+        let fixed = flags.screenshot.is_some() || cfg!(target_os = "android");
+        let size = flags.window.or(fixed.then_some(usual)).map_or(Size::AtMost(usual), Size::Exactly);
+        let mut app = crate::window::open(lean_plugins(), size, self.saves).map_err(window::failure)?;
         if flags.phone {
             app.insert_resource(Handheld);
         }
         add_workshop(&mut app, self.content);
-        app.insert_resource(self.faults).insert_resource(self.watcher).insert_resource(self.saves);
+        app.insert_resource(self.faults).insert_resource(self.watcher);
         Ok(app)
     }
 }

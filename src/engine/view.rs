@@ -11,8 +11,19 @@ const DEFAULT_FIELD: Vec2 = Vec2::new(480.0, 720.0);
 /// The height of the HUD's bar, in units.
 pub(crate) const BAR: f32 = 44.0;
 
-/// On a phone, the logical pixels kept clear for a cut-out at the top and the navigation bar at the bottom.
-const INSETS: (f32, f32) = (40.0, 48.0);
+/// In a desktop window that acts as a phone: the logical pixels of a cut-out at the top, and of a bar at the bottom.
+const PRETENDED_INSETS: (f32, f32) = (40.0, 48.0);
+
+/// The real pixels at the window's sides that a cut-out or the system's bars cover. Present where a system tells.
+#[derive(Resource, Clone, Copy)]
+pub(crate) struct Insets {
+    pub top_left: Vec2,
+    pub bottom_right: Vec2,
+}
+
+impl Insets {
+    pub const NONE: Self = Self { top_left: Vec2::ZERO, bottom_right: Vec2::ZERO };
+}
 
 /// Present on a phone, and in a desktop window that acts as one.
 #[derive(Resource)]
@@ -33,16 +44,15 @@ pub(crate) struct View {
 }
 
 impl View {
-    pub fn new(pixels: Vec2, scale_factor: f32, field: Vec2, handheld: bool) -> Self {
+    pub fn new(pixels: Vec2, scale_factor: f32, field: Vec2, insets: Insets) -> Self {
         let pixels = pixels.max(Vec2::ONE);
-        let [top, bottom] =
-            [INSETS.0, INSETS.1].map(|inset| (inset * scale_factor * f32::from(handheld)).min(pixels.y / 8.0));
-        let room = pixels - Vec2::Y * (top + bottom);
+        let [near, far] = [insets.top_left, insets.bottom_right].map(|inset| inset.min(pixels / 4.0));
+        let (top, room) = (near.y, pixels - near - far);
         let density = (room / field).min_element();
         let spare = room.y - field.y * density;
         // On a tall screen the bar gets its room first, and most of the rest is for the thumb.
         let above = top + spare.min(BAR * density) + (spare - BAR * density).max(0.0) / 4.0;
-        let origin = Vec2::new(pixels.x / 2.0, above + field.y * density / 2.0);
+        let origin = Vec2::new(near.x + room.x / 2.0, above + field.y * density / 2.0);
         let safe = Bounds::around(Vec2::Y * (origin.y - top - room.y / 2.0) / density, room / density);
         Self { pixels, scale_factor, density, origin, field: Bounds::around(Vec2::ZERO, field), safe }
     }
@@ -67,16 +77,22 @@ impl View {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(View::new(DEFAULT_FIELD, 1.0, DEFAULT_FIELD, false));
+    app.insert_resource(View::new(DEFAULT_FIELD, 1.0, DEFAULT_FIELD, Insets::NONE));
     app.add_systems(Update, fit_view.in_set(Frame::Measure));
 }
 
 fn fit_view(
     window: Single<&Window, With<PrimaryWindow>>,
     setup: Option<Res<Setup>>,
-    handheld: Option<Res<Handheld>>,
+    (handheld, insets): (Option<Res<Handheld>>, Option<Res<Insets>>),
     mut view: ResMut<View>,
 ) {
     let field = setup.map_or(DEFAULT_FIELD, |setup| setup.mode().field);
-    *view = View::new(window.physical_size().as_vec2(), window.scale_factor(), field, handheld.is_some());
+    let pretended = handheld.map(|_| {
+        let [top_left, bottom_right] = [PRETENDED_INSETS.0, PRETENDED_INSETS.1]
+            .map(|inset| Vec2::Y * (inset * window.scale_factor()).min(window.physical_height() as f32 / 8.0));
+        Insets { top_left, bottom_right }
+    });
+    let insets = insets.as_deref().copied().or(pretended).unwrap_or(Insets::NONE);
+    *view = View::new(window.physical_size().as_vec2(), window.scale_factor(), field, insets);
 }

@@ -4,6 +4,7 @@ mod crash;
 mod records;
 mod runs;
 mod settings;
+mod shared;
 mod store;
 
 use std::path::{Path, PathBuf};
@@ -33,7 +34,7 @@ pub(crate) struct Saves {
     pub suspended: Vec<Replay>,
     /// What the player has yet to be told.
     pub notices: Vec<Notice>,
-    folder: Option<PathBuf>,
+    mods: Option<PathBuf>,
     /// With no folder, nothing is read or kept.
     store: Option<(Store, Sender<Job>)>,
     inbox: Mutex<Receiver<Notice>>,
@@ -51,10 +52,18 @@ pub(crate) fn default_folder() -> Option<PathBuf> {
 
 impl Saves {
     pub fn open(folder: Option<PathBuf>) -> Self {
+        Self::open_with_shared(folder, None)
+    }
+
+    /// With mods, replays and the crash log in a second folder, if one is given.
+    pub fn open_with_shared(folder: Option<PathBuf>, shared: Option<PathBuf>) -> Self {
         let (notices, inbox) = mpsc::channel();
-        let store = folder.clone().map(|folder| Store::new(folder, notices));
+        let store = folder.map(|folder| Store::new(folder, shared, notices));
         let (jobs, queue) = mpsc::channel::<Job>();
         if let Some(store) = store.clone() {
+            if store.shared != store.folder {
+                shared::prepare(&store);
+            }
             crash::tell_of_last(&store);
             thread::spawn(move || queue.into_iter().for_each(|job| job(&store)));
         }
@@ -64,7 +73,7 @@ impl Saves {
             progress: store.as_ref().map(records::load).unwrap_or_default(),
             suspended: store.as_ref().map(runs::suspended).unwrap_or_default(),
             notices: Vec::new(),
-            folder,
+            mods: store.as_ref().map(|store| store.path("mods")),
             store: store.map(|store| (store, jobs)),
             inbox: Mutex::new(inbox),
             told: Vec::new(),
@@ -82,7 +91,7 @@ impl Saves {
 
     /// Where the player's mods are, each in a folder of its own.
     pub fn mods_folder(&self) -> Option<PathBuf> {
-        self.folder.as_ref().map(|folder| folder.join("mods"))
+        self.mods.clone()
     }
 
     /// The folders of the mods that are switched on and still there.
@@ -94,6 +103,17 @@ impl Saves {
     /// Whether, as far as is known, what is saved reaches the disk.
     pub fn is_working(&self) -> bool {
         self.store.is_some() && self.told.iter().all(|notice| notice.text != "notice-unsaved")
+    }
+
+    /// Adds a fault that isn't a panic to the crash log, at once, and gives the log's path.
+    pub fn log_fault(&self, cause: &str) -> PathBuf {
+        self.store().map(|store| crash::log_fault(&store.shared, cause)).unwrap_or_default()
+    }
+
+    /// Shows a notice ahead of those that are waiting, and in place of any like it.
+    pub fn tell_first(&mut self, text: &'static str, path: PathBuf, cause: String) {
+        self.notices.retain(|notice| notice.text != text);
+        self.notices.insert(0, Notice { text, path, cause });
     }
 
     /// Does something with the files, after everything that was asked for before.

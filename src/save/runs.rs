@@ -23,7 +23,7 @@ pub(super) fn suspended(store: &Store) -> Vec<Replay> {
     let mut runs = Vec::new();
     for name in store.list("suspended").into_iter().map(|name| format!("suspended/{name}")) {
         if let Found::Good(run) = store.locked(|| store.read(&name, Replay::decode)) {
-            runs.push((store.folder.join(name).metadata().and_then(|file| file.modified()).ok(), run));
+            runs.push((store.path(&name).metadata().and_then(|file| file.modified()).ok(), run));
         }
     }
     runs.sort_by_key(|(saved, _)| std::cmp::Reverse(*saved));
@@ -33,7 +33,7 @@ pub(super) fn suspended(store: &Store) -> Vec<Replay> {
 impl Store {
     /// A stored name never leads out of the folder of replays.
     pub fn replay_path(&self, name: &str) -> PathBuf {
-        self.folder.join("replays").join(Path::new(name).file_name().unwrap_or_default())
+        self.path("replays").join(Path::new(name).file_name().unwrap_or_default())
     }
 }
 

@@ -151,7 +151,7 @@ impl Settings {
             ("window_width", Slot::Number(width, 120..=8192, 0)),
             ("window_height", Slot::Number(height, 120..=8192, 0)),
             ("dead_zone", Slot::Number(dead_zone, 0..=90, 5)),
-            ("sensitivity", Slot::Number(sensitivity, 30..=300, 10)),
+            ("sensitivity", Slot::Number(sensitivity, 10..=400, 10)),
             ("left_handed", Slot::Flag(&mut self.left_handed)),
             ("vibration", Slot::Flag(&mut self.vibration)),
             ("speed", Slot::Number(&mut self.speed, 50..=100, 10)),

@@ -138,6 +138,18 @@ pub(crate) fn watch(world: &mut World, replay: Replay) -> Result<(), String> {
     director::watch(world, replay).map(|()| open(world, Screen::Viewer))
 }
 
+/// Pauses, and waits until the run is on disk: this frame may be the last.
+pub(crate) fn interrupt(world: &mut World) {
+    if matches!(world.resource(), Screen::Flying | Screen::Ready | Screen::Countdown) {
+        open(world, Screen::Paused);
+    }
+    world.resource_mut::<Director>().held |= *world.resource::<Screen>() == Screen::Viewer;
+    if world.contains_resource::<Setup>() {
+        director::suspend(world);
+    }
+    world.resource_mut::<Saves>().flush();
+}
+
 pub(crate) fn show_title(world: &mut World) {
     show_menu(world, Screen::Title);
 }

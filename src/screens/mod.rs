@@ -21,9 +21,11 @@ mod viewer;
 
 use bevy::prelude::*;
 
-pub(crate) use flow::{Awaited, Preferences, play, show_title, watch};
+pub(crate) use flow::{Awaited, Preferences, interrupt, play, show_title, watch};
 #[cfg(any(test, target_os = "android"))]
 pub(crate) use phone::Host;
+#[cfg(target_os = "android")]
+pub(crate) use preferences::system_language;
 
 use crate::engine::pace::Frame;
 use crate::engine::run::Setup;

@@ -3,13 +3,12 @@
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, WindowEvent};
 
-use super::{Screen, go, open};
+use super::{Screen, go, interrupt};
 use crate::audio::Soundtrack;
-use crate::director::{self, Director, Purpose};
+use crate::director::{Director, Purpose};
 use crate::engine::objects::Cue;
 use crate::engine::pace::Frame;
 use crate::engine::rendering::Style;
-use crate::engine::run::Setup;
 use crate::engine::view::Handheld;
 use crate::save::Saves;
 use crate::ui::{HEADING, Ui};
@@ -22,6 +21,8 @@ const BEAT: f32 = 0.6;
 pub(crate) struct Host {
     pub keep_awake: bool,
     pub vibrate: bool,
+    /// A drag from a side edge steers, and isn't the system's Back.
+    pub own_edges: bool,
     /// The most frames a second that are worth drawing, where that is under the display's rate.
     pub frame_rate: Option<u32>,
 }
@@ -43,16 +44,7 @@ fn follow_lifecycle(
         let WindowEvent::AppLifecycle(state) = event else { continue };
         soundtrack.silenced = *state == AppLifecycle::Suspended;
         if soundtrack.silenced {
-            commands.queue(|world: &mut World| {
-                if matches!(world.resource(), Screen::Flying | Screen::Ready | Screen::Countdown) {
-                    open(world, Screen::Paused);
-                }
-                world.resource_mut::<Director>().held |= *world.resource::<Screen>() == Screen::Viewer;
-                if world.contains_resource::<Setup>() {
-                    director::suspend(world);
-                }
-                world.resource_mut::<Saves>().flush();
-            });
+            commands.queue(interrupt);
         }
     }
 }
@@ -63,13 +55,14 @@ fn ask(
     (screen, director, saves): (Res<Screen>, Res<Director>, Res<Saves>),
     handheld: Option<Res<Handheld>>,
 ) {
-    let moving = matches!(*screen, Screen::Flying | Screen::Ready | Screen::Countdown)
-        || (*screen == Screen::Viewer && !director.held);
+    let flying = matches!(*screen, Screen::Flying | Screen::Ready | Screen::Countdown);
+    let moving = flying || (*screen == Screen::Viewer && !director.held);
     let hurt = cues.read().filter(|cue| matches!(cue, Cue::Hurt(_))).count() > 0;
     let idle_rate = if director.purpose == Purpose::Demo { 30 } else { 20 };
     *host = Host {
         keep_awake: moving,
         vibrate: hurt && *screen == Screen::Flying && saves.settings.vibration,
+        own_edges: flying,
         frame_rate: (handheld.is_some() && !moving).then_some(idle_rate),
     };
 }

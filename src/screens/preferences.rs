@@ -28,6 +28,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, cap_frames);
 }
 
+fn plain_tag(tag: String) -> String {
+    tag.to_lowercase().replace('_', "-")
+}
+
+pub(crate) fn system_language() -> String {
+    sys_locale::get_locale().map(plain_tag).unwrap_or_default()
+}
+
 fn apply(
     (mut saves, mut hands): (ResMut<Saves>, ResMut<Hands>),
     (mut layout, mut cosmetics, mut language): (ResMut<Layout>, ResMut<Cosmetics>, ResMut<Language>),
@@ -45,7 +53,7 @@ fn apply(
     (cosmetics.steady, cosmetics.calm) = (!settings.shake, !settings.flashes);
     (cosmetics.dim, cosmetics.contrast) = (settings.dim_background, settings.high_contrast);
     let chosen = Some(settings.language.clone()).filter(|tag| !tag.eq_ignore_ascii_case("auto"));
-    language.0 = chosen.or_else(sys_locale::get_locale).unwrap_or_default().to_lowercase().replace('_', "-");
+    language.0 = chosen.map_or_else(system_language, plain_tag);
     for mut window in &mut windows {
         window.mode = if settings.fullscreen {
             WindowMode::BorderlessFullscreen(MonitorSelection::Current)

@@ -205,14 +205,12 @@ fn outside_classic_a_drag_is_relative_and_reverses_at_an_edge_at_once() {
 #[test]
 fn a_mouse_steers_with_no_button_breaks_with_the_left_and_focuses_with_the_right() {
     let mut game = Game::engine(&BUILT_IN, &stage("dawn"));
-    game.cursor_to(Vec2::new(900.0, 300.0));
-    game.cursor_to(Vec2::new(480.0, 300.0));
-    game.cursor_to(Vec2::new(420.0, 300.0));
+    game.mouse_by(-60.0, 0.0);
     game.frames(1);
     assert_eq!(game.at().x, -60.0);
     let gun = game.own::<Gun>().kind;
     game.mouse_button(MouseButton::Right, true);
-    game.cursor_to(Vec2::new(360.0, 300.0));
+    game.mouse_by(-60.0, 0.0);
     game.mouse(true);
     game.frames(1);
     assert!((-90.0..-70.0).contains(&game.at().x) && game.own::<Gun>().kind != gun);

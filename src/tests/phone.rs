@@ -7,7 +7,8 @@ use bevy::window::AppLifecycle;
 use super::rig::{BUILT_IN, Game, folder, stage};
 use crate::audio::Soundtrack;
 use crate::engine::objects::{Gun, Player};
-use crate::engine::view::{Handheld, View};
+use crate::engine::view::{Handheld, Insets, View};
+use crate::save::Saves;
 use crate::screens::{self, Host, Screen};
 
 fn phone(data: Option<&Path>) -> Game {
@@ -27,7 +28,7 @@ fn tap_menu(game: &mut Game, x: f32, y: f32) {
 fn from_the_title_through_a_phone_call_and_a_kill_to_the_end_of_a_run() {
     let data = folder(&[]);
     let mut game = phone(Some(data.path()));
-    assert_eq!(*game.get::<Host>(), Host { keep_awake: false, vibrate: false, frame_rate: Some(30) });
+    assert_eq!(*game.get::<Host>(), Host { keep_awake: false, vibrate: false, own_edges: false, frame_rate: Some(30) });
     tap_menu(&mut game, 0.0, 75.0);
     game.back();
     assert_eq!(game.screen(), Screen::Title);
@@ -36,7 +37,7 @@ fn from_the_title_through_a_phone_call_and_a_kill_to_the_end_of_a_run() {
     game.touch(1, Started, Vec2::ZERO);
     game.touch(1, Moved, Vec2::Y * 50.0);
     game.frames(700);
-    assert_eq!(*game.get::<Host>(), Host { keep_awake: true, vibrate: false, frame_rate: None });
+    assert_eq!(*game.get::<Host>(), Host { keep_awake: true, vibrate: false, own_edges: true, frame_rate: None });
 
     game.send(AppLifecycle::Suspended);
     game.frames(1);
@@ -98,4 +99,33 @@ fn the_hud_is_clear_of_cut_outs_and_gesture_bars_from_4_3_to_21_9() {
         let (top, bottom) = ((38.0 * scale) as u32, height - (46.0 * scale) as u32);
         assert!(!(0..top).chain(bottom..height).any(bright) && (top..bottom).any(bright), "{width}x{height}");
     }
+}
+
+#[test]
+fn the_hud_keeps_clear_of_the_insets_that_the_system_gives() {
+    let mut game = phone(None);
+    screens::play(game.world_mut(), &stage("dawn")).unwrap();
+    game.resize(360, 700, 1.0);
+    let mut first_bright_row = |top: f32| {
+        game.insert_resource(Insets { top_left: Vec2::Y * top, ..Insets::NONE });
+        game.frames(2);
+        let picture = game.picture();
+        picture.pixels().iter().position(|pixel| pixel.red() > 150).unwrap() / 360
+    };
+    assert!(first_bright_row(0.0) < 60 && first_bright_row(90.0) >= 90);
+}
+
+#[test]
+fn mods_and_replays_move_to_the_shared_folder_and_no_file_there_is_overwritten() {
+    let private = folder(&[("replays/a.replay", "a"), ("mods/m/art/x.svg", "x"), ("mods/m/taken", "old")]);
+    let shared = folder(&[("mods/m/taken", "new")]);
+    let mut saves = Saves::open_with_shared(Some(private.path().into()), Some(shared.path().into()));
+    saves.flush();
+    let read = |path: std::path::PathBuf| std::fs::read_to_string(path).unwrap();
+    let (store, mods) = (saves.store().unwrap(), saves.mods_folder().unwrap());
+    assert_eq!((store.list("replays"), read(store.replay_path("a.replay"))), (vec!["a.replay".into()], "a".into()));
+    assert_eq!([read(mods.join("m/art/x.svg")), read(mods.join("m/taken"))], ["x", "new"]);
+    assert_eq!(read(private.path().join("mods/m/taken")), "old");
+    assert!(mods.starts_with(shared.path()) && !private.path().join("replays").exists());
+    assert!(private.path().join("settings.toml").exists() && saves.notices.is_empty());
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseMotion};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused};
@@ -233,6 +233,11 @@ impl Game {
 
     pub fn cursor_to(&mut self, position: Vec2) {
         self.send(CursorMoved { window: self.window, position, delta: None });
+    }
+
+    /// Raw motion, in counts, y down.
+    pub fn mouse_by(&mut self, x: f32, y: f32) {
+        self.send(MouseMotion { delta: Vec2::new(x, y) });
     }
 
     pub fn mouse_to(&mut self, at: Vec2) {

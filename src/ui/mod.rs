@@ -14,7 +14,7 @@ pub(crate) use widgets::row;
 use crate::audio::Soundtrack;
 use crate::content::Rgba;
 use crate::engine::Library;
-use crate::engine::input::{Device, Layout};
+use crate::engine::input::{Device, KeyLabels, Layout};
 use crate::engine::rendering::{Canvas, Face, Style};
 use crate::patterns::TICKS_PER_SECOND;
 
@@ -45,6 +45,7 @@ pub(crate) struct Ui<'w> {
     soundtrack: ResMut<'w, Soundtrack>,
     pub device: Res<'w, Device>,
     layout: Res<'w, Layout>,
+    key_labels: Res<'w, KeyLabels>,
 }
 
 impl<'w> Deref for Ui<'w> {
@@ -75,7 +76,7 @@ impl Ui<'_> {
         let bound = if *self.device == Device::Gamepad { &self.layout.buttons[..] } else { &self.layout.keys[..] };
         let [the_break, focus, pause] = [0, 1, 2].map(|control| self.name_of_key(&bound[control]));
         let ways = [3, 5, 4, 6].map(|control| self.name_of_key(&self.layout.keys[control]));
-        let steer = ways.join(if ways.iter().all(|name| name.len() == 1) { "" } else { "/" });
+        let steer = ways.join(if ways.iter().all(|name| name.chars().count() == 1) { "" } else { "/" });
         let device = format!("{:?}", *self.device).to_lowercase();
         self.say_with(
             id,
@@ -86,7 +87,8 @@ impl Ui<'_> {
     /// What a key or a button is called on screen.
     pub fn name_of_key(&self, name: &str) -> String {
         let bare = || name.trim_start_matches("Key").trim_start_matches("Digit").trim_start_matches("Arrow").into();
-        self.maybe_say(&format!("key-{}", name.to_lowercase())).unwrap_or_else(bare)
+        let own_text = self.maybe_say(&format!("key-{}", name.to_lowercase()));
+        own_text.or(self.key_labels.get(name).map(String::from)).unwrap_or_else(bare)
     }
 
     pub fn maybe_say(&self, id: &str) -> Option<String> {

@@ -69,7 +69,7 @@ setting-sound_volume = Sound
 setting-fullscreen = Full screen
 setting-vsync = Vsync
 setting-frame_cap = Frame cap
-setting-sensitivity = Drag sensitivity
+setting-sensitivity = Pointer sensitivity
 setting-dead_zone = Stick dead zone
 setting-left_handed = Left-handed layout
 setting-vibration = Vibration
@@ -169,3 +169,16 @@ notice-setting = A setting in { $file } was ignored.
 notice-crashed = The game crashed last time, and left { $file }.
 notice-altered = This replay doesn't play as it was recorded.
 notice-failed = That can't be opened.
+notice-graphics-reset = The graphics driver was restarted. Your run is safe.
+notice-graphics-changed = The graphics driver failed last time, so another is used.
+
+## In the system's own dialog, where the game can't draw
+
+graphics-failed = Cloudbreak can't draw
+graphics-failed-on-phone =
+    This phone's graphics driver failed. Restart the phone, install any system update, and try again. Your saves are safe.
+
+    If it still fails, please report it with crash.log, which a file manager finds in Android/media/game.cloudbreak.
+
+    { $cause }
+close = Close

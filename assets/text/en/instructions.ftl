@@ -19,7 +19,7 @@ help-tap = { $device ->
 help-pause = { $device ->
     [touch] Tap the top right corner to pause.
     [gamepad] Press { $pause } to pause.
-    [mouse] Press Esc or the middle button to pause.
+    [mouse] Press Esc, or double-click the right button, to pause.
    *[keyboard] Press Esc or { $pause } to pause.
 }
 go-on = { $device ->

@@ -65,7 +65,7 @@ setting-sound_volume = 音效
 setting-fullscreen = 全屏
 setting-vsync = 垂直同步
 setting-frame_cap = 帧率上限
-setting-sensitivity = 拖动灵敏度
+setting-sensitivity = 指针灵敏度
 setting-dead_zone = 摇杆死区
 setting-left_handed = 左手布局
 setting-vibration = 震动
@@ -159,3 +159,16 @@ notice-setting = 已忽略 { $file } 中的一项设置。
 notice-crashed = 游戏上次意外退出，并留下了 { $file }。
 notice-altered = 这段回放与录制时的结果不一致。
 notice-failed = 无法打开。
+notice-graphics-reset = 图形驱动已重新启动，本局进度未丢失。
+notice-graphics-changed = 图形驱动上次出错，现已改用另一种。
+
+## 游戏无法绘制画面时，显示在系统对话框中
+
+graphics-failed = Cloudbreak 无法显示画面
+graphics-failed-on-phone =
+    手机的图形驱动出错。请重启手机、安装系统更新后再试。存档未受影响。
+
+    如果仍然出错，请附上 crash.log 向我们反馈。用文件管理器可在 Android/media/game.cloudbreak 中找到它。
+
+    { $cause }
+close = 关闭

@@ -19,7 +19,7 @@ help-tap = { $device ->
 help-pause = { $device ->
     [touch] 点右上角暂停。
     [gamepad] 按 { $pause } 暂停。
-    [mouse] 按 Esc 或鼠标中键暂停。
+    [mouse] 按 Esc 或双击鼠标右键暂停。
    *[keyboard] 按 Esc 或 { $pause } 暂停。
 }
 go-on = { $device ->

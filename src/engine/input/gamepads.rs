@@ -1,4 +1,4 @@
-//! Gamepads. Where two play, the newest is the second player's.
+//! Gamepads. Where two play, the newest is the second player's, and one that reconnects has its old seat.
 
 use bevy::prelude::*;
 
@@ -12,9 +12,33 @@ const LEAN: f32 = 0.6;
 
 #[derive(Default)]
 pub(super) struct Known {
-    /// In the order in which they were connected.
-    gamepads: Vec<Entity>,
+    /// In the order in which they were first connected, each with whether it is now. Bevy gives one that
+    /// reconnects the entity that it had.
+    gamepads: Vec<(Entity, bool)>,
+    /// The second player's in this run, even while it is away.
+    second: Option<Entity>,
     lean: IVec2,
+}
+
+impl Known {
+    /// Notes which are connected, and says whether any has gone. A new one takes the place of one that is away.
+    fn update(&mut self, connected: &[Entity]) -> bool {
+        let mut gone = false;
+        for (entity, here) in &mut self.gamepads {
+            gone |= std::mem::replace(here, connected.contains(entity)) && !*here;
+        }
+        for &entity in connected {
+            if self.gamepads.iter().all(|(known, _)| *known != entity) {
+                match self.gamepads.iter_mut().rfind(|(_, here)| !here) {
+                    Some(vacant) => *vacant = (entity, true),
+                    None => self.gamepads.push((entity, true)),
+                }
+            }
+        }
+        let newest = self.gamepads.iter().rfind(|(entity, here)| *here || self.second == Some(*entity));
+        self.second = newest.map(|(entity, _)| *entity);
+        gone
+    }
 }
 
 fn steering(gamepad: &Gamepad, layout: &Layout) -> Vec2 {
@@ -30,13 +54,11 @@ pub(super) fn read_gamepads(
     (mut intent, mut device): (ResMut<Intent>, ResMut<Device>),
     mut known: Local<Known>,
 ) {
-    if known.gamepads.extract_if(.., |entity| !gamepads.contains(*entity)).count() > 0 {
+    known.second.take_if(|_| setup.as_ref().is_some_and(|setup| setup.is_changed()));
+    if known.update(&gamepads.iter().map(|(entity, _)| entity).collect::<Vec<_>>()) {
         actions.write(Action::Interrupted);
     }
-    let arrivals: Vec<_> =
-        gamepads.iter().map(|(entity, _)| entity).filter(|entity| !known.gamepads.contains(entity)).collect();
-    known.gamepads.extend(arrivals);
-    let second = known.gamepads.last().copied().filter(|_| setup.is_some_and(|setup| setup.ships.len() > 1));
+    let second = known.second.filter(|_| setup.is_some_and(|setup| setup.ships.len() > 1));
     let mut leaning = Vec2::ZERO;
     intent.second = Controls { buttons: intent.second.buttons & Controls::TAP, ..default() };
     for (entity, gamepad) in &gamepads {

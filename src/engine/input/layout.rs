@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy::reflect::{TypeInfo, Typed};
 use bevy::window::WindowEvent;
 
+use super::capture::Capture;
 use crate::engine::pace::Frame;
 use crate::engine::view::Handheld;
 
@@ -30,7 +31,7 @@ pub(crate) struct Layout {
     pub keys: [String; 7],
     /// For the first three controls. A stick or the pad steers.
     pub buttons: [String; 3],
-    /// Percentages: the part of a stick's travel that is ignored, and how far a drag moves the plane.
+    /// Percentages: the part of a stick's travel that is ignored, and how far the mouse or a drag moves the plane.
     pub dead_zone: u32,
     pub sensitivity: u32,
 }
@@ -105,7 +106,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, note_device.in_set(Frame::Measure));
 }
 
-fn note_device(mut events: MessageReader<WindowEvent>, mut device: ResMut<Device>, handheld: Option<Res<Handheld>>) {
+fn note_device(
+    mut events: MessageReader<WindowEvent>,
+    mut device: ResMut<Device>,
+    (handheld, capture): (Option<Res<Handheld>>, Res<Capture>),
+) {
     if handheld.is_some() && *device == Device::Mouse {
         *device = Device::Touch;
     }
@@ -116,6 +121,8 @@ fn note_device(mut events: MessageReader<WindowEvent>, mut device: ResMut<Device
             _ if handheld.is_some() => continue,
             WindowEvent::TouchInput(_) => Device::Touch,
             WindowEvent::MouseButtonInput(_) => Device::Mouse,
+            // Capturing the cursor moves it, whatever device the player is using.
+            WindowEvent::CursorMoved(_) if capture.confined => continue,
             WindowEvent::CursorMoved(moved) if moved.delta.is_some_and(|delta| delta.length() > 3.0) => Device::Mouse,
             _ => continue,
         };

@@ -1,9 +1,12 @@
 //! Input: devices, a replay or the autopilot become the player's controls for this tick.
 
 mod buttons;
+mod capture;
 mod gamepads;
 mod gestures;
+mod labels;
 mod layout;
+mod mouse;
 mod pointer;
 mod steering;
 
@@ -11,10 +14,11 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 pub(crate) use buttons::Action;
+pub(crate) use capture::Capture;
+pub(crate) use labels::KeyLabels;
 pub(crate) use layout::{Control, Device, Layout, button_name, is_button_name, is_key_name, key_name};
 pub(crate) use pointer::MOUSE;
 pub use pointer::{Bind, Binding, Field, PointerAction, PointerEvent};
-pub(crate) use steering::Capture;
 
 use super::clock::Input;
 use super::objects::{Controls, Feed, Intent, Life, Place, Plane, Player};
@@ -23,11 +27,12 @@ use super::run::{Run, Setup};
 use crate::content::Steering;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<WindowEvent>().init_resource::<gestures::Thumb>();
-    app.add_plugins((layout::plugin, buttons::plugin, pointer::plugin, steering::plugin));
+    app.add_message::<WindowEvent>().init_resource::<gestures::Thumb>().init_resource::<KeyLabels>();
+    app.add_plugins((layout::plugin, buttons::plugin, pointer::plugin, capture::plugin, steering::plugin));
     let devices = (
         buttons::read_keys,
         gamepads::read_gamepads,
+        mouse::read_mouse,
         pointer::read_pointers,
         gestures::focus_when_slow.run_if(resource_exists::<Time<Real>>),
         settle_intent,

@@ -8,6 +8,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, WindowEvent, WindowFocused};
 
+use super::capture::Capture;
 use crate::engine::clock::Clock;
 use crate::engine::objects::{Expiry, Explosion, Life, Place, Plane, Serial};
 use crate::engine::space::Bounds;
@@ -159,11 +160,16 @@ impl Dispatch<'_, '_> {
 pub(super) fn read_pointers(
     mut events: MessageReader<WindowEvent>,
     mut dispatch: Dispatch,
-    handheld: Option<Res<Handheld>>,
+    (handheld, capture): (Option<Res<Handheld>>, Res<Capture>),
 ) {
-    let view = *dispatch.view;
-    for event in events.read() {
-        let cursor = dispatch.pointers.cursor.map(|cursor| view.to_field(cursor));
+    let (view, events) = (*dispatch.view, events.read().collect::<Vec<_>>());
+    // A window that moves under the mouse looks like a move of the mouse, and may be reported after it.
+    if events.iter().any(|event| matches!(event, WindowEvent::WindowMoved(_) | WindowEvent::WindowResized(_))) {
+        dispatch.release(MOUSE, None);
+    }
+    for event in events {
+        // A mouse that was captured before it ever moved has no place, and its clicks still count.
+        let cursor = dispatch.pointers.cursor.map(|cursor| view.to_field(cursor)).or(capture.on.then_some(Vec2::ZERO));
         match event {
             WindowEvent::CursorMoved(moved) => {
                 dispatch.pointers.cursor = Some(moved.position);

@@ -100,6 +100,11 @@ impl Atlas {
         self.job.is_none() && self.wanted.is_some()
     }
 
+    /// Has everything sent to the GPU again in the next frame, for a device that has just been opened.
+    pub(super) fn resend(&mut self) {
+        self.full = true;
+    }
+
     pub(super) fn has_mark(&self, mark: Mark) -> bool {
         self.marks.contains_key(&mark)
     }

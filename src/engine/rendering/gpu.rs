@@ -6,15 +6,16 @@ use bevy::camera::CompositingSpace;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::core_pipeline::{Core2d, Core2dSystems};
 use bevy::prelude::*;
+use bevy::render::camera::{CameraMainPassTextureFormats, extract_cameras};
 use bevy::render::render_resource::{
-    BindGroup, BindGroupEntries, BlendState, Buffer, BufferDescriptor, BufferUsages, ColorTargetState, Extent3d,
-    FilterMode, Origin3d, PrimitiveState, PrimitiveTopology, RawFragmentState, RawRenderPipelineDescriptor,
+    BindGroup, BindGroupEntries, BlendState, Buffer, BufferDescriptor, BufferUsages, ColorTargetState, DownlevelFlags,
+    Extent3d, FilterMode, Origin3d, PrimitiveState, PrimitiveTopology, RawFragmentState, RawRenderPipelineDescriptor,
     RawVertexBufferLayout, RawVertexState, RenderPassDescriptor, RenderPipeline, SamplerDescriptor,
     ShaderModuleDescriptor, ShaderSource, TexelCopyBufferLayout, TexelCopyTextureInfo, Texture, TextureDescriptor,
     TextureDimension, TextureFormat, TextureUsages, VertexAttribute, VertexFormat, VertexStepMode,
 };
-use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery};
-use bevy::render::view::ViewTarget;
+use bevy::render::renderer::{RenderAdapter, RenderContext, RenderDevice, RenderQueue, ViewQuery};
+use bevy::render::view::{ExtractedView, ViewTarget};
 use bevy::render::{ExtractSchedule, MainWorld, Render, RenderApp, RenderStartup, RenderSystems};
 
 use super::atlas::{Atlas, Patch};
@@ -23,6 +24,8 @@ use super::marks::Scribe;
 
 /// Of the atlas and the camera's target. Art is made to be blended in sRGB, as browsers and drawing programs do.
 const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+/// Bevy asks for an sRGB view of a target in `FORMAT`, which OpenGL ES can't give. It asks for none of this one.
+const FORMAT_WITHOUT_VIEWS: TextureFormat = TextureFormat::Rgb10a2Unorm;
 
 /// In the render world: the frame that was painted, and what is yet to be written to the atlas.
 #[derive(Resource, Default)]
@@ -30,11 +33,14 @@ struct Painted {
     quads: Vec<Quad>,
     side: u32,
     patches: Vec<Patch>,
+    /// The atlas went with a device that was lost.
+    atlas_lost: bool,
 }
 
 #[derive(Resource)]
 struct Press {
     pipeline: RenderPipeline,
+    target: TextureFormat,
     atlas: Option<(Texture, BindGroup)>,
     instances: Option<Buffer>,
 }
@@ -48,13 +54,25 @@ pub(crate) fn plugin(app: &mut App) {
         render
             .init_resource::<Painted>()
             .add_systems(RenderStartup, build_press)
-            .add_systems(ExtractSchedule, take_frame);
+            .add_systems(ExtractSchedule, (take_frame, note_target_format.after(extract_cameras)));
+        render.add_systems(
+            Render,
+            set_target_format.after(RenderSystems::ExtractCommands).before(RenderSystems::PrepareMeshes),
+        );
         render.add_systems(Render, (write_atlas, write_instances).in_set(RenderSystems::PrepareResources));
         render.add_systems(Core2d, draw.in_set(Core2dSystems::Prepass));
     }
 }
 
-fn build_press(mut commands: Commands, device: Res<RenderDevice>) {
+/// It runs again for each new device.
+fn build_press(
+    mut commands: Commands,
+    (device, adapter): (Res<RenderDevice>, Res<RenderAdapter>),
+    (mut painted, old): (ResMut<Painted>, Option<Res<Press>>),
+) {
+    painted.atlas_lost = old.is_some();
+    let has_views = adapter.get_downlevel_capabilities().flags.contains(DownlevelFlags::VIEW_FORMATS);
+    let target = if has_views { FORMAT } else { FORMAT_WITHOUT_VIEWS };
     let source = ShaderSource::Wgsl(include_str!("canvas.wgsl").into());
     let module = &device.create_and_validate_shader_module(ShaderModuleDescriptor { label: Some("canvas"), source });
     let fields = [
@@ -73,7 +91,7 @@ fn build_press(mut commands: Commands, device: Res<RenderDevice>) {
         step_mode: VertexStepMode::Instance,
         attributes,
     }];
-    let targets = &[Some(ColorTargetState { blend: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..FORMAT.into() })];
+    let targets = &[Some(ColorTargetState { blend: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..target.into() })];
     let pipeline = device.create_render_pipeline(&RawRenderPipelineDescriptor {
         label: Some("canvas"),
         layout: None,
@@ -90,7 +108,16 @@ fn build_press(mut commands: Commands, device: Res<RenderDevice>) {
         multiview_mask: None,
         cache: None,
     });
-    commands.insert_resource(Press { pipeline, atlas: None, instances: None });
+    commands.insert_resource(Press { pipeline, target, atlas: None, instances: None });
+}
+
+/// Bevy keeps a camera's format in two places, and this is the one that its meshes go by.
+fn note_target_format(mut formats: ResMut<CameraMainPassTextureFormats>, press: Res<Press>) {
+    formats.values_mut().filter(|format| **format == FORMAT).for_each(|format| *format = press.target);
+}
+
+fn set_target_format(mut views: Query<&mut ExtractedView>, press: Res<Press>) {
+    views.iter_mut().filter(|view| view.target_format == FORMAT).for_each(|mut view| view.target_format = press.target);
 }
 
 fn take_frame(mut main: ResMut<MainWorld>, mut painted: ResMut<Painted>) {
@@ -100,6 +127,9 @@ fn take_frame(mut main: ResMut<MainWorld>, mut painted: ResMut<Painted>) {
         painted.patches.clear();
     }
     painted.patches.append(&mut atlas.patches);
+    if std::mem::take(&mut painted.atlas_lost) {
+        atlas.resend();
+    }
 }
 
 fn extent(size: UVec2) -> Extent3d {
@@ -157,8 +187,8 @@ fn write_instances(
 /// Before Bevy's own passes, so what a game adds through Bevy lies on top.
 fn draw(view: ViewQuery<&ViewTarget>, painted: Res<Painted>, press: Res<Press>, mut context: RenderContext) {
     let target = view.into_inner();
-    let Press { pipeline, atlas: Some((_, atlas)), instances: Some(instances) } = &*press else { return };
-    if target.main_texture_format() != FORMAT {
+    let Press { pipeline, atlas: Some((_, atlas)), instances: Some(instances), .. } = &*press else { return };
+    if target.main_texture_format() != press.target {
         return;
     }
     let color_attachments = &[Some(target.get_color_attachment())];

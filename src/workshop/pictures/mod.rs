@@ -15,7 +15,7 @@ pub(crate) use specimen::{EMITTER, Specimen};
 use crate::content::Content;
 use crate::engine::pace::Pace;
 use crate::engine::rendering::{Darkroom, paint_plugin};
-use crate::engine::view::View;
+use crate::engine::view::{Insets, View};
 use crate::modes::add_simulation;
 use crate::ui;
 
@@ -28,7 +28,7 @@ impl Easel {
         let mut app = App::new();
         add_simulation(&mut app, content);
         app.init_resource::<Time<Real>>().add_plugins((paint_plugin, ui::plugin));
-        app.insert_resource(View::new((size * density).round(), 1.0, size, false));
+        app.insert_resource(View::new((size * density).round(), 1.0, size, Insets::NONE));
         app.world_mut().resource_mut::<Pace>().paused = true;
         Self(app)
     }

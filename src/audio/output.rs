@@ -1,0 +1,197 @@
+//! Keeps a stream open on the system's default sound device, on a thread of its own.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use bevy::math::Vec2;
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{
+    BufferSize, Device, DeviceId, Error, ErrorKind, FromSample, Host, SampleFormat, SizedSample, Stream, StreamConfig,
+    SupportedBufferSize,
+};
+
+use super::mixer::{Mixer, MixerHandle};
+
+/// The length of one buffer, in thousandths of a second. A stream holds two.
+const BUFFER_MILLISECONDS: u32 = 8;
+/// How often the stream and the default device are looked at, and how often a missing device is looked for.
+const CHECK: Duration = Duration::from_millis(500);
+const RETRY: Duration = Duration::from_secs(2);
+/// A stream that asks for nothing for this long has died without a word. Bluetooth can take two seconds to start.
+const STALL: Duration = Duration::from_secs(3);
+
+enum Event {
+    Paused(bool),
+    /// The stream has reported an error.
+    Failed,
+    Quit,
+}
+
+/// The game's end of the thread, which ends when this is dropped.
+pub(super) struct Output {
+    events: Sender<Event>,
+    paused: bool,
+}
+
+impl Output {
+    pub fn start(handle: MixerHandle) -> Self {
+        let (events, inbox) = mpsc::channel();
+        let errors = events.clone();
+        std::thread::spawn(move || keep_open(&handle, &inbox, &errors));
+        Self { events, paused: false }
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        if std::mem::replace(&mut self.paused, paused) != paused {
+            _ = self.events.send(Event::Paused(paused));
+        }
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        _ = self.events.send(Event::Quit);
+    }
+}
+
+fn keep_open(handle: &MixerHandle, events: &Receiver<Event>, errors: &Sender<Event>) {
+    // It outlives each stream, so the music goes on from where it was.
+    let mixer = Arc::new(Mutex::new(Mixer::new(handle.clone())));
+    let (mut open, mut paused, mut told) = (None::<OpenStream>, false, false);
+    let mut next_try = Instant::now();
+    loop {
+        // With no sound card, ALSA would print a page of its own at every try.
+        #[cfg(target_os = "linux")]
+        let _alsa_messages = alsa::Output::local_error_handler();
+        open.take_if(|open| !paused && !open.is_sound());
+        if open.is_none() && !paused && Instant::now() >= next_try {
+            open = OpenStream::new(&mixer, errors)
+                .inspect_err(|error| {
+                    if !std::mem::replace(&mut told, true) {
+                        eprintln!("There is no sound device, so the game is silent until one appears: {error}");
+                    }
+                })
+                .ok();
+            next_try = Instant::now() + if open.is_some() { CHECK } else { RETRY };
+        }
+        handle.set_heard(open.is_some() && !paused);
+        match if paused { events.recv().map_err(Into::into) } else { events.recv_timeout(CHECK) } {
+            Ok(Event::Paused(now)) => {
+                paused = now;
+                open.take_if(|open| open.set_paused(paused).is_err());
+            }
+            Ok(Event::Failed) | Err(RecvTimeoutError::Timeout) => {}
+            Ok(Event::Quit) | Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
+}
+
+/// What a stream's callbacks tell its owner.
+#[derive(Default)]
+struct Signals {
+    asked: AtomicBool,
+    failed: AtomicBool,
+}
+
+struct OpenStream {
+    stream: Stream,
+    host: Host,
+    device: Option<DeviceId>,
+    signals: Arc<Signals>,
+    last_asked: Instant,
+}
+
+impl OpenStream {
+    /// The host is made anew too, as the sound server may have been restarted.
+    fn new(mixer: &Arc<Mutex<Mixer>>, errors: &Sender<Event>) -> Result<Self, Error> {
+        let host = cpal::default_host();
+        let device = host.default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
+        let (usual, signals) = (device.default_output_config()?, Arc::new(Signals::default()));
+        let build = match usual.sample_format() {
+            SampleFormat::I16 => build::<i16>,
+            SampleFormat::I24 => build::<cpal::I24>,
+            SampleFormat::I32 => build::<i32>,
+            _ => build::<f32>,
+        };
+        let short = match *usual.buffer_size() {
+            SupportedBufferSize::Range { min, max } => {
+                BufferSize::Fixed((usual.sample_rate() * BUFFER_MILLISECONDS / 1000).min(max).max(min))
+            }
+            // Android picks the shortest that the phone can keep up with.
+            SupportedBufferSize::Unknown => BufferSize::Default,
+        };
+        let open = |buffer_size| {
+            let config = StreamConfig { buffer_size, ..usual.config() };
+            build(&device, config, mixer.clone(), signals.clone(), errors.clone())
+        };
+        let stream = open(short).or_else(|_| open(BufferSize::Default))?;
+        stream.play()?;
+        Ok(Self { stream, device: device.id().ok(), host, signals, last_asked: Instant::now() })
+    }
+
+    /// Whether it still plays, and on the default device.
+    fn is_sound(&mut self) -> bool {
+        if self.signals.asked.swap(false, Ordering::Relaxed) {
+            self.last_asked = Instant::now();
+        }
+        !self.signals.failed.load(Ordering::Relaxed)
+            && self.last_asked.elapsed() < STALL
+            && self.host.default_output_device().and_then(|device| device.id().ok()) == self.device
+    }
+
+    fn set_paused(&mut self, paused: bool) -> Result<(), Error> {
+        self.last_asked = Instant::now();
+        if paused { self.stream.pause() } else { self.stream.play() }
+    }
+}
+
+fn build<T: SizedSample + FromSample<f32>>(
+    device: &Device,
+    config: StreamConfig,
+    mixer: Arc<Mutex<Mixer>>,
+    signals: Arc<Signals>,
+    errors: Sender<Event>,
+) -> Result<Stream, Error> {
+    let (failures, mut frames) = (signals.clone(), Vec::new());
+    let fill = move |samples: &mut [T], _: &_| {
+        signals.asked.store(true, Ordering::Relaxed);
+        frames.resize(samples.len() / usize::from(config.channels), Vec2::ZERO);
+        if let Ok(mut mixer) = mixer.lock() {
+            mixer.mix(&mut frames, config.sample_rate);
+        }
+        interleave(&frames, samples, config.channels.into());
+    };
+    let report = move |error: Error| {
+        if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::RealtimeDenied | ErrorKind::DeviceChanged)
+            && !failures.failed.swap(true, Ordering::Relaxed)
+        {
+            _ = errors.send(Event::Failed);
+        }
+    };
+    device.build_output_stream(config, fill, report, Some(STALL))
+}
+
+/// One speaker gets both sides. Of more than two, only the front pair is used.
+fn interleave<T: SizedSample + FromSample<f32>>(frames: &[Vec2], samples: &mut [T], channels: usize) {
+    for (frame, speakers) in frames.iter().zip(samples.chunks_exact_mut(channels)) {
+        let sides = if channels == 1 { [frame.element_sum() / 2.0; 2] } else { frame.to_array() };
+        for (number, speaker) in speakers.iter_mut().enumerate() {
+            *speaker = T::from_sample(sides.get(number).copied().unwrap_or(0.0));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stereo_is_laid_out_for_one_speaker_and_for_six() {
+        let (frames, mut one, mut six) = ([Vec2::new(0.5, -0.25)], [1.0f32], [1i16; 6]);
+        interleave(&frames, &mut one, 1);
+        interleave(&frames, &mut six, 6);
+        assert_eq!((one, six), ([0.125], [16384, -8192, 0, 0, 0, 0]));
+    }
+}

@@ -1,0 +1,55 @@
+//! What the player's keyboard layout marks on each key. Bindings go by a key's place, whatever its mark.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::layout::key_name;
+
+/// Keyboards for alphabets beyond this are marked with the US layout too.
+const LAST_LATIN: char = '\u{24f}';
+
+/// By the name that a binding stores, in lower case.
+#[derive(Resource, Default)]
+pub(crate) struct KeyLabels(BTreeMap<String, char>);
+
+impl KeyLabels {
+    /// From what each key types with no modifier.
+    pub fn new(characters: Vec<(KeyCode, char)>) -> Self {
+        let other_alphabet = characters.iter().any(|(key, typed)| *key == KeyCode::KeyA && *typed > LAST_LATIN);
+        let label = |(key, typed): (KeyCode, char)| {
+            let name = key_name(key).to_lowercase();
+            // A French keyboard's digits are shifted, and still known by their numbers.
+            let numbered = name.starts_with("digit") || name.starts_with("numpad");
+            let visible = typed <= LAST_LATIN && !typed.is_control() && !typed.is_whitespace();
+            (visible && !numbered && !other_alphabet).then(|| (name, capital(typed)))
+        };
+        Self(characters.into_iter().filter_map(label).collect())
+    }
+
+    pub fn get(&self, name: &str) -> Option<char> {
+        self.0.get(&name.to_lowercase()).copied()
+    }
+}
+
+/// The capital of ß is two letters, and its key is marked ß.
+fn capital(letter: char) -> char {
+    let mut capitals = letter.to_uppercase();
+    capitals.next().filter(|_| capitals.next().is_none()).unwrap_or(letter)
+}
+
+#[cfg(test)]
+mod tests {
+    use KeyCode::{Digit1, KeyA, KeyM, KeyW, Minus, Slash, Space};
+
+    use super::*;
+
+    #[test]
+    fn keys_have_their_latin_marks_and_other_alphabets_keep_the_us_names() {
+        let latin = KeyLabels::new(vec![(KeyW, 'z'), (KeyM, ','), (Minus, 'ß'), (Digit1, '&'), (Space, ' ')]);
+        let labels = ["KeyW", "keym", "Minus", "Digit1", "Space"].map(|name| latin.get(name));
+        assert_eq!(labels, [Some('Z'), Some(','), Some('ß'), None, None]);
+        let russian = KeyLabels::new(vec![(KeyA, 'ф'), (Slash, '.')]);
+        assert_eq!(["KeyA", "Slash"].map(|name| russian.get(name)), [None, None]);
+    }
+}

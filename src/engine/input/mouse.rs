@@ -1,0 +1,86 @@
+//! The mouse in flight: raw motion steers a captured one, and a double click of the right button pauses.
+
+use bevy::input::mouse::MouseButtonInput;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::buttons::Action;
+use super::capture::Capture;
+use super::layout::{Device, Layout};
+use crate::engine::objects::Intent;
+use crate::engine::run::Setup;
+
+/// No hand moves a mouse this many counts from one report to the next.
+const MAX_REPORT: f32 = 2000.0;
+/// Counts for each step of a device that reports places: it crosses the screen in 65,536 steps.
+const COUNTS_A_STEP: f32 = 1.0 / 40.0;
+/// A double click takes no longer than this from the first press to the second, and moves no more counts.
+const DOUBLE_CLICK_SECONDS: f64 = 0.35;
+const DOUBLE_CLICK_COUNTS: f32 = 12.0;
+
+#[derive(Default)]
+pub(super) struct MouseState {
+    /// A report whose double is yet to come.
+    echo: Option<Vec2>,
+    /// The last report of a device that reports places.
+    place: Option<Vec2>,
+    /// When the right button went down, while that may be the start of a double click, and the counts moved since.
+    first_click: Option<(f64, f32)>,
+}
+
+impl MouseState {
+    /// Pen tablets, remote desktops and virtual machines report where they are, and winit passes that on as motion.
+    fn motion(&mut self, report: Vec2) -> Vec2 {
+        let near_last = self.place.is_some_and(|last| last.distance(report) < report.length());
+        let is_place = report.min_element() >= 0.0 && (near_last || report.max_element() > MAX_REPORT);
+        match std::mem::replace(&mut self.place, is_place.then_some(report)) {
+            Some(last) if is_place => (report - last) * COUNTS_A_STEP,
+            None if is_place => Vec2::ZERO,
+            _ => report,
+        }
+    }
+}
+
+/// The cursor's own moves are never used: they stop when it is locked, and happen when the window moves under it.
+pub(super) fn read_mouse(
+    mut events: MessageReader<WindowEvent>,
+    mut actions: MessageWriter<Action>,
+    (capture, layout, setup, time): (Res<Capture>, Res<Layout>, Option<Res<Setup>>, Option<Res<Time<Real>>>),
+    (mut intent, mut device): (ResMut<Intent>, ResMut<Device>),
+    mut state: Local<MouseState>,
+) {
+    let ship = setup.as_deref().map(Setup::ship).filter(|ship| intent.focus && ship.speed > 0.0);
+    let gain = layout.sensitivity as f32 / 100.0 * ship.map_or(1.0, |ship| ship.focus_speed / ship.speed);
+    let now = time.map_or(0.0, |time| time.elapsed_secs_f64());
+    for event in events.read() {
+        match event {
+            WindowEvent::MouseMotion(motion) => {
+                if state.echo.take() == Some(motion.delta) {
+                    continue;
+                }
+                state.echo = capture.doubled.then_some(motion.delta);
+                let counts = state.motion(motion.delta);
+                state.first_click.iter_mut().for_each(|(_, moved)| *moved += counts.length());
+                if capture.on {
+                    intent.nudge += counts * Vec2::new(gain, -gain);
+                    if counts.length() > 3.0 {
+                        *device = Device::Mouse;
+                    }
+                }
+            }
+            WindowEvent::MouseButtonInput(MouseButtonInput { button, state: pressed, .. }) if pressed.is_pressed() => {
+                let first = state.first_click.take();
+                if *button != MouseButton::Right || intent.ignored {
+                    continue;
+                }
+                // A player who taps the button to focus is moving the mouse.
+                if first.is_some_and(|(then, moved)| now - then < DOUBLE_CLICK_SECONDS && moved < DOUBLE_CLICK_COUNTS) {
+                    actions.write(Action::Pause);
+                } else {
+                    state.first_click = Some((now, 0.0));
+                }
+            }
+            _ => {}
+        }
+    }
+}

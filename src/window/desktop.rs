@@ -1,0 +1,70 @@
+//! What a desktop's window needs: its icon, a size that fits, the keyboard's layout, and silence while minimised.
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowCreated, WindowFocused};
+use bevy::winit::WINIT_WINDOWS;
+use winit::window::Icon;
+
+use crate::audio::Soundtrack;
+use crate::engine::Library;
+use crate::engine::input::KeyLabels;
+use crate::engine::pace::Frame;
+use crate::platform;
+
+const ICON: u32 = 128;
+/// The most of a monitor's width or height that the first window takes. The rest is for its frame and a task bar.
+const MONITOR_SHARE: f32 = 0.85;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+    app.add_systems(Update, (read_layout, note_minimised).in_set(Frame::Measure));
+    #[cfg(windows)]
+    app.add_systems(Update, platform::close_own_console.run_if(on_message::<WindowCreated>));
+}
+
+fn set_icon(library: Res<Library>, _main_thread: NonSendMarker) {
+    let pixels = library.art.get("icon").and_then(|art| art.rasterise(ICON, ICON));
+    let icon = pixels.and_then(|pixels| Icon::from_rgba(pixels.take_demultiplied(), ICON, ICON).ok());
+    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
+}
+
+pub(super) fn fit_monitor(window: Single<(Entity, &mut Window), With<PrimaryWindow>>, _main_thread: NonSendMarker) {
+    let (entity, mut window) = window.into_inner();
+    // Wayland doesn't say where a window is until it has been drawn.
+    let monitor = WINIT_WINDOWS.with_borrow(|all| {
+        all.get_window(entity).and_then(|window| window.current_monitor().or(window.available_monitors().next()))
+    });
+    let Some(monitor) = monitor else { return };
+    let room = Vec2::from(<[f32; 2]>::from(monitor.size().to_logical::<f32>(monitor.scale_factor()))) * MONITOR_SHARE;
+    let shrink = (room / window.size()).min_element();
+    if shrink > 0.0 && shrink < 1.0 {
+        let size = (window.size() * shrink).floor();
+        window.resolution.set(size.x, size.y);
+        window.position.center(MonitorSelection::Current);
+    }
+}
+
+/// At the start, and whenever the player comes back from elsewhere, perhaps with another layout.
+fn read_layout(
+    mut focus: MessageReader<WindowFocused>,
+    mut labels: ResMut<KeyLabels>,
+    mut read: Local<bool>,
+    _main_thread: NonSendMarker,
+) {
+    if focus.read().last().is_some_and(|event| event.focused) | !std::mem::replace(&mut *read, true) {
+        *labels = KeyLabels::new(platform::key_characters());
+    }
+}
+
+/// A window that has only lost the focus is still heard, as an author's editor has the focus while a tune is changed.
+fn note_minimised(
+    window: Single<(Entity, &Window), With<PrimaryWindow>>,
+    mut soundtrack: ResMut<Soundtrack>,
+    _main_thread: NonSendMarker,
+) {
+    let (entity, window) = *window;
+    soundtrack.minimised = !window.focused
+        && WINIT_WINDOWS.with_borrow(|all| all.get_window(entity).and_then(|window| window.is_minimized()))
+            == Some(true);
+}

@@ -1,0 +1,128 @@
+//! The game's window and its graphics device, and plain words when they can't be opened.
+
+mod desktop;
+mod first_frames;
+mod graphics;
+mod recovery;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::winit::WinitSettings;
+
+pub(crate) use graphics::{GraphicsPlugin, allowed_backends};
+
+use crate::platform::DRIVER_ADVICE;
+use crate::save::Saves;
+use graphics::Graphics;
+
+const NO_DISPLAY: &str = "there is no display to open a window on. Start the game from a desktop, or under xvfb-run. \
+    `simulate`, `check`, `pattern plot`, `pattern trace` and `replay verify` need no display.";
+const NO_LIBRARY: &str = "a library that windows need is missing. On Debian and Ubuntu, run \
+    `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2`.";
+
+/// A window's size, in logical pixels.
+#[derive(Clone, Copy)]
+pub(crate) enum Size {
+    Exactly(UVec2),
+    /// Or less, if the monitor is too small for it.
+    AtMost(UVec2),
+}
+
+/// Bevy's plugins, with a graphics device of our own choosing.
+pub(crate) fn with_graphics(plugins: PluginGroupBuilder, graphics: GraphicsPlugin) -> PluginGroupBuilder {
+    plugins.add_before::<RenderPlugin>(graphics).disable::<RenderPlugin>()
+}
+
+/// An app with a window and a graphics device, and with these saves.
+pub(crate) fn open(plugins: PluginGroupBuilder, size: Size, mut saves: Saves) -> Result<App, String> {
+    let set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(set) {
+        return Err(NO_DISPLAY.into());
+    }
+    explain_panics();
+    let folder = saves.store().map(|store| store.folder.clone());
+    let mut history = first_frames::begin(folder.as_deref(), allowed_backends());
+    if let Some(backend) = history.crashed {
+        let cause = format!("The last launch ended before its first picture, under {backend:?}.");
+        saves.log_fault(&cause);
+        if !history.all_crashed {
+            let list = folder.unwrap_or_default().join(first_frames::FAILED);
+            let detail = format!("{cause} To try that again, delete {}", list.display());
+            saves.tell_first("notice-graphics-changed", list, detail);
+        } else if cfg!(target_os = "android") {
+            // A phone has no terminal, so without this the game would only vanish at every launch.
+            history.backends.clear();
+        }
+    }
+
+    let (Size::Exactly(logical) | Size::AtMost(logical)) = size;
+    let window = Window {
+        title: "Cloudbreak".into(),
+        name: Some("cloudbreak".into()),
+        resolution: logical.into(),
+        resize_constraints: WindowResizeConstraints { min_width: 120.0, min_height: 120.0, ..default() },
+        ..default()
+    };
+    let plugins = with_graphics(plugins, GraphicsPlugin { backends: history.backends })
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
+    let mut app = App::new();
+    // An author's editor has the focus, and the game must still show each save at once.
+    app.add_plugins(plugins).insert_resource(WinitSettings::continuous()).insert_resource(ClearColor(Color::BLACK));
+    app.insert_resource(saves).add_plugins((first_frames::plugin, recovery::plugin, desktop::plugin));
+    if matches!(size, Size::AtMost(_)) {
+        app.add_systems(Startup, desktop::fit_monitor);
+    }
+    check_graphics(app.world()).inspect_err(|_| first_frames::finish())?;
+    Ok(app)
+}
+
+/// Runs the app until it ends. The error is for a graphics driver that has failed for good.
+pub(crate) fn run(mut app: App) -> Result<AppExit, String> {
+    let given_up = app.world().resource::<recovery::Recovery>().given_up.clone();
+    let exit = app.run();
+    first_frames::finish();
+    given_up.get().map_or(Ok(exit), |cause| Err(format!("{cause}\nAny saved run is under Continue.")))
+}
+
+/// An error if [`GraphicsPlugin`] found no device.
+pub(crate) fn check_graphics(world: &World) -> Result<(), String> {
+    if world.resource::<Graphics>().backends.is_empty() { Err(no_graphics(world)) } else { Ok(()) }
+}
+
+/// Logs that no back end is left, and says why and what to do.
+fn no_graphics(world: &World) -> String {
+    let failures: String = world.resource::<Graphics>().failures.iter().map(|cause| format!("\n  {cause}")).collect();
+    let text = format!("no graphics driver works. {DRIVER_ADVICE}{failures}");
+    match world.get_resource::<Saves>().filter(|saves| saves.store().is_some()) {
+        Some(saves) => format!("{text}\nThis is logged in {}", saves.log_fault(&text).display()),
+        None => text,
+    }
+}
+
+/// winit panics when the machine lacks something, and those panics become advice. Any other before the first
+/// picture may be the graphics driver's, so the next back end is tried.
+fn explain_panics() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let said =
+            |words: &[&str]| words.iter().any(|word| panic.payload_as_str().is_some_and(|text| text.contains(word)));
+        let advice = if said(&["could not be loaded", "LibraryOpenError", "NoWaylandLib"]) {
+            NO_LIBRARY
+        } else if said(&["Failed to build event loop"]) {
+            NO_DISPLAY
+        } else {
+            usual(panic);
+            if first_frames::is_pending() {
+                first_frames::relaunch();
+                eprintln!("If the graphics driver is at fault: {DRIVER_ADVICE}");
+            }
+            return;
+        };
+        first_frames::finish();
+        eprintln!("error: {advice}");
+        std::process::exit(1);
+    }));
+}

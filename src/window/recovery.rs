@@ -1,0 +1,98 @@
+//! After a GPU error or a lost device: saves the run, logs the cause, opens a new device and tells the player.
+
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::renderer::{RenderDevice, RenderQueue};
+use bevy::render::view::{ExtractedWindows, WindowSurfaces, prepare_windows};
+use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
+use wgpu::{BufferDescriptor, BufferSize, BufferUsages, Texture};
+
+use super::first_frames;
+use super::graphics::Graphics;
+use crate::save::Saves;
+use crate::screens::{self, Screen};
+
+/// A back end is given up when it fails this often, with less than `QUIET` from one time to the next.
+const MAX_FAULTS: u32 = 3;
+const QUIET: Duration = Duration::from_secs(60);
+
+#[derive(Resource, Default)]
+pub(super) struct Recovery {
+    faults: u32,
+    last_fault: Option<Instant>,
+    /// Set when no back end is left. It outlives the app.
+    pub given_up: Arc<OnceLock<String>>,
+}
+
+/// Written to, to learn whether the device is still there.
+#[derive(Resource)]
+struct Probe(bevy::render::render_resource::Buffer);
+
+/// The window's texture in the latest frame.
+#[derive(Resource, Default)]
+struct LastFrame(Option<Texture>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Recovery>().insert_resource(RenderErrorHandler(recover));
+    if let Some(render) = app.get_sub_app_mut(RenderApp) {
+        render.init_resource::<LastFrame>().add_systems(RenderStartup, make_probe);
+        render.add_systems(Render, note_frame.after(prepare_windows).in_set(RenderSystems::PrepareViews));
+        render.configure_sets(Render, (RenderSystems::Prepare, RenderSystems::Render).run_if(device_is_alive));
+    }
+}
+
+fn make_probe(mut commands: Commands, device: Res<RenderDevice>) {
+    let probe =
+        BufferDescriptor { label: Some("probe"), size: 4, usage: BufferUsages::COPY_DST, mapped_at_creation: false };
+    commands.insert_resource(Probe(device.create_buffer(&probe)));
+}
+
+/// Bevy looks for errors between frames, and panics if it writes to a device that was lost as this frame began.
+fn device_is_alive(probe: Res<Probe>, queue: Res<RenderQueue>) -> bool {
+    queue.write_buffer_with(&probe.0, 0, const { BufferSize::new(4).unwrap() }).is_some()
+}
+
+fn note_frame(windows: Res<ExtractedWindows>, mut last: ResMut<LastFrame>) {
+    if let Some(frame) = windows.values().find_map(|window| window.swap_chain_texture.as_ref()) {
+        last.0 = Some(frame.texture.clone());
+    }
+}
+
+/// A window takes one surface at a time. On a lost device, wgpu panics if a frame is dropped unshown, and if a
+/// surface is dropped while it holds a frame that couldn't be shown.
+fn release_window(render: &mut World) {
+    if let Some(mut windows) = render.get_resource_mut::<ExtractedWindows>() {
+        windows.drain().for_each(|(_, mut window)| window.present());
+    }
+    render.resource_mut::<LastFrame>().0.take().inspect(|frame| frame.destroy());
+    render.insert_resource(WindowSurfaces::default());
+}
+
+fn recover(error: &RenderError, world: &mut World, render: &mut World) -> RenderErrorPolicy {
+    let Some(&backend) = world.resource::<Graphics>().backends.first() else { return RenderErrorPolicy::StopRendering };
+    // First of all, since the driver may not survive being opened again.
+    if world.contains_resource::<Screen>() {
+        screens::interrupt(world);
+    }
+    let cause = format!("{:?} {}", error.ty, error.description.trim());
+    let log = world.resource::<Saves>().log_fault(&format!("The GPU failed under {backend:?}: {cause}"));
+    release_window(render);
+
+    let mut recovery = world.resource_mut::<Recovery>();
+    let again = recovery.last_fault.replace(Instant::now()).is_some_and(|last| last.elapsed() < QUIET);
+    recovery.faults = if again { recovery.faults + 1 } else { 1 };
+    if recovery.faults == MAX_FAULTS || first_frames::is_pending() {
+        recovery.faults = 0;
+        world.resource_mut::<Graphics>().drop_backend(&cause);
+    }
+    let Some(opened) = world.resource_mut::<Graphics>().open() else {
+        _ = world.resource::<Recovery>().given_up.set(super::no_graphics(world));
+        world.write_message(AppExit::error());
+        return RenderErrorPolicy::StopRendering;
+    };
+    world.resource_mut::<Saves>().tell_first("notice-graphics-reset", log, format!("{backend:?}: {cause}"));
+    RenderErrorPolicy::Recover(opened)
+}
