@@ -6,6 +6,8 @@ source "$(dirname "$0")/common.bash"
 # Steers by mouse and keys, and says whether a run of six seconds has been saved yet.
 steer() {
     point $((RANDOM % 300 - 150)) $((RANDOM % 200 - 250))
+    # A captured mouse steers by its own motion alone.
+    xdotool mousemove_relative -- $((RANDOM % 41 - 20)) $((RANDOM % 41 - 20))
     xdotool keydown Left sleep 0.1 keyup Left key space
     local saved
     saved=$(verify "$data"/suspended/*.replay 2>/dev/null) && ((${saved% *} >= 360))

@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# With a French keyboard, on X11 and Wayland, the screen names keys by their marks, and those keys do what it says.
+# shellcheck source=tests/window/input.bash
+source "$(dirname "$0")/input.bash"
+# shellcheck source=tests/window/keys.bash
+source "$(dirname "$0")/keys.bash"
+
+keep_american_names play
+check_french_names play
+# Weston takes its layout from the X server.
+check_french_names play_on_wayland
