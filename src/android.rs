@@ -1,5 +1,4 @@
 //! Android's entry point, and what passes between the game and its activity.
-#![expect(unsafe_code, reason = "the entry point is exported by name")]
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};

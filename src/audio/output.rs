@@ -60,14 +60,15 @@ fn keep_open(handle: &MixerHandle, events: &Receiver<Event>, errors: &Sender<Eve
     // It outlives each stream, so the music goes on from where it was.
     let mixer = Arc::new(Mutex::new(Mixer::new(handle.clone())));
     let (mut open, mut paused, mut told) = (None::<OpenStream>, false, false);
-    let mut next_try = Instant::now();
+    let (mut next_try, mut spare_host) = (Instant::now(), None);
     loop {
         // With no sound card, ALSA would print a page of its own at every try.
         #[cfg(target_os = "linux")]
         let _alsa_messages = alsa::Output::local_error_handler();
-        open.take_if(|open| !paused && !open.is_sound());
+        open.take_if(|open| !paused && !open.is_working()).into_iter().for_each(OpenStream::close);
         if open.is_none() && !paused && Instant::now() >= next_try {
-            open = OpenStream::new(&mixer, errors)
+            open = find_device(&mut spare_host)
+                .and_then(|(host, device)| OpenStream::new(host, &device, &mixer, errors))
                 .inspect_err(|error| {
                     if !std::mem::replace(&mut told, true) {
                         eprintln!("There is no sound device, so the game is silent until one appears: {error}");
@@ -80,10 +81,24 @@ fn keep_open(handle: &MixerHandle, events: &Receiver<Event>, errors: &Sender<Eve
         match if paused { events.recv().map_err(Into::into) } else { events.recv_timeout(CHECK) } {
             Ok(Event::Paused(now)) => {
                 paused = now;
-                open.take_if(|open| open.set_paused(paused).is_err());
+                open.take_if(|open| open.set_paused(paused).is_err()).into_iter().for_each(OpenStream::close);
             }
             Ok(Event::Failed) | Err(RecvTimeoutError::Timeout) => {}
             Ok(Event::Quit) | Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
+}
+
+/// The host is made anew, as the sound server may have been restarted. But one that answers and has no device is
+/// kept in `spare`: PulseAudio's client can leave its connection open, and the server allows only 64.
+fn find_device(spare: &mut Option<Host>) -> Result<(Host, Device), Error> {
+    let is_current = |host: &Host| cpal::available_hosts().first() == Some(&host.id()) && host.devices().is_ok();
+    let host = spare.take().filter(is_current).unwrap_or_else(cpal::default_host);
+    match host.default_output_device() {
+        Some(device) => Ok((host, device)),
+        None => {
+            *spare = Some(host);
+            Err(ErrorKind::DeviceNotAvailable.into())
         }
     }
 }
@@ -104,10 +119,7 @@ struct OpenStream {
 }
 
 impl OpenStream {
-    /// The host is made anew too, as the sound server may have been restarted.
-    fn new(mixer: &Arc<Mutex<Mixer>>, errors: &Sender<Event>) -> Result<Self, Error> {
-        let host = cpal::default_host();
-        let device = host.default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
+    fn new(host: Host, device: &Device, mixer: &Arc<Mutex<Mixer>>, errors: &Sender<Event>) -> Result<Self, Error> {
         let (usual, signals) = (device.default_output_config()?, Arc::new(Signals::default()));
         let build = match usual.sample_format() {
             SampleFormat::I16 => build::<i16>,
@@ -124,7 +136,7 @@ impl OpenStream {
         };
         let open = |buffer_size| {
             let config = StreamConfig { buffer_size, ..usual.config() };
-            build(&device, config, mixer.clone(), signals.clone(), errors.clone())
+            build(device, config, mixer.clone(), signals.clone(), errors.clone())
         };
         let stream = open(short).or_else(|_| open(BufferSize::Default))?;
         stream.play()?;
@@ -132,13 +144,20 @@ impl OpenStream {
     }
 
     /// Whether it still plays, and on the default device.
-    fn is_sound(&mut self) -> bool {
+    fn is_working(&mut self) -> bool {
         if self.signals.asked.swap(false, Ordering::Relaxed) {
             self.last_asked = Instant::now();
         }
         !self.signals.failed.load(Ordering::Relaxed)
             && self.last_asked.elapsed() < STALL
             && self.host.default_output_device().and_then(|device| device.id().ok()) == self.device
+    }
+
+    /// Dropping a stream that PulseAudio has killed never returns, so it isn't waited for long.
+    fn close(self) {
+        let (done, closed) = mpsc::channel::<()>();
+        std::thread::spawn(move || drop((self, done)));
+        _ = closed.recv_timeout(CHECK);
     }
 
     fn set_paused(&mut self, paused: bool) -> Result<(), Error> {

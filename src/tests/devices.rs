@@ -46,6 +46,18 @@ fn a_tablet_that_reports_places_steers_by_the_way_between_them() {
 }
 
 #[test]
+fn a_remote_desktop_that_reports_pixels_steers_by_the_way_between_them() {
+    let mut game = Game::engine(&BUILT_IN, &stage("dawn"));
+    let start = game.at();
+    for at in [Vec2::new(200.0, 300.0), Vec2::new(210.0, 280.0)] {
+        game.mouse_by(at.x, at.y);
+        game.cursor_to(at);
+        game.frames(1);
+    }
+    assert_eq!(game.at() - start, Vec2::new(10.0, 20.0));
+}
+
+#[test]
 fn a_window_that_moves_under_a_drag_leaves_the_plane_where_it_was() {
     let mut game = lab();
     let start = game.at();

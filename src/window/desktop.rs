@@ -1,6 +1,7 @@
 //! What a desktop's window needs: its icon, a size that fits, the keyboard's layout, and silence while minimised.
 
 use bevy::ecs::system::NonSendMarker;
+use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowCreated, WindowFocused};
 use bevy::winit::WINIT_WINDOWS;
@@ -9,6 +10,7 @@ use winit::window::Icon;
 use crate::audio::Soundtrack;
 use crate::engine::Library;
 use crate::engine::input::KeyLabels;
+use crate::engine::objects::Intent;
 use crate::engine::pace::Frame;
 use crate::platform;
 
@@ -45,14 +47,16 @@ pub(super) fn fit_monitor(window: Single<(Entity, &mut Window), With<PrimaryWind
     }
 }
 
-/// At the start, and whenever the player comes back from elsewhere, perhaps with another layout.
+/// At the start, when the player comes back from elsewhere, and when a key in a menu types another letter than expected.
 fn read_layout(
-    mut focus: MessageReader<WindowFocused>,
+    (mut focus, mut keys): (MessageReader<WindowFocused>, MessageReader<KeyboardInput>),
+    intent: Res<Intent>,
     mut labels: ResMut<KeyLabels>,
     mut read: Local<bool>,
     _main_thread: NonSendMarker,
 ) {
-    if focus.read().last().is_some_and(|event| event.focused) | !std::mem::replace(&mut *read, true) {
+    let surprised = keys.read().filter(|key| labels.contradicts(key)).count() > 0 && intent.ignored;
+    if surprised | focus.read().last().is_some_and(|event| event.focused) | !std::mem::replace(&mut *read, true) {
         *labels = KeyLabels::new(platform::key_characters());
     }
 }

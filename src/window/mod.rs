@@ -22,6 +22,9 @@ const NO_DISPLAY: &str = "there is no display to open a window on. Start the gam
 const NO_LIBRARY: &str = "a library that windows need is missing. On Debian and Ubuntu, run \
     `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2`.";
 
+/// These log errors for what the game handles: a closed connection, and a launch with no graphics device.
+const QUIET: &str = "pulseaudio=off,bevy_render::extract_resource=off";
+
 /// A window's size, in logical pixels.
 #[derive(Clone, Copy)]
 pub(crate) enum Size {
@@ -67,7 +70,7 @@ pub(crate) fn open(plugins: PluginGroupBuilder, size: Size, mut saves: Saves) ->
     };
     let plugins = with_graphics(plugins, GraphicsPlugin { backends: history.backends })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
+        .set(LogPlugin { level: Level::ERROR, filter: QUIET.into(), ..default() });
     let mut app = App::new();
     // An author's editor has the focus, and the game must still show each save at once.
     app.add_plugins(plugins).insert_resource(WinitSettings::continuous()).insert_resource(ClearColor(Color::BLACK));

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::renderer::{RenderDevice, RenderQueue};
 use bevy::render::view::{ExtractedWindows, WindowSurfaces, prepare_windows};
 use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
@@ -77,8 +77,12 @@ fn recover(error: &RenderError, world: &mut World, render: &mut World) -> Render
     if world.contains_resource::<Screen>() {
         screens::interrupt(world);
     }
-    let cause = format!("{:?} {}", error.ty, error.description.trim());
-    let log = world.resource::<Saves>().log_fault(&format!("The GPU failed under {backend:?}: {cause}"));
+    let cause = match error.ty {
+        ErrorType::DeviceLost => "the device was lost",
+        ErrorType::OutOfMemory => "it ran out of memory",
+        ErrorType::Validation | ErrorType::Internal => "it reported an error",
+    };
+    let log = world.resource::<Saves>().log_fault(&format!("The GPU failed under {backend:?}: {cause}\n{error:?}"));
     release_window(render);
 
     let mut recovery = world.resource_mut::<Recovery>();
@@ -86,7 +90,7 @@ fn recover(error: &RenderError, world: &mut World, render: &mut World) -> Render
     recovery.faults = if again { recovery.faults + 1 } else { 1 };
     if recovery.faults == MAX_FAULTS || first_frames::is_pending() {
         recovery.faults = 0;
-        world.resource_mut::<Graphics>().drop_backend(&cause);
+        world.resource_mut::<Graphics>().drop_backend(cause);
     }
     let Some(opened) = world.resource_mut::<Graphics>().open() else {
         _ = world.resource::<Recovery>().given_up.set(super::no_graphics(world));

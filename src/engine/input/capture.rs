@@ -30,6 +30,8 @@ pub(crate) struct Capture {
     pub confined: bool,
     /// X11 sends each report twice while it is grabbed: once for the grab, and once for the desktop.
     pub(super) doubled: bool,
+    /// The pixel of the desktop at the window's top left corner, where the system tells.
+    pub(super) origin: Vec2,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,18 +70,31 @@ fn grab_pointer(
     }
     WINIT_WINDOWS.with_borrow(|all| {
         let Some(system) = all.get_window(entity) else { return };
+        if changed && let Ok(origin) = system.inner_position() {
+            capture.origin = Vec2::new(origin.x as f32, origin.y as f32);
+        }
         // macOS can't confine a pointer, so one that leaves is put back.
         if cfg!(target_os = "macos") && wanted == CursorGrabMode::Confined && left {
             let at = pointers.cursor.unwrap_or_default().min(view.logical_size() - MARGIN).max(Vec2::splat(MARGIN));
             _ = system.set_cursor_position(LogicalPosition::new(at.x, at.y));
         }
         if *held != Some(wanted) || (changed && wanted != CursorGrabMode::None) {
+            // Where it was locked, it may have drifted on X11, and Wayland takes a place only now.
+            if *held == Some(CursorGrabMode::Locked) {
+                park(system);
+            }
             let granted = grab(system, wanted);
             capture.doubled = wanted == CursorGrabMode::Locked && matches!(granted, Ok(CursorGrabMode::Confined));
             // X11 refuses while the window manager has the pointer, and is asked again in the next frame.
             *held = (!matches!(granted, Err(ExternalError::Os(_)))).then_some(wanted);
         }
     });
+}
+
+/// Puts the pointer above the pause screen's buttons, so that a click which was meant for the flight presses none.
+fn park(window: &SystemWindow) {
+    let size = window.inner_size();
+    _ = window.set_cursor_position(PhysicalPosition::new(size.width / 2, size.height / 4));
 }
 
 /// Gives the mode that was granted: X11 alone has no lock, and confines instead.
@@ -91,7 +106,6 @@ fn grab(window: &SystemWindow, mode: CursorGrabMode) -> Result<CursorGrabMode, E
         return ask(mode);
     }
     // Windows and macOS lock the pointer where it is, even over another window.
-    let size = window.inner_size();
-    _ = window.set_cursor_position(PhysicalPosition::new(size.width / 2, size.height / 2));
+    park(window);
     ask(mode).or_else(|_| ask(CursorGrabMode::Confined))
 }

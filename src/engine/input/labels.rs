@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 
 use super::layout::key_name;
@@ -29,6 +30,12 @@ impl KeyLabels {
 
     pub fn get(&self, name: &str) -> Option<char> {
         self.0.get(&name.to_lowercase()).copied()
+    }
+
+    /// Whether a key typed a Latin letter that it isn't marked with.
+    pub fn contradicts(&self, input: &KeyboardInput) -> bool {
+        let letter = input.text.as_ref().and_then(|text| text.chars().next()).filter(char::is_ascii_alphabetic);
+        letter.is_some_and(|letter| self.get(&key_name(input.key_code)) != Some(capital(letter)))
     }
 }
 

@@ -9,9 +9,12 @@ use super::capture::Capture;
 use super::layout::{Device, Layout};
 use crate::engine::objects::Intent;
 use crate::engine::run::Setup;
+use crate::engine::view::View;
 
 /// No hand moves a mouse this many counts from one report to the next.
 const MAX_REPORT: f32 = 2000.0;
+/// Nearer than this to the desktop's corner, a mouse's motion could equal its place by chance.
+const MIN_PLACE: f32 = 20.0;
 /// Counts for each step of a device that reports places: it crosses the screen in 65,536 steps.
 const COUNTS_A_STEP: f32 = 1.0 / 40.0;
 /// A double click takes no longer than this from the first press to the second, and moves no more counts.
@@ -24,6 +27,8 @@ pub(super) struct MouseState {
     echo: Option<Vec2>,
     /// The last report of a device that reports places.
     place: Option<Vec2>,
+    /// Those places are pixels of the desktop, as they are from a nested X server or VNC.
+    in_pixels: bool,
     /// When the right button went down, while that may be the start of a double click, and the counts moved since.
     first_click: Option<(f64, f32)>,
 }
@@ -31,28 +36,43 @@ pub(super) struct MouseState {
 impl MouseState {
     /// Pen tablets, remote desktops and virtual machines report where they are, and winit passes that on as motion.
     fn motion(&mut self, report: Vec2) -> Vec2 {
+        self.in_pixels &= report.min_element() >= 0.0;
         let near_last = self.place.is_some_and(|last| last.distance(report) < report.length());
-        let is_place = report.min_element() >= 0.0 && (near_last || report.max_element() > MAX_REPORT);
+        let is_place =
+            report.min_element() >= 0.0 && (self.in_pixels || near_last || report.max_element() > MAX_REPORT);
         match std::mem::replace(&mut self.place, is_place.then_some(report)) {
-            Some(last) if is_place => (report - last) * COUNTS_A_STEP,
+            Some(last) if is_place => (report - last) * if self.in_pixels { 1.0 } else { COUNTS_A_STEP },
             None if is_place => Vec2::ZERO,
             _ => report,
         }
     }
 }
 
-/// The cursor's own moves are never used: they stop when it is locked, and happen when the window moves under it.
+/// Whether a report is the very pixel that the cursor then went to.
+fn reports_pixels(events: &[&WindowEvent], to_desktop: impl Fn(Vec2) -> Vec2) -> bool {
+    events.windows(2).any(|pair| match pair {
+        [WindowEvent::MouseMotion(motion), WindowEvent::CursorMoved(moved)] => {
+            motion.delta.min_element() > MIN_PLACE && motion.delta.distance(to_desktop(moved.position)) < 2.0
+        }
+        _ => false,
+    })
+}
+
+/// The cursor's own moves never steer: they stop when it is locked, and happen when the window moves under it.
 pub(super) fn read_mouse(
     mut events: MessageReader<WindowEvent>,
     mut actions: MessageWriter<Action>,
     (capture, layout, setup, time): (Res<Capture>, Res<Layout>, Option<Res<Setup>>, Option<Res<Time<Real>>>),
+    view: Res<View>,
     (mut intent, mut device): (ResMut<Intent>, ResMut<Device>),
     mut state: Local<MouseState>,
 ) {
     let ship = setup.as_deref().map(Setup::ship).filter(|ship| intent.focus && ship.speed > 0.0);
     let gain = layout.sensitivity as f32 / 100.0 * ship.map_or(1.0, |ship| ship.focus_speed / ship.speed);
     let now = time.map_or(0.0, |time| time.elapsed_secs_f64());
-    for event in events.read() {
+    let events: Vec<_> = events.read().collect();
+    state.in_pixels |= reports_pixels(&events, |at| capture.origin + at * view.pixels / view.logical_size());
+    for event in events {
         match event {
             WindowEvent::MouseMotion(motion) => {
                 if state.echo.take() == Some(motion.delta) {
