@@ -27,6 +27,7 @@ test has_command xdotool                 xdotool             xdotool            
 test has_command import                  imagemagick         ImageMagick           imagemagick        ImageMagick
 test has_command jq                      jq                  jq                    jq                 jq
 test has_command openbox                 openbox             openbox               openbox            openbox
+test has_command Xephyr                  xserver-xephyr      xorg-x11-server-Xephyr xorg-server-xephyr xorg-x11-server-extra
 test has_command xwininfo                x11-utils           xwininfo              xorg-xwininfo      xwininfo
 test has_command setxkbmap               x11-xkb-utils       setxkbmap             xorg-setxkbmap     setxkbmap
 test has_file /usr/include/vulkan/vulkan_core.h libvulkan-dev vulkan-headers       vulkan-headers     vulkan-headers
@@ -57,6 +58,7 @@ win  has_command convert                 imagemagick
 win  has_command zip                     zip
 win  has_command unzip                   unzip
 win  has_command wine                    wine,wine64
+win  has_library libGL.so.1              libgl1
 host has_command cc                      build-essential
 host has_command javac                   default-jdk-headless
 host has_file /usr/include/X11/Xlib.h    libx11-dev
