@@ -6,7 +6,7 @@ import android.app.NativeActivity;
 public final class Lifecycle {
     private static final NativeActivity ACTIVITY = new NativeActivity();
     private static volatile boolean attached, finishing, destroyed;
-    private static boolean inFront, focused;
+    private static boolean started, resumed, focused;
 
     private Lifecycle() {}
 
@@ -31,34 +31,47 @@ public final class Lifecycle {
     }
 
     public static void focus(boolean wanted) {
-        if (focused == (wanted && inFront)) return;
+        if (focused == (wanted && resumed)) return;
         focused = !focused;
         call("onWindowFocusChanged(" + focused + ")");
     }
 
     static void launch() {
         run("onCreate", () -> Native.create(ACTIVITY));
-        enter();
+        if (Native.option("launch").equals("seen")) enter();
+        else call("onStart", "onResume", "onPause", "onStop", "onSaveInstanceState");
     }
 
     static void enter() {
-        if (inFront || destroyed) return;
-        inFront = true;
-        call("onStart", "onResume");
+        if (destroyed) return;
+        if (!started) call("onStart");
+        if (!resumed) call("onResume");
+        resumed = true;
+        if (!started) showWindow();
+        started = true;
+        focus(Phone.dialog == null);
+    }
+
+    private static void showWindow() {
         if (!attached) call("onInputQueueCreated");
         // The window comes with the next layout, so the looper has a turn before it.
         Native.poll(0);
         attached = true;
         call("onNativeWindowCreated", "onNativeWindowResized", "onContentRectChanged", "onNativeWindowRedrawNeeded");
-        focus(Phone.dialog == null);
     }
 
-    static void leave() {
-        if (!inFront) return;
-        inFront = false;
+    static void pause() {
+        if (!resumed) return;
+        resumed = false;
         Touchscreen.cancel();
         call("onPause");
         focus(false);
+    }
+
+    static void leave() {
+        if (!started) return;
+        pause();
+        started = false;
         call("onNativeWindowDestroyed", "onStop");
         if (!finishing) call("onSaveInstanceState");
     }
@@ -68,7 +81,8 @@ public final class Lifecycle {
         if (destroyed) return;
         leave();
         destroyed = true;
-        call("onInputQueueDestroyed", "onDestroy");
+        if (attached) call("onInputQueueDestroyed");
+        call("onDestroy");
         attached = false;
     }
 

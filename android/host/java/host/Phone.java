@@ -45,6 +45,8 @@ public final class Phone {
             case "up" -> Touchscreen.up(numbers[0]); // FINGER
             case "back" -> back();
             case "home" -> Lifecycle.leave();
+            case "shade" -> Lifecycle.focus(false); // The notifications are pulled down.
+            case "cover" -> Lifecycle.pause(); // Another app's dialog is over the window.
             case "return" -> Lifecycle.enter();
             case "destroy" -> Lifecycle.destroy();
             case "reconfigure" -> Lifecycle.call("onConfigurationChanged");
