@@ -8,14 +8,17 @@ export LANG=C LC_ALL=C LANGUAGE=C
 
 work=$(mktemp -d)
 data=$work/data mod=$work/mod game='' window=''
+# If its window has gone, import waits for a click on another.
+import() { timeout 30 import "$@"; }
 if command -v magick >/dev/null; then
     convert() { magick "$@"; }
-    import() { magick import "$@"; }
+    import() { timeout 30 magick import "$@"; }
 fi
 
 finish() {
     local status=$?
     stop
+    stop_servers
     if ((status == 0)); then
         rm -rf "$work"
         echo "ok: ${0##*/}, $SECONDS s"
@@ -39,7 +42,28 @@ await() {
     done
 }
 
+# Window managers and other servers
+
+servers=()
+# serve NAME COMMAND...: runs it until the test ends.
+serve() {
+    "${@:2}" &>"$work/$1.log" &
+    servers+=($!)
+}
+stop_servers() {
+    ((${#servers[@]} == 0)) || { kill "${servers[@]}" || true; wait "${servers[@]}"; } 2>/dev/null || true
+    servers=()
+}
+
+start_openbox() {
+    serve openbox env XDG_CONFIG_HOME="$work" XDG_CACHE_HOME="$work" openbox --sm-disable --startup "touch '$work/managed'"
+    game=$! await "Openbox" test -e "$work/managed"
+}
+
 # The game
+
+# settings LINE...
+settings() { mkdir -p "$data" && printf '%s\n' 'version = 1' "$@" >"$data/settings.toml"; }
 
 # start WxH COMMAND...: the window must be at least as wide as the field.
 start() {
