@@ -44,7 +44,7 @@ impl Tally {
             return at.abs().cmple(LIMIT).all();
         }
         let hit =
-            Bounds::around(PLAYER, Vec2::splat(HITBOX)).grown(RADIUS).entry(at - velocity * seconds(1), at).is_some();
+            Bounds::around(PLAYER, Vec2::splat(HITBOX)).circle_entry(at - velocity * seconds(1), at, RADIUS).is_some();
         self.hits += u64::from(hit);
         self.grazes += u64::from(!hit && !std::mem::replace(grazed, true));
         !hit

@@ -144,7 +144,8 @@ pub(crate) fn seek_bookmark(world: &mut World) {
 /// Flies the run again under new content, invulnerable, up to the tick on screen, as a new recording.
 /// Nothing happens if no file that the run depends on has changed.
 pub(crate) fn rerun(world: &mut World, content: std::sync::Arc<Content>) -> Result<(), String> {
-    let setup = Setup::new(content, &world.resource::<Setup>().options)?;
+    let old = world.resource::<Setup>();
+    let setup = Setup::new(content, &old.options)?.under(old.rules);
     let mut tape = Replay::new(&setup);
     let (tick, director) = (world.resource::<Clock>().tick as usize, world.resource::<Director>());
     if tape.files == director.tape.files || director.purpose == Purpose::Watch {

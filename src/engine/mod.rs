@@ -10,6 +10,7 @@ mod movement;
 pub(crate) mod objects;
 pub(crate) mod pace;
 pub(crate) mod rendering;
+pub(crate) mod rules;
 pub(crate) mod run;
 pub(crate) mod snapshot;
 pub(crate) mod space;

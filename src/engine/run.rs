@@ -11,6 +11,7 @@ use super::Library;
 use super::clock::{Begin, Clock, Module, Rendering};
 use super::generator::Generator;
 use super::objects::{Backdrop, SEATS, Serial, spawn_player};
+use super::rules::RulesVersion;
 use super::snapshot::{SavedState, clear};
 use super::space::Bounds;
 use crate::content::{Content, Id, Kind, Mode, PlaneKind, Stage, Steering};
@@ -68,6 +69,7 @@ pub(crate) struct Setup {
     /// The stage that was asked for, or else the whole campaign. A mode without stages has none.
     pub stages: Vec<Id<Stage>>,
     pub rank: f64,
+    pub rules: RulesVersion,
     /// Only benchmarks raise it.
     pub max_shots: usize,
 }
@@ -114,8 +116,14 @@ impl Setup {
             ships: [ship].into_iter().chain(second).collect(),
             stages,
             rank,
+            rules: RulesVersion::LATEST,
             max_shots: MAX_SHOTS,
         })
+    }
+
+    /// The same run, under the rules that a recording of it was made with.
+    pub fn under(self, rules: RulesVersion) -> Self {
+        Self { rules, ..self }
     }
 
     /// The first player's plane.

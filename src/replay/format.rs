@@ -12,12 +12,11 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use super::controls::Streams;
 use super::{CHECKPOINT_EVERY, Header, Replay};
 use crate::engine::objects::SEATS;
+use crate::engine::rules::RulesVersion;
 use crate::patterns::TICKS_PER_SECOND;
 
 const MAGIC: &[u8; 8] = b"CLOUDBRK";
 const FORMAT_VERSION: u16 = 1;
-/// Goes up when the simulation changes what the same content and controls come to. The old rules must stay playable.
-const RULES_VERSION: u16 = 1;
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
 const MAX_UNPACKED_BYTES: usize = 32 << 20;
@@ -72,7 +71,7 @@ fn open(bytes: &[u8]) -> Result<(Header, &[u8]), Unreadable> {
     };
     let (&[f0, f1, r0, r1], rest) = rest.split_first_chunk().ok_or_else(cut_short)?;
     let (format, rules) = (u16::from_le_bytes([f0, f1]), u16::from_le_bytes([r0, r1]));
-    if format > FORMAT_VERSION || rules > RULES_VERSION {
+    if format > FORMAT_VERSION || rules > RulesVersion::LATEST.0 {
         return Err(Unreadable::Newer(format!("format {format}, rules {rules}")));
     }
     if bytes.len() as u64 > MAX_FILE_BYTES {
@@ -97,7 +96,7 @@ fn open(bytes: &[u8]) -> Result<(Header, &[u8]), Unreadable> {
     if header.ticks > MAX_TICKS {
         return Err(damaged(format!("this replay is longer than the limit of {MAX_HOURS} hours")));
     }
-    Ok((header, body))
+    Ok((Header { rules: RulesVersion(rules), ..header }, body))
 }
 
 impl Header {
@@ -106,10 +105,10 @@ impl Header {
     }
 }
 
-fn envelope(header: &[u8], body: &[u8]) -> Vec<u8> {
+fn envelope(rules: RulesVersion, header: &[u8], body: &[u8]) -> Vec<u8> {
     let rest = [header, body].concat();
     let numbers = [header.len() as u32, body.len() as u32, crc32fast::hash(&rest)].map(u32::to_le_bytes);
-    [MAGIC, &FORMAT_VERSION.to_le_bytes()[..], &RULES_VERSION.to_le_bytes(), numbers.as_flattened(), &rest].concat()
+    [MAGIC, &FORMAT_VERSION.to_le_bytes()[..], &rules.0.to_le_bytes(), numbers.as_flattened(), &rest].concat()
 }
 
 impl Replay {
@@ -122,7 +121,7 @@ impl Replay {
     /// Refuses to write what could not be read again.
     pub fn encode(&self) -> io::Result<Vec<u8>> {
         let (header, body) = self.parts()?;
-        let bytes = envelope(&header, &compress_to_vec(&body, 6));
+        let bytes = envelope(self.header.rules, &header, &compress_to_vec(&body, 6));
         if self.header.ticks > MAX_TICKS || body.len() > MAX_UNPACKED_BYTES || bytes.len() as u64 > MAX_FILE_BYTES {
             return Err(io::Error::other(format!(
                 "the run is too long or too large for a replay ({MAX_HOURS} hours at most)"

@@ -18,7 +18,8 @@ pub(crate) use summary::Summary;
 use crate::content::{Content, Files};
 use crate::engine::checksum;
 use crate::engine::clock::{Clock, step_unseen};
-use crate::engine::objects::Feed;
+use crate::engine::objects::{Crew, Feed};
+use crate::engine::rules::RulesVersion;
 use crate::engine::run::{Outcome, Run, RunOptions, Setup};
 use crate::modes::headless;
 
@@ -29,6 +30,9 @@ const CHECKPOINT_EVERY: u32 = 60;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Header {
+    /// It is stored before the header, where an older release looks for it.
+    #[serde(skip)]
+    pub rules: RulesVersion,
     pub options: RunOptions,
     /// When the run began, in milliseconds since 1970.
     pub began: u64,
@@ -51,11 +55,30 @@ pub(crate) struct Replay {
     pub checkpoints: Vec<u64>,
 }
 
+/// Runs a world with no window, with `step`, until the run ends or `pilot` gives no more controls. The pilot is
+/// told how many ticks have run. Each tick goes onto `tape`, if there is one.
+pub(crate) fn fly(
+    world: &mut World,
+    step: fn(&mut World) -> bool,
+    mut tape: Option<&mut Replay>,
+    mut pilot: impl FnMut(&mut World, u32) -> Option<Crew>,
+) {
+    loop {
+        let tick = world.resource::<Clock>().tick;
+        let Some(controls) = pilot(world, tick) else { return };
+        world.resource_mut::<Feed>().given = Some(controls);
+        if !step(world) {
+            return;
+        }
+        tape.iter_mut().for_each(|tape| tape.record(world));
+    }
+}
+
 impl Replay {
     /// An empty recording of a run that is about to begin.
     pub fn new(setup: &Setup) -> Self {
         let began = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64);
-        let header = Header { options: setup.options.clone(), began, ..Header::default() };
+        let header = Header { rules: setup.rules, options: setup.options.clone(), began, ..Header::default() };
         Self { header, files: Arc::new(setup.files()), ..Self::default() }
     }
 
@@ -90,6 +113,7 @@ impl Replay {
             format!("the content in this replay is faulty: {first}")
         })?;
         Setup::new(Arc::new(content), &self.header.options)
+            .map(|setup| setup.under(self.header.rules))
             .map_err(|cause| format!("this replay can't be started: {cause}"))
     }
 

@@ -8,6 +8,7 @@ use bevy::prelude::{KeyCode, Vec2};
 use tempfile::TempDir;
 
 use super::rig::{BUILT_IN, Game};
+use crate::engine::rules::RulesVersion;
 use crate::engine::run::RunOptions;
 use crate::replay::Replay;
 use crate::save::{Saves, Settings, Table};
@@ -171,7 +172,7 @@ fn the_releases_suspended_runs_are_read() {
 }
 
 #[test]
-fn continue_returns_to_the_tick_that_the_release_saved() {
+fn continue_returns_to_the_tick_that_the_release_saved_and_goes_on_under_its_rules() {
     for (mode, ticks, score, checksum) in SUSPENDED {
         let data = copy_of_data();
         let mut game = Game::whole(&BUILT_IN, Some(data.path()));
@@ -180,8 +181,17 @@ fn continue_returns_to_the_tick_that_the_release_saved() {
         game.frames(10);
         assert_eq!((game.screen(), game.tick(), game.run().score), (Screen::Paused, ticks, score), "{mode}");
         assert_eq!(game.checksum(), checksum, "{mode}");
-        game.change::<Saves>().flush();
+        game.press(&[KeyCode::Enter, KeyCode::Space]);
+        game.frames(5);
+        crate::screens::interrupt(game.world_mut());
         assert!(game.get::<Saves>().notices.is_empty(), "{mode}");
+        let saved = Saves::open(Some(data.path().into()))
+            .suspended
+            .into_iter()
+            .find(|run| run.header.options.mode == mode)
+            .unwrap();
+        assert!(saved.header.rules == RulesVersion(1) && saved.header.ticks > ticks, "{mode}");
+        assert_eq!(saved.verify(|_| {}).unwrap().1, Ok(()), "{mode}");
     }
 }
 
@@ -243,4 +253,16 @@ fn every_built_in_id_of_the_release_still_exists() {
         let gone: Vec<_> = ids.iter().filter(|id| !is_built_in(kind, id)).collect();
         assert!(gone.is_empty(), "{kind} has lost {gone:?}");
     }
+}
+
+#[test]
+fn a_round_shot_misses_where_the_releases_square_one_hit_and_a_saved_run_keeps_its_rules() {
+    let old = Replay::load(&kept("replays/large-radius.replay")).unwrap();
+    let hits = |rules| {
+        let mut world = crate::modes::headless(&old.setup().unwrap().under(rules));
+        while old.feed(&mut world) && crate::step(&mut world) {}
+        world.resource::<crate::Run>().hits_taken
+    };
+    assert_eq!([old.header.rules, RulesVersion::LATEST].map(hits), [1, 0]);
+    assert_eq!(Replay::decode(&old.encode().unwrap()).unwrap().header.rules, RulesVersion(1));
 }

@@ -42,7 +42,13 @@ pub(super) fn paint_boxes(
         let kind = &content.shots[shot.kind];
         Bounds::around(shot.trail.at(t) + shot.direction * kind.lead, Vec2::splat(2.0 * kind.radius.max(1.0)))
     });
-    for bounds in tiles.chain(planes).chain(pickups).chain(shots).filter(|bounds| bounds.overlaps(field)) {
+    let is_square = moment.setup.rules.has_square_shots();
+    for disc in shots.clone().filter(|bounds| !is_square && field.contains(bounds.centre())) {
+        canvas.panel(disc, disc.size().x / 2.0, BOX.faded(0.7), BOX.faded(0.7));
+    }
+    for bounds in
+        tiles.chain(planes).chain(pickups).chain(shots.filter(|_| is_square)).filter(|bounds| bounds.overlaps(field))
+    {
         canvas.outline(Bounds::between(field.nearest(bounds.min), field.nearest(bounds.max)), BOX);
     }
 }

@@ -70,7 +70,13 @@ impl Sweeping<'_> {
         let (mut tests, contacts, filed) = (0, &mut self.contacts, &*self.filed);
         // Seen from the target, so that two that pass head-on within one step still meet.
         let start = |target: &Target| if laser.is_some() { from } else { from + target.moved };
-        let entry = |target: &Target| target.bounds.grown(reach).entry(start(target), to);
+        let entry = |target: &Target| {
+            if setup.rules.has_square_shots() {
+                target.bounds.grown(reach).entry(start(target), to)
+            } else {
+                target.bounds.circle_entry(start(target), to, reach)
+            }
+        };
         let mut meet = |target: &Target, time: f32| {
             let (serials, at) = ((*serial, target.serial), start(target) + (to - start(target)) * time);
             let again = match target.seat {

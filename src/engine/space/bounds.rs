@@ -73,4 +73,52 @@ impl Bounds {
         // Adding zero turns -0, which `max` may give on one platform and not another, into 0.
         (enter <= leave).then_some(enter + 0.0)
     }
+
+    /// As [`Self::entry`], for a circle whose centre goes `from`..`to`.
+    #[inline]
+    pub fn circle_entry(self, from: Vec2, to: Vec2, radius: f32) -> Option<f32> {
+        let (time, way) = (self.grown(radius).entry(from, to)?, to - from);
+        let at = from + way * time;
+        let corner = self.nearest(at);
+        // Beside an edge, the circle and its square touch at the same moment.
+        if radius == 0.0 || corner.x == at.x || corner.y == at.y {
+            return Some(time);
+        }
+        // From beside a corner, the way to either edge leads through that corner's circle.
+        let offset = at - corner;
+        let (outside, closing) = (offset.length_squared() - radius * radius, -offset.dot(way));
+        if outside <= 0.0 {
+            return Some(time);
+        }
+        let discriminant = closing * closing - way.length_squared() * outside;
+        (closing > 0.0 && discriminant >= 0.0)
+            .then(|| time + outside / (closing + discriminant.sqrt()))
+            .filter(|time| *time <= 1.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 3000, failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_circle_enters_when_it_first_comes_within_its_radius(
+            ends in prop::array::uniform4(-60f32..60.0),
+            (width, height, radius) in (0f32..30.0, 0f32..30.0, 0f32..40.0),
+        ) {
+            let (from, to) = (Vec2::from_slice(&ends), Vec2::from_slice(&ends[2..]));
+            let bounds = Bounds::around(Vec2::ZERO, Vec2::new(width, height));
+            let gap = |time: f32| bounds.nearest(from.lerp(to, time)).distance(from.lerp(to, time));
+            let entry = bounds.circle_entry(from, to, radius);
+            prop_assert!(entry.is_none_or(|time| gap(time) < radius + 0.01));
+            for time in (0..=200u8).map(|step| f32::from(step) / 200.0).filter(|time| *time < entry.unwrap_or(2.0)) {
+                prop_assert!(gap(time) > radius - 0.01);
+            }
+        }
+    }
 }

@@ -35,7 +35,11 @@ fn a_cut_altered_oversized_or_newer_file_is_named_as_such() {
         assert_eq!((8..12).contains(&place), cause.contains("newer"));
     }
     assert!(refusal(&[&bytes[..], &vec![0; 16 << 20]].concat()).contains("limit of 16 MB"));
-    let bomb = envelope(&SAMPLE.parts().unwrap().0, &compress_to_vec(&vec![0; MAX_UNPACKED_BYTES + 1], 1));
+    let bomb = envelope(
+        RulesVersion::LATEST,
+        &SAMPLE.parts().unwrap().0,
+        &compress_to_vec(&vec![0; MAX_UNPACKED_BYTES + 1], 1),
+    );
     assert!(refusal(&bomb).contains("unpacks to more"));
 }
 
@@ -51,7 +55,7 @@ proptest! {
             let length = part.len();
             part[place % length] = byte;
         }
-        match Replay::decode(&envelope(&header, &compress_to_vec(&body, 1))).map(|replay| replay.verify(|_| {})) {
+        match Replay::decode(&envelope(RulesVersion::LATEST, &header, &compress_to_vec(&body, 1))).map(|replay| replay.verify(|_| {})) {
             Ok(Ok((summary, _))) => prop_assert!(summary.ticks <= 130),
             Ok(Err(cause)) => prop_assert!(cause.contains("this replay")),
             Err(cause) => prop_assert!(cause.to_string().contains("replay")),
