@@ -13,12 +13,12 @@ use crate::autopilot::Autopilot;
 use crate::content::Content;
 use crate::engine::checksum;
 use crate::engine::clock::{Clock, step_unseen};
-use crate::engine::objects::{Controls, Feed};
+use crate::engine::objects::Controls;
 use crate::engine::pace::Pace;
 use crate::engine::rendering::gpu_plugin;
 use crate::engine::run::{Run, RunOptions, Setup};
 use crate::modes::headless;
-use crate::replay::Replay;
+use crate::replay::{self, Replay};
 use crate::save::Saves;
 use crate::screens;
 
@@ -40,15 +40,11 @@ fn fly(content: &Arc<Content>, stage: Option<&str>) -> Result<Flight, String> {
     let options = RunOptions { stage: stage.map(Into::into), difficulty: hardest, ..RunOptions::new("campaign", 0) };
     let setup = Setup::new(content.clone(), &options)?;
     let (mut world, mut tape, mut pilot) = (headless(&setup), Replay::new(&setup), Autopilot::default());
-    for tick in 0..LONGEST {
-        let mut crew = pilot.controls(&mut world);
+    replay::fly(&mut world, step_unseen, Some(&mut tape), |world, tick| {
+        let mut crew = pilot.controls(world);
         crew[0].buttons |= Controls::SHELTER | (u8::from(tick % BREAKS == BREAKS - 1) * Controls::TAP);
-        world.resource_mut::<Feed>().given = Some(crew);
-        if !step_unseen(&mut world) {
-            break;
-        }
-        tape.record(&mut world);
-    }
+        (tick < LONGEST).then_some(crew)
+    });
     Ok(Flight { shots: world.resource::<Run>().fired.iter().sum(), replay: tape.sealed(&mut world) })
 }
 

@@ -12,10 +12,9 @@ use super::{Failure, progress, write_file, write_picture};
 use crate::autopilot::{Verdict, prove};
 use crate::content::{Content, Kind};
 use crate::engine::clock::step_unseen;
-use crate::engine::objects::Feed;
 use crate::engine::run::{RunOptions, Setup};
 use crate::modes::headless;
-use crate::replay::Replay;
+use crate::replay::{self, Replay};
 use crate::ui::clock_time;
 use crate::workshop::pictures::{Pacing, picture_of_place};
 
@@ -82,12 +81,7 @@ fn runs(content: &Arc<Content>, paths: &[PathBuf]) -> Vec<Setup> {
 fn fly(setup: &Setup, out: &Path, report: impl Fn(u32)) -> Result<Flight, Failure> {
     let Verdict { controls, failure, backups } = prove(setup, report);
     let (mut world, mut tape) = (headless(setup), Replay::new(setup));
-    for given in &controls {
-        world.resource_mut::<Feed>().given = Some(*given);
-        if step_unseen(&mut world) {
-            tape.record(&mut world);
-        }
-    }
+    replay::fly(&mut world, step_unseen, Some(&mut tape), |_, tick| controls.get(tick as usize).copied());
     let [stage, difficulty] =
         [&setup.options.stage, &setup.options.difficulty].map(|id| id.clone().unwrap_or_default());
     let name = format!("{stage}-{difficulty}").replace(|c: char| !c.is_alphanumeric() && !"-_ ".contains(c), "_");

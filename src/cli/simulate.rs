@@ -10,11 +10,11 @@ use crate::autopilot::Autopilot;
 use crate::content::Id;
 use crate::director::Pilot;
 use crate::engine::clock::{Module, step};
-use crate::engine::objects::{Crew, Feed};
+use crate::engine::objects::Crew;
 use crate::engine::run::{Run, RunOptions, Setup};
 use crate::modes::campaign::daily_seed;
 use crate::modes::headless;
-use crate::replay::{MAX_TICKS, Replay, Summary};
+use crate::replay::{MAX_TICKS, Replay, Summary, fly};
 
 #[derive(Args)]
 pub(super) struct Simulate {
@@ -43,23 +43,17 @@ pub(super) fn run(folders: &Folders, arguments: &Simulate) -> Done {
         .map_err(Failure::Usage)?;
     let (mut world, mut pilot) = (headless(&setup), (run.pilot() == Pilot::Auto).then(Autopilot::default));
     let (mut tape, bar) = (record.as_ref().map(|_| Replay::new(&setup)), progress(u64::from(*ticks), "ticks"));
-    for tick in 0..*ticks {
-        let controls = pilot.as_mut().map_or(Crew::default(), |pilot| pilot.controls(&mut world));
-        world.resource_mut::<Feed>().given = Some(controls);
-        if !step(&mut world) {
-            break;
-        }
-        if let Some(tape) = &mut tape {
-            if tick >= MAX_TICKS {
-                return Err(Failure::Usage(format!("a replay holds {MAX_TICKS} ticks at most")));
-            }
-            tape.record(&mut world);
-        }
+    let last = if tape.is_some() { (*ticks).min(MAX_TICKS + 1) } else { *ticks };
+    fly(&mut world, step, tape.as_mut(), |world, tick| {
         if tick.is_multiple_of(256) {
             bar.set_position(tick.into());
         }
-    }
+        (tick < last).then(|| pilot.as_mut().map_or(Crew::default(), |pilot| pilot.controls(world)))
+    });
     bar.finish_and_clear();
+    if tape.as_ref().is_some_and(|tape| tape.controls.len() > MAX_TICKS as usize) {
+        return Err(Failure::Usage(format!("a replay holds {MAX_TICKS} ticks at most")));
+    }
     for (pattern, cause) in &world.resource::<Run>().stopped {
         eprintln!("{}", setup.content.pattern_fault(Id::new(*pattern), cause).warning());
     }

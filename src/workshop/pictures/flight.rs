@@ -113,10 +113,8 @@ pub(crate) fn picture_of_place(setup: &Setup, controls: &[Crew]) -> Pixmap {
     let world = easel.0.world_mut();
     begin(world, setup.clone());
     // One tick short, since a hit clears the shots that tell the story.
-    for given in &controls[..controls.len().saturating_sub(1)] {
-        world.resource_mut::<Feed>().given = Some(*given);
-        step_unseen(world);
-    }
+    let before_last = &controls[..controls.len().saturating_sub(1)];
+    crate::replay::fly(world, step_unseen, None, |_, tick| before_last.get(tick as usize).copied());
     world.run_schedule(Rendering);
     let at = player(world).unwrap_or_default();
     easel.paint(move |mut ui: Ui, clock: Res<Clock>| {
