@@ -59,7 +59,7 @@ enum Rendered {
 }
 
 #[derive(Resource)]
-struct Studio {
+struct SoundPlayer {
     mixer: MixerHandle,
     output: Output,
     requests: Sender<(Arc<Content>, Option<Name>)>,
@@ -74,7 +74,7 @@ pub(crate) fn plugin(app: &mut App) {
     let ((requests, inbox), (outbox, rendered)) = (mpsc::channel(), mpsc::channel());
     thread::spawn(move || synthesise(&inbox, &outbox));
     let mixer = MixerHandle::default();
-    app.insert_resource(Studio {
+    app.insert_resource(SoundPlayer {
         output: Output::start(mixer.clone()),
         mixer,
         requests,
@@ -109,9 +109,9 @@ fn play(
     (library, backdrop): (Res<Library>, Res<Backdrop>),
     mut soundtrack: ResMut<Soundtrack>,
     mut cues: MessageReader<Cue>,
-    mut studio: ResMut<Studio>,
+    mut player: ResMut<SoundPlayer>,
 ) {
-    let Studio { mixer, output, requests, rendered, asked, sounds, played } = &mut *studio;
+    let SoundPlayer { mixer, output, requests, rendered, asked, sounds, played } = &mut *player;
     output.set_paused(soundtrack.silenced || soundtrack.minimised);
     let clicks = std::mem::take(&mut soundtrack.clicks);
     if !mixer.is_heard() {

@@ -26,7 +26,7 @@ pub(super) struct Threat {
     pub to: Vec2,
     pub half: Vec2,
     /// How much room it is wise to leave it.
-    pub berth: f32,
+    pub clearance: f32,
 }
 
 #[derive(Default)]
@@ -36,7 +36,7 @@ pub(super) struct Leg {
 }
 
 /// A shot being flown ahead, from the leg in which it appears.
-struct Flier {
+struct ForecastShot {
     leg: usize,
     at: Vec2,
     /// Units a tick.
@@ -54,11 +54,17 @@ pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, legs: &mu
     let mut shots: Vec<_> =
         shots.iter(world).filter(|(_, shot, _, _, life, ..)| shot.side == Side::Enemy && !life.is_dead()).collect();
     shots.sort_unstable_by_key(|(serial, ..)| **serial);
-    let mut fliers = Vec::new();
+    let mut pending = Vec::new();
     for (_, shot, place, velocity, _, scripted, laser) in shots {
         let Some(laser) = laser else {
             let script = scripted.map(|scripted| scripted.0.clone());
-            fliers.push(Flier { leg: 0, at: place.at, velocity: velocity.0 * seconds(1), kind: shot.kind.0, script });
+            pending.push(ForecastShot {
+                leg: 0,
+                at: place.at,
+                velocity: velocity.0 * seconds(1),
+                kind: shot.kind.0,
+                script,
+            });
             continue;
         };
         let leg_of = |age: u32| ((shot.born + age).saturating_sub(tick) / LEG) as usize;
@@ -72,16 +78,16 @@ pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, legs: &mu
                 from: at + drift(number),
                 to: at + drift(number + 1),
                 half,
-                berth: 10.0,
+                clearance: 10.0,
             }));
         }
     }
-    forecast_shots(setup, (target, world.resource::<Run>().rank), fliers, legs);
+    forecast_shots(setup, (target, world.resource::<Run>().rank), pending, legs);
     for Leg { threats, index } in legs {
         let swept = |threat: &Threat| {
             Bounds::around(
                 (threat.from + threat.to) / 2.0,
-                (threat.to - threat.from).abs() + 2.0 * (threat.half + threat.berth),
+                (threat.to - threat.from).abs() + 2.0 * (threat.half + threat.clearance),
             )
         };
         index.fill(BroadPhase::Grid(Vec2::splat(48.0)), setup.field(), (0..).zip(threats.iter().map(swept)));
@@ -99,7 +105,7 @@ fn forecast_planes(world: &mut World, setup: &Setup, tick: u32, legs: &mut [Leg]
     {
         let shift = |leg: u32| match route {
             Some(route) => {
-                route.origin + setup.content.paths[route.path].at(tick + leg * LEG - route.since) * plane.hand()
+                route.origin + setup.content.paths[route.path].at(tick + leg * LEG - route.since) * plane.mirror_sign()
                     - place.at
             }
             // A boss that is flying to its post is about to stop.
@@ -110,17 +116,17 @@ fn forecast_planes(world: &mut World, setup: &Setup, tick: u32, legs: &mut [Leg]
         let own = carried.unwrap_or_else(|| (0..=legs.len() as u32).map(shift).collect());
         for (leg, ends) in legs.iter_mut().zip(own.windows(2)) {
             let half = plane.hitbox * plane.scale / 2.0;
-            leg.threats.push(Threat { from: place.at + ends[0], to: place.at + ends[1], half, berth: 30.0 });
+            leg.threats.push(Threat { from: place.at + ends[0], to: place.at + ends[1], half, clearance: 30.0 });
         }
         shifts.insert(serial, own);
     }
 }
 
-fn forecast_shots(setup: &Setup, (target, rank): (Vec2, f64), mut fliers: Vec<Flier>, legs: &mut [Leg]) {
+fn forecast_shots(setup: &Setup, (target, rank): (Vec2, f64), mut pending: Vec<ForecastShot>, legs: &mut [Leg]) {
     let (content, limits) = (&setup.content, setup.shot_limits());
     let (programs, shot_speeds) = (&content.patterns.items[..], &content.shot_speeds[..]);
     let (mut steps, mut unborn, mut fired) = (0, 0, Vec::new());
-    while let Some(Flier { leg: first, mut at, mut velocity, kind, mut script }) = fliers.pop() {
+    while let Some(ForecastShot { leg: first, mut at, mut velocity, kind, mut script }) = pending.pop() {
         let kind = &content.shots.items[kind as usize];
         for (number, leg) in legs.iter_mut().enumerate().skip(first) {
             let from = at;
@@ -137,13 +143,24 @@ fn forecast_shots(setup: &Setup, (target, rank): (Vec2, f64), mut fliers: Vec<Fl
                     // Started from where it would have been, had it flown for the whole leg.
                     let velocity = emission.direction * emission.speed;
                     let at = emission.at - velocity * done as f32;
-                    fliers.push(Flier { leg: number, at, velocity, kind: emission.shot, script: emission.script });
+                    pending.push(ForecastShot {
+                        leg: number,
+                        at,
+                        velocity,
+                        kind: emission.shot,
+                        script: emission.script,
+                    });
                     unborn += 1;
                 }
                 at += velocity;
             }
             let lead = velocity.normalize_or_zero() * kind.lead;
-            leg.threats.push(Threat { from: from + lead, to: at + lead, half: Vec2::splat(kind.radius), berth: 12.0 });
+            leg.threats.push(Threat {
+                from: from + lead,
+                to: at + lead,
+                half: Vec2::splat(kind.radius),
+                clearance: 12.0,
+            });
             if !limits.contains(at) || script.as_ref().is_some_and(Script::has_vanished) {
                 break;
             }

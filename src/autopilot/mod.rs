@@ -22,14 +22,14 @@ pub(crate) const LEG: u32 = 6;
 const CANYON_PLAN: (usize, usize) = (180, 30);
 
 #[derive(Default)]
-pub(crate) struct Autopilot([Aviator; SEATS]);
+pub(crate) struct Autopilot([SeatPilot; SEATS]);
 
 impl Autopilot {
     /// The controls for the next tick. It reads the world and changes nothing.
     pub fn controls(&mut self, world: &mut World) -> Crew {
         let mut crew = Crew::default();
-        for (seat, aviator) in self.0.iter_mut().enumerate().take(world.resource::<Setup>().ships.len()) {
-            crew[seat] = aviator.controls(world, seat);
+        for (seat, pilot) in self.0.iter_mut().enumerate().take(world.resource::<Setup>().ships.len()) {
+            crew[seat] = pilot.controls(world, seat);
         }
         crew
     }
@@ -37,7 +37,7 @@ impl Autopilot {
 
 /// Flies one seat.
 #[derive(Default)]
-struct Aviator {
+struct SeatPilot {
     planner: planner::Planner,
     /// The controls of the ticks to come, and the tick that they start from.
     plan: VecDeque<Controls>,
@@ -45,7 +45,7 @@ struct Aviator {
     last_tap: Option<u32>,
 }
 
-impl Aviator {
+impl SeatPilot {
     fn controls(&mut self, world: &mut World, seat: usize) -> Controls {
         let clock = world.resource::<Clock>().clone();
         if std::mem::replace(&mut self.tick, clock.tick + 1) != clock.tick {

@@ -31,9 +31,9 @@ pub(super) struct Planner {
     /// Until this tick it studies the sky before every leg.
     pub careful_until: u32,
     /// Moves the place that it likes to be, so that a second try differs from the first.
-    pub whim: Vec2,
+    pub home_offset: Vec2,
     /// The ticks and places at which earlier tries were hit.
-    pub scars: Vec<(u32, Vec2)>,
+    pub past_hits: Vec<(u32, Vec2)>,
 }
 
 #[derive(Clone, Copy)]
@@ -56,7 +56,13 @@ impl Planner {
         let mut search = |effort: Effort| {
             self.legs.resize_with(self.legs.len().max(effort.0), Leg::default);
             forecast(world, setup, at, &mut self.legs[..effort.0]);
-            Self::search(&self.legs[..effort.0], &self.scars, (setup, &plane, tick), (at, self.course, goal), effort)
+            Self::search(
+                &self.legs[..effort.0],
+                &self.past_hits,
+                (setup, &plane, tick),
+                (at, self.course, goal),
+                effort,
+            )
         };
         let quick = (tick >= self.careful_until).then(|| search(GLANCE)).filter(|way| !way.hit);
         let way = quick.unwrap_or_else(|| search(STUDY));
@@ -68,7 +74,7 @@ impl Planner {
     /// Where it would like to be: at a pickup, or else under an enemy.
     fn goal(&self, world: &mut World, setup: &Setup, at: Vec2) -> Vec2 {
         let (field, tick) = (setup.field(), world.resource::<Clock>().tick);
-        let home = Vec2::new(0.0, field.min.y + field.size().y / 6.0) + self.whim;
+        let home = Vec2::new(0.0, field.min.y + field.size().y / 6.0) + self.home_offset;
         let nearest = |options: &mut dyn Iterator<Item = (f32, Serial, Vec2)>| {
             options.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))).map(|(.., goal)| goal)
         };
@@ -94,14 +100,14 @@ impl Planner {
         let mut aims = prey.map(|(serial, _, place, velocity, _)| {
             let flight = (place.at.y - at.y) / (shot_speed - velocity.0.y).max(50.0);
             let x = place.at.x + velocity.0.x * flight;
-            ((x - at.x).abs() + 0.3 * (place.at.y - at.y), *serial, Vec2::new(x + self.whim.x / 4.0, home.y))
+            ((x - at.x).abs() + 0.3 * (place.at.y - at.y), *serial, Vec2::new(x + self.home_offset.x / 4.0, home.y))
         });
         nearest(&mut aims).unwrap_or(home)
     }
 
     fn search(
         legs: &[Leg],
-        scars: &[(u32, Vec2)],
+        past_hits: &[(u32, Vec2)],
         (setup, plane, tick): (&Setup, &Plane, u32),
         (at, course, goal): (Vec2, Vec2, Vec2),
         (_, width, cell): Effort,
@@ -116,15 +122,15 @@ impl Planner {
         for (depth, leg) in legs.iter().enumerate() {
             // The far future is less sure, and there is time to think again.
             let (sure, when) = (1.0 / (1.0 + 0.25 * depth as f32), tick + (depth as u32 + 1) * LEG);
-            let scars: Vec<_> = scars.iter().filter(|(then, _)| then.abs_diff(when) <= 3 * LEG).collect();
+            let past_hits: Vec<_> = past_hits.iter().filter(|(then, _)| then.abs_diff(when) <= 3 * LEG).collect();
             for (way, course) in ways.iter().flat_map(|way| courses.iter().map(move |course| (way, *course))) {
                 let to = room.nearest(way.at + course * reach);
                 let (near, hit) = peril(leg, way.at, to, half);
-                let scarred = scars.iter().filter(|(_, place)| place.distance(to) < 30.0).count() as f32;
+                let near_past_hits = past_hits.iter().filter(|(_, place)| place.distance(to) < 30.0).count() as f32;
                 let wishes = (to.x - goal.x).abs() * 0.03
                     + (to.y - goal.y).abs() * 0.015
                     + if course == way.last { 0.0 } else { 0.15 };
-                let cost = way.cost + sure * (wishes + near + scarred * 60.0 + if hit { HIT } else { 0.0 });
+                let cost = way.cost + sure * (wishes + near + near_past_hits * 60.0 + if hit { HIT } else { 0.0 });
                 grown.push(Way {
                     at: to,
                     cost,
@@ -152,7 +158,7 @@ fn peril(leg: &Leg, from: Vec2, to: Vec2, half: Vec2) -> (f32, bool) {
         let (start, end, half) = (threat.from - from, threat.to - to, half + threat.half);
         let closest = (-start.dot(end - start) / (end - start).length_squared().max(1e-6)).clamp(0.0, 1.0);
         let gap = (start.lerp(end, closest).abs() - half).max_element();
-        let closeness = (1.0 - gap / threat.berth).clamp(0.0, 1.5);
+        let closeness = (1.0 - gap / threat.clearance).clamp(0.0, 1.5);
         near += closeness * closeness * 25.0;
         hit |= Bounds::around(Vec2::ZERO, 2.0 * half).grown(CLEARANCE).entry(start, end).is_some();
     });

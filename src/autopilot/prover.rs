@@ -69,10 +69,11 @@ pub(crate) fn prove(setup: &Setup, progress: impl Fn(u32)) -> Verdict {
         }
         backups += 1;
         let mut players = world.query_filtered::<&Place, With<Player>>();
-        pilot.0[0].planner.scars.extend(players.iter(&world).map(|place| (tick, place.at)));
+        pilot.0[0].planner.past_hits.extend(players.iter(&world).map(|place| (tick, place.at)));
         // Each try goes farther back and somewhere else, and every other one takes more care.
-        let whim = |salt: u64| fraction(mix(u64::from(backups) << 1 | salt)) as f32 - 0.5;
-        pilot.0[0].planner.whim = Vec2::new(whim(0) * 300.0, whim(1) * 160.0) * (tries as f32 / 4.0).min(1.0);
+        let home_offset = |salt: u64| fraction(mix(u64::from(backups) << 1 | salt)) as f32 - 0.5;
+        pilot.0[0].planner.home_offset =
+            Vec2::new(home_offset(0) * 300.0, home_offset(1) * 160.0) * (tries as f32 / 4.0).min(1.0);
         pilot.0[0].planner.careful_until = if tries % 2 == 0 { tick + SNAPSHOT_EVERY } else { 0 };
         let from = snapshots.len().saturating_sub(2 + (tries as usize - 1) / 2 % 10);
         snapshots.truncate(from + 1);

@@ -42,7 +42,7 @@ fn fly(content: &Arc<Content>, stage: Option<&str>) -> Result<Flight, String> {
     let (mut world, mut tape, mut pilot) = (headless(&setup), Replay::new(&setup), Autopilot::default());
     replay::fly(&mut world, step_unseen, Some(&mut tape), |world, tick| {
         let mut crew = pilot.controls(world);
-        crew[0].buttons |= Controls::SHELTER | (u8::from(tick % BREAKS == BREAKS - 1) * Controls::TAP);
+        crew[0].buttons |= Controls::INVULNERABLE | (u8::from(tick % BREAKS == BREAKS - 1) * Controls::TAP);
         (tick < LONGEST).then_some(crew)
     });
     Ok(Flight { shots: world.resource::<Run>().fired.iter().sum(), replay: tape.sealed(&mut world) })

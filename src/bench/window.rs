@@ -20,7 +20,7 @@ const TICKS: (u32, u32) = (7000, 7600);
 const SHOWN: u32 = 3;
 
 #[derive(Resource)]
-struct Watch {
+struct Measurement {
     launched: Instant,
     frames: u32,
     title: Duration,
@@ -32,10 +32,10 @@ struct Watch {
 }
 
 /// Sends a case for each mode, and then closes the game.
-pub(crate) fn watch(world: &mut World, launched: Instant, cases: Sender<Case>) {
+pub(crate) fn measure(world: &mut World, launched: Instant, cases: Sender<Case>) {
     let listed = world.resource::<Library>().modes.iter().filter(|(.., mode)| mode.order.is_some());
     let modes = listed.map(|(_, name, _)| name.to_string()).collect();
-    world.insert_resource(Watch {
+    world.insert_resource(Measurement {
         launched,
         frames: 0,
         title: Duration::ZERO,
@@ -47,32 +47,33 @@ pub(crate) fn watch(world: &mut World, launched: Instant, cases: Sender<Case>) {
     world.resource_mut::<Schedules>().add_systems(Last, |world: &mut World| world.resource_scope(follow));
 }
 
-fn follow(world: &mut World, mut watch: Mut<Watch>) {
-    watch.frames += 1;
-    let (passed, running) = (watch.last.elapsed(), crate::engine::clock::gate_is_open(world));
-    if watch.frames == SHOWN {
-        watch.title = watch.launched.elapsed();
-        next_mode(world, &watch);
-    } else if watch.frames > SHOWN && !watch.modes.is_empty() {
-        watch.times.0.push(passed);
+fn follow(world: &mut World, mut measurement: Mut<Measurement>) {
+    measurement.frames += 1;
+    let (passed, running) = (measurement.last.elapsed(), crate::engine::clock::gate_is_open(world));
+    if measurement.frames == SHOWN {
+        measurement.title = measurement.launched.elapsed();
+        next_mode(world, &measurement);
+    } else if measurement.frames > SHOWN && !measurement.modes.is_empty() {
+        measurement.times.0.push(passed);
         if world.resource::<Clock>().tick >= TICKS.1 || !running {
-            finish_mode(world, &mut watch).into_iter().for_each(|case| _ = watch.cases.send(case));
-            next_mode(world, &watch);
+            finish_mode(world, &mut measurement).into_iter().for_each(|case| _ = measurement.cases.send(case));
+            next_mode(world, &measurement);
         }
     }
-    watch.last = Instant::now();
+    measurement.last = Instant::now();
 }
 
-fn next_mode(world: &mut World, watch: &Watch) {
-    match watch.modes.first().map(|mode| screens::play(world, &RunOptions::new(mode, 0))) {
+fn next_mode(world: &mut World, measurement: &Measurement) {
+    match measurement.modes.first().map(|mode| screens::play(world, &RunOptions::new(mode, 0))) {
         Some(Ok(())) => director::hurry(world, TICKS.0),
         _ => _ = world.write_message(AppExit::Success),
     }
 }
 
 /// The baseline's checksum is that of the same controls with no window.
-fn finish_mode(world: &mut World, watch: &mut Watch) -> Option<Case> {
-    let (tick, times, mode) = (world.resource::<Clock>().tick, std::mem::take(&mut watch.times), watch.modes.remove(0));
+fn finish_mode(world: &mut World, measurement: &mut Measurement) -> Option<Case> {
+    let (tick, times, mode) =
+        (world.resource::<Clock>().tick, std::mem::take(&mut measurement.times), measurement.modes.remove(0));
     if tick <= TICKS.0 {
         eprintln!("warning: {mode} is left out, as its run ended before tick {}", TICKS.0);
         return None;
@@ -86,7 +87,7 @@ fn finish_mode(world: &mut World, watch: &mut Watch) -> Option<Case> {
     let case = Case::new(format!("a frame of {mode}"), ours, baseline)
         .with("frames_a_second", rate)
         .with("ticks_a_second", pace)
-        .with("seconds_to_title", watch.title.as_secs_f64())
+        .with("seconds_to_title", measurement.title.as_secs_f64())
         .with("peak_megabytes", memory("VmHWM").map(|bytes| bytes / 1e6));
     Some(case)
 }

@@ -75,7 +75,7 @@ fn in_window(folders: &Folders) -> Result<Vec<Case>, Failure> {
     play::open(&flags, start, |world| {
         world.insert_resource(Preferences { seed: Some(0), pilot: Pilot::Auto, invulnerable: true });
         screens::show_title(world);
-        bench::window::watch(world, launched, cases);
+        bench::window::measure(world, launched, cases);
         Ok(())
     })?;
     Ok(measured.try_iter().collect())

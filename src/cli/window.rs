@@ -11,22 +11,22 @@ use super::{Done, Failure, write_picture};
 use crate::app::run_on_one_thread;
 use crate::engine::pace::{Frame, Pace};
 use crate::engine::rendering::{Atlas, gpu_plugin};
-use crate::ui::Hands;
+use crate::ui::UiInput;
 use crate::{audio, window};
 
 /// Frames that the GPU is given to have everything ready for a screenshot.
 const WARM_UP: u32 = 6;
 
 #[derive(Resource)]
-struct Pose(PathBuf);
+struct ScreenshotPath(PathBuf);
 
 pub(super) fn run(mut app: App, flags: &WindowFlags) -> Done {
     app.add_plugins((gpu_plugin, audio::plugin));
     #[cfg(target_os = "android")]
     app.add_plugins(crate::android::plugin);
     if let Some(path) = &flags.screenshot {
-        app.insert_resource(Pose(path.clone()));
-        app.add_systems(Update, pose.after(Frame::Commands).before(Frame::Ticks));
+        app.insert_resource(ScreenshotPath(path.clone()));
+        app.add_systems(Update, hold_for_screenshot.after(Frame::Commands).before(Frame::Ticks));
     }
     run_on_one_thread(&mut app);
     if window::run(app).map_err(failure)?.is_success() { Ok(()) } else { Err(Failure::Reported) }
@@ -40,27 +40,27 @@ pub(super) fn failure(cause: String) -> Failure {
 }
 
 /// Holds the run still, and takes the picture once all is ready.
-fn pose(
+fn hold_for_screenshot(
     mut commands: Commands,
     atlas: Res<Atlas>,
-    (mut pace, mut hands): (ResMut<Pace>, ResMut<Hands>),
+    (mut pace, mut input): (ResMut<Pace>, ResMut<UiInput>),
     mut frames: Local<u32>,
 ) {
-    hands.reset();
-    (pace.paused, hands.age) = (true, 5.0);
+    input.reset();
+    (pace.paused, input.age) = (true, 5.0);
     *frames = if atlas.is_current() { *frames + 1 } else { 0 };
     if *frames == WARM_UP {
         commands.spawn(Screenshot::primary_window()).observe(save);
     }
 }
 
-fn save(captured: On<ScreenshotCaptured>, pose: Res<Pose>, mut exit: MessageWriter<AppExit>) {
+fn save(captured: On<ScreenshotCaptured>, path: Res<ScreenshotPath>, mut exit: MessageWriter<AppExit>) {
     let picture = captured.image.clone().try_into_dynamic().ok().and_then(|image| {
         let opaque = image.to_rgb8().pixels().flat_map(|pixel| [pixel[0], pixel[1], pixel[2], 255]).collect();
         Pixmap::from_vec(opaque, IntSize::from_wh(image.width(), image.height())?)
     });
     let saved = picture.ok_or(Failure::Wrong("the window's picture can't be read".into()));
-    let saved = saved.and_then(|picture| write_picture(&pose.0, &picture));
+    let saved = saved.and_then(|picture| write_picture(&path.0, &picture));
     if let Err(Failure::Wrong(cause)) = &saved {
         eprintln!("error: {cause}");
     }

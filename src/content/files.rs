@@ -115,7 +115,7 @@ pub(crate) struct Stack {
 
 impl Stack {
     pub fn files(&self) -> Files {
-        self.gather(Files::default())
+        self.gather_input(Files::default())
     }
 
     /// With more mods, under its own.
@@ -125,10 +125,10 @@ impl Stack {
 
     /// As if the files with these paths weren't there, and with no word of what can't be read.
     pub(super) fn files_without(&self, paths: &BTreeSet<String>) -> Files {
-        Files { faults: Vec::new(), ..self.gather(Files { left_out: paths.clone(), ..Files::default() }) }
+        Files { faults: Vec::new(), ..self.gather_input(Files { left_out: paths.clone(), ..Files::default() }) }
     }
 
-    fn gather(&self, mut files: Files) -> Files {
+    fn gather_input(&self, mut files: Files) -> Files {
         match &self.assets {
             Some(folder) => files.add_folder(folder),
             None => files.add_built_in(&BUILT_IN),

@@ -86,7 +86,7 @@ fn install(world: &mut World, setup: Setup, tape: Replay, purpose: Purpose, pilo
         (world.resource::<Director>().seekable, world.resource::<Saves>().scores.best(&Table::of(&setup)));
     world.insert_resource(Director { purpose, pilot, tape, seekable, best, ..Director::default() });
     world.insert_resource(Feed::default());
-    world.resource_mut::<Pace>().quarters = 4;
+    world.resource_mut::<Pace>().speed_x4 = 4;
     begin(world, setup);
     ghost::summon(world);
 }
@@ -111,7 +111,7 @@ pub(crate) fn resume(world: &mut World, run: Replay) -> Result<(), String> {
     checked.inspect_err(|_| world.resource_mut::<Director>().purpose = Purpose::Demo)
 }
 
-/// Publishes the present, with no past to glide from.
+/// Runs Rendering twice, to reset interpolation.
 fn show(world: &mut World) {
     world.run_schedule(Rendering);
     world.run_schedule(Rendering);

@@ -108,7 +108,7 @@ pub(super) fn collect_keyframes(mut director: ResMut<Director>, mut saves: ResMu
 /// Runs on, unseen, while `further` says so. Past the tape's end the autopilot flies, invulnerable.
 fn run_ahead(world: &mut World, further: impl Fn(&World) -> bool) {
     let pilot = std::mem::replace(&mut world.resource_mut::<Director>().pilot, Pilot::Auto);
-    let held = std::mem::replace(&mut world.resource_mut::<Feed>().held, Controls::SHELTER);
+    let held = std::mem::replace(&mut world.resource_mut::<Feed>().held, Controls::INVULNERABLE);
     let intent = std::mem::take(&mut *world.resource_mut::<Intent>());
     while further(world) && advance(world, step_unseen) {}
     world.resource_mut::<Director>().pilot = pilot;
@@ -152,17 +152,17 @@ pub(crate) fn rerun(world: &mut World, content: std::sync::Arc<Content>) -> Resu
         return Ok(());
     }
     let &Director { purpose, pilot, held, looping, .. } = director;
-    let sheltered =
-        |crew: &Crew| crew.map(|controls| Controls { buttons: controls.buttons | Controls::SHELTER, ..controls });
-    let controls: Vec<_> = director.tape.controls.iter().map(sheltered).collect();
+    let invulnerable_crew =
+        |crew: &Crew| crew.map(|controls| Controls { buttons: controls.buttons | Controls::INVULNERABLE, ..controls });
+    let controls: Vec<_> = director.tape.controls.iter().map(invulnerable_crew).collect();
     if director.tape.header.ranked {
         finish(world);
     } else {
         // An author's every save would otherwise leave a replay behind.
         tape.header.began = director.tape.header.began;
     }
-    let (quarters, shelter, drag) =
-        (world.resource::<Pace>().quarters, world.resource::<Feed>().held, world.resource::<Intent>().drag);
+    let (speed_x4, invulnerable, drag) =
+        (world.resource::<Pace>().speed_x4, world.resource::<Feed>().held, world.resource::<Intent>().drag);
     let intent = std::mem::take(&mut *world.resource_mut::<Intent>());
     install(world, setup, tape, purpose, Pilot::Person);
     // What lies beyond the tick on screen is flown too, so that the timeline keeps its length and its marks.
@@ -172,10 +172,10 @@ pub(crate) fn rerun(world: &mut World, content: std::sync::Arc<Content>) -> Resu
             break;
         }
     }
-    world.insert_resource(Feed { held: shelter, ..default() });
+    world.insert_resource(Feed { held: invulnerable, ..default() });
     seek(world, tick as u32);
     world.insert_resource(Intent { drag: drag.filter(|_| intent.goal.is_none()), goal: None, ..intent });
-    world.resource_mut::<Pace>().quarters = quarters;
+    world.resource_mut::<Pace>().speed_x4 = speed_x4;
     let mut director = world.resource_mut::<Director>();
     (director.pilot, director.held, director.looping) = (pilot, held, looping);
     Ok(())

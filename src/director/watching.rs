@@ -41,7 +41,7 @@ pub(crate) fn end_review(world: &mut World) -> bool {
     begin(world, setup);
     restore(world, &state);
     world.insert_resource(director);
-    world.resource_mut::<Pace>().quarters = 4;
+    world.resource_mut::<Pace>().speed_x4 = 4;
     true
 }
 
@@ -53,7 +53,7 @@ pub(crate) fn take_over(world: &mut World) {
     (director.purpose, director.pilot, director.tape, director.held) = (Purpose::Practice, Pilot::Person, tape, false);
     director.taken_over = Some(tick);
     director.keyframes.end_at(tick);
-    world.resource_mut::<Pace>().quarters = 4;
+    world.resource_mut::<Pace>().speed_x4 = 4;
 }
 
 /// Goes back to the moment at which the run was taken over. Says whether it was.

@@ -30,7 +30,7 @@ pub(crate) enum Frame {
 pub(crate) struct Pace {
     pub paused: bool,
     /// Speed, where 4 is normal.
-    pub quarters: u32,
+    pub speed_x4: u32,
     /// The player's game speed.
     pub percent: u32,
     /// Runs one tick. The director puts its own here, to feed and record it.
@@ -40,10 +40,10 @@ pub(crate) struct Pace {
 
 impl Pace {
     fn due(&mut self, passed: Duration) -> u32 {
-        self.owed += passed.as_nanos() * u128::from(TICKS_PER_SECOND * self.quarters * self.percent);
+        self.owed += passed.as_nanos() * u128::from(TICKS_PER_SECOND * self.speed_x4 * self.percent);
         let due = self.owed / TICK;
         self.owed %= TICK;
-        due.min(u128::from(MAX_CATCH_UP * self.quarters.div_ceil(4))) as u32
+        due.min(u128::from(MAX_CATCH_UP * self.speed_x4.div_ceil(4))) as u32
     }
 
     /// How much of the next tick has passed.
@@ -54,7 +54,7 @@ impl Pace {
 
 pub(super) fn plugin(app: &mut App) {
     use Frame::{Commands, Devices, Measure, PaintField, PaintOverlays, PaintScreens, Present, Ticks};
-    app.insert_resource(Pace { paused: false, quarters: 4, percent: 100, driver: step, owed: 0 });
+    app.insert_resource(Pace { paused: false, speed_x4: 4, percent: 100, driver: step, owed: 0 });
     app.configure_sets(
         Update,
         (Measure, Devices, Commands, Ticks, PaintField, PaintScreens, PaintOverlays, Present).chain(),

@@ -129,8 +129,13 @@ impl Script {
         let program = &programs[pattern as usize];
         let frame = Frame { program: pattern, next: program.routines[0], base: 0 };
         let motion = Motion { heading, speed: 1.0, drift: [0.0; 2] };
-        let hand = if mirrored { -1.0 } else { 1.0 };
-        Self::new(Body { motion, shot, hand, dice: 0, vanished: false }, (0.0, Vec2::Y), frame, &program.defaults)
+        let mirror_sign = if mirrored { -1.0 } else { 1.0 };
+        Self::new(
+            Body { motion, shot, mirror_sign, dice: 0, vanished: false },
+            (0.0, Vec2::Y),
+            frame,
+            &program.defaults,
+        )
     }
 
     /// `facing` is any heading and its vector.

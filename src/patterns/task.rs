@@ -193,7 +193,7 @@ pub(super) struct Body {
     /// The kind fired where a step names none.
     pub shot: u32,
     /// 1, or -1 to swap left and right.
-    pub hand: f64,
+    pub mirror_sign: f64,
     pub dice: u64,
     pub vanished: bool,
 }

@@ -38,7 +38,7 @@ impl Actor<'_> {
 
     #[inline(always)]
     fn angle(&mut self, expr: &Expr) -> f64 {
-        self.value(expr) * self.body.hand
+        self.value(expr) * self.body.mirror_sign
     }
 
     #[inline(always)]
@@ -153,7 +153,7 @@ impl Actor<'_> {
         }
         let centre = self.next_direction(&volley.direction);
         let (first, gap) = match &volley.spread {
-            None => (centre, self.body.hand * 360.0 / f64::from(count)),
+            None => (centre, self.body.mirror_sign * 360.0 / f64::from(count)),
             Some(_) if count < 2 => (centre, 0.0),
             Some(spread) => {
                 let spread = self.angle(spread);
@@ -206,7 +206,7 @@ impl Actor<'_> {
             Goal::Home(rate) => (Channel::Homing, 0.0, self.value(rate)),
             Goal::Drift(axes) => {
                 for (axis, amount) in axes.iter().enumerate() {
-                    let sign = if axis == 0 { self.body.hand } else { 1.0 };
+                    let sign = if axis == 0 { self.body.mirror_sign } else { 1.0 };
                     let to = match amount {
                         None => continue,
                         Some(Amount::Absolute(to)) => sign * self.value(to),

@@ -6,7 +6,7 @@ use crate::engine::objects::Controls;
 
 const HAS_GOAL: u8 = 0x80;
 const NEW_STICK: u8 = 0x40;
-const BUTTONS: u8 = Controls::TAP | Controls::FOCUS | Controls::SHELTER | Controls::AUTO_BREAK;
+const BUTTONS: u8 = Controls::TAP | Controls::FOCUS | Controls::INVULNERABLE | Controls::AUTO_BREAK;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Streams {

@@ -159,7 +159,7 @@ pub(super) fn briefing(
     for (seat, ship) in (0u8..).zip(&crew) {
         let at = Vec2::new(
             150.0 * (f32::from(seat) - (crew.len() as f32 - 1.0) / 2.0),
-            218.0 + 3.0 * ops::sin(ui.hands.age * 2.0),
+            218.0 + 3.0 * ops::sin(ui.input.age * 2.0),
         );
         ui.stamp("glow", Stamp::at(at).sized(Vec2::splat(170.0)).glowing(GOLD.faded(0.25)));
         ui.stamp(

@@ -15,7 +15,7 @@ const WORTH_ASKING: u32 = 15 * TICKS_PER_SECOND;
 #[derive(Resource)]
 pub(super) struct Question {
     saved: Header,
-    whence: Screen,
+    return_to: Screen,
     start: Option<Box<dyn FnOnce(&mut World) + Send + Sync>>,
 }
 
@@ -24,7 +24,7 @@ pub(super) fn in_place_of_saved(world: &mut World, mode: &str, start: impl FnOnc
     let mut saved = world.resource::<Saves>().suspended.iter().map(|run| &run.header);
     match saved.find(|run| run.options.mode == mode && run.ticks >= WORTH_ASKING).cloned() {
         Some(saved) => {
-            world.insert_resource(Question { saved, whence: *world.resource(), start: Some(Box::new(start)) });
+            world.insert_resource(Question { saved, return_to: *world.resource(), start: Some(Box::new(start)) });
             open(world, Screen::Confirm);
         }
         None => start(world),
@@ -38,8 +38,8 @@ pub(super) fn confirm(mut ui: Ui, mut commands: Commands, mut question: If<ResMu
     ui.text(&about, Vec2::Y * 105.0, LABEL.coloured(GOLD).within(380.0));
     let warning = ui.say("give-up-about");
     ui.paragraph(&warning, Vec2::Y * 65.0, BODY.within(370.0));
-    if ui.button(line(-30.0, 60.0), "keep-run") | ui.hands.take(Action::Back) {
-        go(&mut commands, question.whence);
+    if ui.button(line(-30.0, 60.0), "keep-run") | ui.input.take(Action::Back) {
+        go(&mut commands, question.return_to);
     }
     if ui.button(line(-100.0, 52.0), "new-run")
         && let Some(start) = question.start.take()

@@ -12,9 +12,9 @@ use crate::ui::{BODY, GOLD, LABEL, Ui};
 const GUARD: f32 = 1.0;
 
 pub(super) fn ending(mut ui: Ui, mut commands: Commands) {
-    let age = ui.hands.age;
+    let age = ui.input.age;
     if age < GUARD {
-        ui.hands.let_go();
+        ui.input.let_go();
     }
     let (story, credits, field) = (ui.say("story-ending"), ui.say("credits-text"), ui.view.field);
     // Morning comes.
@@ -36,7 +36,7 @@ pub(super) fn ending(mut ui: Ui, mut commands: Commands) {
     let shown = (age - 2.0).clamp(0.0, 1.0);
     ui.label("credits", Vec2::Y * (y - 24.0), LABEL.coloured(GOLD.faded(shown)).shadowed());
     ui.paragraph(&credits, Vec2::Y * (y - 56.0), BODY.coloured(Rgba::WHITE.faded(shown)).within(400.0).shadowed());
-    if ui.button(line(-305.0, 56.0), "to-results") | ui.hands.take(Action::Back) {
+    if ui.button(line(-305.0, 56.0), "to-results") | ui.input.take(Action::Back) {
         go(&mut commands, Screen::Results);
     }
 }

@@ -19,7 +19,7 @@ use crate::modes::campaign::{Progress, daily_seed};
 use crate::patterns::TICKS_PER_SECOND;
 use crate::replay::Replay;
 use crate::save::Saves;
-use crate::ui::{Hands, gather};
+use crate::ui::{UiInput, gather_input};
 use crate::workshop::{Covered, Debugging};
 
 /// How long one mode is shown behind the menus.
@@ -62,7 +62,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Preferences>().insert_resource(Awaited(None));
     let flow = (start_awaited.run_if(resource_changed::<Library>), follow_the_run, obey_screen)
         .chain()
-        .after(gather)
+        .after(gather_input)
         .run_if(resource_exists::<Setup>);
     app.add_systems(Update, flow.in_set(Frame::Commands));
 }
@@ -183,12 +183,12 @@ fn wants_pause(world: &mut World) -> bool {
     // The timeline's own pause will do for an author who has gone to an editor.
     let watched = world.resource::<Debugging>().shows_timeline(world.resource(), world.resource());
     let unattended = world.resource::<Director>().pilot != Pilot::Person;
-    let mut hands = world.resource_mut::<Hands>();
+    let mut input = world.resource_mut::<UiInput>();
     let pressed =
         |&(pointer, at): &(u64, Vec2)| button.contains(at) && !(captured && pointer == crate::engine::input::MOUSE);
-    let asked = hands.take(Action::Back) | hands.take(Action::Pause)
-        || (hands.just_pressed && hands.press.as_ref().is_some_and(pressed));
-    let interrupted = hands.take(Action::Interrupted) && !unattended;
+    let asked = input.take(Action::Back) | input.take(Action::Pause)
+        || (input.just_pressed && input.press.as_ref().is_some_and(pressed));
+    let interrupted = input.take(Action::Interrupted) && !unattended;
     world.resource_mut::<Director>().held |= interrupted && watched;
     if interrupted {
         director::suspend(world);
@@ -218,7 +218,7 @@ fn follow_the_run(world: &mut World) {
             director::suspend(world);
             open(world, Screen::Paused);
         }
-        Screen::Ready if world.resource::<Intent>().tap && !world.resource::<Hands>().is_on_overlay() => {
+        Screen::Ready if world.resource::<Intent>().tap && !world.resource::<UiInput>().is_on_overlay() => {
             open(world, Screen::Flying)
         }
         // A scrub or a reload has brought the run back to life.
@@ -243,10 +243,10 @@ pub(super) fn obey_screen(world: &mut World) {
     let steering = matches!(screen, Screen::Flying | Screen::Ready)
         && pilot == Pilot::Person
         && (!held || screen == Screen::Ready);
-    if steering && !world.resource::<Hands>().is_on_overlay() {
+    if steering && !world.resource::<UiInput>().is_on_overlay() {
         let button = hud::break_area(world.resource(), &world.resource::<Saves>().settings);
-        let (hands, touch) = (world.resource::<Hands>(), *world.resource::<Device>() == Device::Touch);
-        let pressed = touch && hands.just_pressed && hands.press.is_some_and(|(_, at)| button.contains(at));
+        let (input, touch) = (world.resource::<UiInput>(), *world.resource::<Device>() == Device::Touch);
+        let pressed = touch && input.just_pressed && input.press.is_some_and(|(_, at)| button.contains(at));
         let mut intent = world.resource_mut::<Intent>();
         (intent.ignored, intent.assists, intent.tap) = (false, assists, intent.tap || pressed);
     } else {

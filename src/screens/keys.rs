@@ -32,7 +32,7 @@ fn bind(names: &mut [String], control: usize, name: String) {
 pub(super) fn keys(mut ui: Ui, mut commands: Commands, mut saves: ResMut<Saves>, mut waiting: Local<Option<Waiting>>) {
     let mut layout = saves.settings.layout.clone();
     if let Some(Waiting { control, gamepad, since, focus }) = *waiting {
-        let pressed = ui.hands.take_all(|action| match action {
+        let pressed = ui.input.take_all(|action| match action {
             Action::Key(KeyCode::Escape) => Some(None),
             Action::Key(key) => Some((!gamepad).then(|| key_name(key))),
             Action::Button(button) => Some(gamepad.then(|| button_name(button))),
@@ -41,9 +41,9 @@ pub(super) fn keys(mut ui: Ui, mut commands: Commands, mut saves: ResMut<Saves>,
         if let Some(Some(name)) = pressed.first() {
             bind(if gamepad { &mut layout.buttons } else { &mut layout.keys }, control, name.clone());
         }
-        waiting.take_if(|_| !pressed.is_empty() || ui.hands.just_pressed || ui.hands.age > since + WAIT);
-        ui.hands.let_go();
-        ui.hands.set_focus(focus);
+        waiting.take_if(|_| !pressed.is_empty() || ui.input.just_pressed || ui.input.age > since + WAIT);
+        ui.input.let_go();
+        ui.input.set_focus(focus);
     }
     heading(&mut ui, "keys");
     let band = |y: f32| row::<3>(Bounds::around(Vec2::Y * y, Vec2::new(440.0, 48.0)));
@@ -61,7 +61,7 @@ pub(super) fn keys(mut ui: Ui, mut commands: Commands, mut saves: ResMut<Saves>,
             let asked = waiting.is_some_and(|waiting| waiting.focus == focus);
             let text = if asked { "…".into() } else { ui.name_of_key(name) };
             if ui.button_saying(place, &text) {
-                *waiting = Some(Waiting { control, gamepad, since: ui.hands.age, focus });
+                *waiting = Some(Waiting { control, gamepad, since: ui.input.age, focus });
             }
         }
     }

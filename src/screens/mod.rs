@@ -30,7 +30,7 @@ pub(crate) use preferences::system_language;
 use crate::engine::pace::Frame;
 use crate::engine::run::Setup;
 use crate::engine::space::Bounds;
-use crate::ui::{HEADING, Hands, NIGHT, Ui};
+use crate::ui::{HEADING, NIGHT, Ui, UiInput};
 
 /// Seconds that a screen takes to slide in.
 const TRANSITION: f32 = 0.16;
@@ -67,10 +67,10 @@ pub(crate) enum Screen {
 
 /// Where the settings and the viewer lead back to.
 #[derive(Resource, Default)]
-struct Whence(Screen);
+struct ReturnScreen(Screen);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Screen>().init_resource::<Whence>();
+    app.init_resource::<Screen>().init_resource::<ReturnScreen>();
     app.add_plugins((flow::plugin, briefing::plugin, lists::plugin, preferences::plugin, phone::plugin));
     let screens = (
         title::title.run_if(on(Screen::Title)),
@@ -111,9 +111,9 @@ fn on(wanted: Screen) -> impl Fn(Res<Screen>) -> bool {
 fn open(world: &mut World, screen: Screen) {
     let last = std::mem::replace(&mut *world.resource_mut::<Screen>(), screen);
     if matches!(screen, Screen::Settings | Screen::Viewer) && last != Screen::Keys {
-        world.resource_mut::<Whence>().0 = last;
+        world.resource_mut::<ReturnScreen>().0 = last;
     }
-    world.resource_mut::<Hands>().reset();
+    world.resource_mut::<UiInput>().reset();
     flow::obey_screen(world);
 }
 
@@ -122,7 +122,7 @@ fn go(commands: &mut Commands, screen: Screen) {
 }
 
 fn slide_in(mut ui: Ui, screen: Res<Screen>) {
-    let (done, field) = ((ui.hands.age / TRANSITION).min(1.0), ui.view.field);
+    let (done, field) = ((ui.input.age / TRANSITION).min(1.0), ui.view.field);
     // The settings may cover a paused run, whose HUD would show through a thinner veil.
     let dim = match *screen {
         Screen::Flying | Screen::Viewer => return,
@@ -158,5 +158,5 @@ fn heading(ui: &mut Ui, id: &str) {
 /// The button that leaves a menu, and its key.
 fn back(ui: &mut Ui) -> bool {
     let bounds = Bounds::around(Vec2::Y * -324.0, Vec2::new(180.0, 48.0));
-    ui.button(bounds, "back") | ui.hands.take(crate::engine::input::Action::Back)
+    ui.button(bounds, "back") | ui.input.take(crate::engine::input::Action::Back)
 }

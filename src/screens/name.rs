@@ -22,17 +22,17 @@ pub(super) fn name(
     if screen.is_changed() {
         name.clone_from(&saves.settings.name);
     }
-    let mut typed = ui.hands.take_all(|action| if let Action::Typed(c) = action { Some(c) } else { None });
+    let mut typed = ui.input.take_all(|action| if let Action::Typed(c) = action { Some(c) } else { None });
     if !typed.is_empty() {
         // A letter may be bound to a control too. For a typist, Enter always means done.
-        ui.hands.take(Action::Confirm);
-        ui.hands.set_focus(0);
+        ui.input.take(Action::Confirm);
+        ui.input.set_focus(0);
     }
     heading(&mut ui, "your-name");
     let band = |y: f32, height: f32| Bounds::around(Vec2::Y * y, Vec2::new(448.0, height));
     let [erase, done] = row(band(-210.0, 56.0));
     let done = ui.button(done, "done");
-    if ui.button(erase, "erase") | ui.hands.key(KeyCode::Backspace) {
+    if ui.button(erase, "erase") | ui.input.key(KeyCode::Backspace) {
         name.pop();
     }
     for (y, letters) in (0u8..).map(|line| 110.0 - 60.0 * f32::from(line)).zip(LETTERS) {

@@ -16,7 +16,7 @@ pub(super) fn ready(mut ui: Ui, setup: Res<Setup>, director: Res<Director>) {
         let text = format!("{}  {best}", ui.say("best"));
         ui.text(&text, Vec2::Y * 158.0, LABEL.coloured(GOLD).shadowed());
     }
-    let (beat, tip) = ((ui.hands.age * 1.2).fract(), Vec2::new(0.0, -50.0));
+    let (beat, tip) = ((ui.input.age * 1.2).fract(), Vec2::new(0.0, -50.0));
     ui.stamp("shockwave", Stamp::at(tip).sized(Vec2::splat(20.0 + 90.0 * beat)).tinted(LABEL.colour.faded(1.0 - beat)));
     let lifted = 10.0 * ops::sin(beat * std::f32::consts::PI);
     ui.stamp("hand", Stamp::at(tip + Vec2::new(6.0, -33.0 - lifted)).scaled(1.25));
@@ -33,7 +33,7 @@ pub(super) fn paused(
     saves: Res<Saves>,
 ) {
     ui.label("paused", Vec2::Y * 190.0, HEADING);
-    if ui.button(line(95.0, 60.0), "resume") | ui.hands.take(Action::Back) | ui.hands.take(Action::Pause) {
+    if ui.button(line(95.0, 60.0), "resume") | ui.input.take(Action::Back) | ui.input.take(Action::Pause) {
         commands.queue(flow::carry_on);
     }
     if ui.button(line(27.0, 52.0), "restart") {

@@ -68,7 +68,7 @@ fn ask(
 }
 
 pub(super) fn countdown(mut ui: Ui, mut commands: Commands) {
-    let beats = ui.hands.age / BEAT;
+    let beats = ui.input.age / BEAT;
     if beats >= 3.0 {
         return go(&mut commands, Screen::Flying);
     }

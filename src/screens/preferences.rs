@@ -15,7 +15,7 @@ use crate::engine::rendering::Cosmetics;
 use crate::engine::run::Setup;
 use crate::engine::view::Handheld;
 use crate::save::{Saves, Settings};
-use crate::ui::{Hands, Language, gather};
+use crate::ui::{Language, UiInput, gather_input};
 
 /// Under this, the clock couldn't catch up and the game would slow down.
 const LOWEST_CAP: u32 = 15;
@@ -23,7 +23,7 @@ const LOWEST_CAP: u32 = 15;
 const SETTLED: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<GamepadRumbleRequest>().add_systems(Update, apply.after(gather).in_set(Frame::Commands));
+    app.add_message::<GamepadRumbleRequest>().add_systems(Update, apply.after(gather_input).in_set(Frame::Commands));
     app.add_systems(Update, (remember_size.run_if(not(resource_exists::<Handheld>)), rumble).in_set(Frame::Present))
         .add_systems(Last, cap_frames);
 }
@@ -37,12 +37,12 @@ pub(crate) fn system_language() -> String {
 }
 
 fn apply(
-    (mut saves, mut hands): (ResMut<Saves>, ResMut<Hands>),
+    (mut saves, mut input): (ResMut<Saves>, ResMut<UiInput>),
     (mut layout, mut cosmetics, mut language): (ResMut<Layout>, ResMut<Cosmetics>, ResMut<Language>),
     mut windows: Query<&mut Window, With<PrimaryWindow>>,
     mut applied: Local<Option<Settings>>,
 ) {
-    if hands.key(KeyCode::F11) {
+    if input.key(KeyCode::F11) {
         saves.change_settings(|settings| settings.fullscreen ^= true);
     }
     if applied.as_ref() == Some(&saves.settings) {

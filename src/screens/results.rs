@@ -29,11 +29,11 @@ pub(super) fn results(
 ) {
     let course = setup.mode().course.as_ref();
     *last_tap *= f32::from(!screen.is_changed());
-    if setup.mode().steering != Steering::Grab && ui.hands.age < (*last_tap + GUARD).min(LONGEST_GUARD) {
-        if ui.hands.just_pressed || ui.hands.take(Action::Confirm) {
-            *last_tap = ui.hands.age;
+    if setup.mode().steering != Steering::Grab && ui.input.age < (*last_tap + GUARD).min(LONGEST_GUARD) {
+        if ui.input.just_pressed || ui.input.take(Action::Confirm) {
+            *last_tap = ui.input.age;
         }
-        ui.hands.let_go();
+        ui.input.let_go();
     }
     let ranked = director.tape.header.ranked;
     let new_best = ranked && run.score > director.best.unwrap_or(0);
@@ -70,7 +70,7 @@ pub(super) fn results(
     ui.paragraph(&hint, Vec2::Y * -135.0, BODY.within(380.0).shadowed());
     let entry = saves.scores.entries.iter().find(|entry| entry.began == director.tape.header.began);
     // The buttons make way for the developer's timeline.
-    let raised = ui.hands.reserved.map_or(0.0, |timeline| timeline.size().y);
+    let raised = ui.input.reserved.map_or(0.0, |timeline| timeline.size().y);
     let mut foot = line(-312.0 + raised, 48.0);
     let third = course.map(|_| "new-course").or(checkpoint.as_ref().map(|_| "restart"));
     let places: Vec<Bounds> = if third.is_some() { row::<3>(foot).into() } else { row::<2>(foot).into() };
@@ -85,8 +85,8 @@ pub(super) fn results(
         pressed = ui.button(place, label).then_some(label).or(pressed);
     }
     let beside_buttons = |at: Vec2| ui.view.window().contains(at) && !foot.grown(8.0).contains(ui.in_frame(at));
-    let on_field = ui.hands.press.is_some_and(|(_, at)| beside_buttons(at)) && !ui.hands.is_on_overlay();
-    match pressed.or(ui.hands.take(Action::Back).then_some("to-title")) {
+    let on_field = ui.input.press.is_some_and(|(_, at)| beside_buttons(at)) && !ui.input.is_on_overlay();
+    match pressed.or(ui.input.take(Action::Back).then_some("to-title")) {
         Some("to-title") => commands.queue(flow::show_title),
         Some("watch") => commands.queue(watch),
         Some("name") => go(&mut commands, Screen::Name),
@@ -94,7 +94,7 @@ pub(super) fn results(
         Some(_) => {
             commands.queue(|world: &mut World| flow::restart(world, |options| options.seed = flow::fresh_seed()))
         }
-        None if !again && !(on_field && (ui.hands.clicked || course.is_some())) => {}
+        None if !again && !(on_field && (ui.input.clicked || course.is_some())) => {}
         None if checkpoint.is_some() => {
             commands.queue(|world: &mut World| flow::restart(world, |options| options.start = checkpoint))
         }

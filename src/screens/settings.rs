@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, Whence, back, go, heading};
+use super::{ReturnScreen, Screen, back, go, heading};
 use crate::engine::space::Bounds;
 use crate::engine::view::Handheld;
 use crate::save::{Saves, Slot};
@@ -52,7 +52,7 @@ pub(super) fn settings(
     mut ui: Ui,
     mut commands: Commands,
     mut saves: ResMut<Saves>,
-    (whence, handheld): (Res<Whence>, Option<Res<Handheld>>),
+    (return_to, handheld): (Res<ReturnScreen>, Option<Res<Handheld>>),
     mut page: Local<usize>,
 ) {
     heading(&mut ui, "settings");
@@ -75,6 +75,6 @@ pub(super) fn settings(
         saves.change_settings(|settings| *settings = new);
     }
     if back(&mut ui) {
-        go(&mut commands, whence.0);
+        go(&mut commands, return_to.0);
     }
 }

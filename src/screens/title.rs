@@ -96,7 +96,7 @@ pub(super) fn title(
             go(&mut commands, screen);
         }
     }
-    if ui.button(quit, "quit") || (handheld.is_some() && ui.hands.take(Action::Back)) {
+    if ui.button(quit, "quit") || (handheld.is_some() && ui.input.take(Action::Back)) {
         exit.write(AppExit::Success);
     }
 }

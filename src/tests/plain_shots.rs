@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::rig::{Game, modded};
 use crate::content::Content;
 use crate::engine::clock::{Collision, GameRules, Movement, Step};
-use crate::engine::objects::{Life, Place, Plain, Player, Serial, Shot, Velocity, Watch};
+use crate::engine::objects::{Life, Place, Plain, Player, ProximityFilter, Serial, Shot, Velocity};
 use crate::engine::run::RunOptions;
 use crate::patterns::along;
 
@@ -55,7 +55,7 @@ fn storm(prepare: impl FnOnce(&mut App)) -> Vec<(u64, u64, u32)> {
 }
 
 fn sweep_all(app: &mut App) {
-    app.add_systems(Collision, (|mut watch: ResMut<Watch>| watch.is_kept = false).before(Step::Hit));
+    app.add_systems(Collision, (|mut proximity: ResMut<ProximityFilter>| proximity.is_kept = false).before(Step::Hit));
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::engine::clock::{Clock, step};
 use crate::engine::objects::{
     Controls, Feed, Life, NewPlane, Place, Plane, Player, Queue, Serial, Shot, Side, spawn_plane,
 };
-use crate::engine::rendering::Darkroom;
+use crate::engine::rendering::CpuRenderer;
 use crate::engine::run::{Run, RunOptions, Setup, start_run};
 use crate::engine::view::View;
 use crate::patterns::Emission;
@@ -55,7 +55,7 @@ pub struct Game {
     #[deref]
     pub app: App,
     window: Entity,
-    darkroom: Darkroom,
+    renderer: CpuRenderer,
 }
 
 impl Game {
@@ -67,7 +67,7 @@ impl Game {
             .world_mut()
             .spawn((Window { resolution: (480, 720).into(), ..default() }, PrimaryWindow))
             .id();
-        Self { app, window, darkroom: default() }
+        Self { app, window, renderer: default() }
     }
 
     /// The engine alone, in a run.
@@ -341,7 +341,7 @@ impl Game {
     }
 
     pub fn picture(&mut self) -> tiny_skia::Pixmap {
-        self.darkroom.develop(self.app.world_mut())
+        self.renderer.render(self.app.world_mut())
     }
 
     /// The colour on screen at a place on the field.

@@ -1,6 +1,6 @@
 //! Widgets that are drawn and asked in one call, and work with mouse, touch, keyboard and gamepad.
 
-mod hands;
+mod input;
 mod widgets;
 
 use std::ops::{Deref, DerefMut};
@@ -8,7 +8,7 @@ use std::ops::{Deref, DerefMut};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub(crate) use hands::{Hands, gather};
+pub(crate) use input::{UiInput, gather_input};
 pub(crate) use widgets::row;
 
 use crate::audio::Soundtrack;
@@ -33,13 +33,13 @@ pub(crate) const SMALL: Style = Style::new(12.0, Face::Regular, MIST);
 pub(crate) struct Language(pub String);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Language>().init_resource::<Soundtrack>().add_plugins(hands::plugin);
+    app.init_resource::<Language>().init_resource::<Soundtrack>().add_plugins(input::plugin);
 }
 
 #[derive(SystemParam)]
 pub(crate) struct Ui<'w> {
     canvas: Canvas<'w>,
-    pub hands: ResMut<'w, Hands>,
+    pub input: ResMut<'w, UiInput>,
     pub library: Res<'w, Library>,
     language: Res<'w, Language>,
     soundtrack: ResMut<'w, Soundtrack>,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use super::hands::Target;
+use super::input::Target;
 use super::{BODY, GOLD, LABEL, MIST, NIGHT, Ui};
 use crate::content::Rgba;
 use crate::engine::input::Action;
@@ -47,27 +47,27 @@ impl Ui<'_> {
     /// A widget with nothing drawn.
     pub fn touch(&mut self, bounds: Bounds, slides: bool) -> Touch {
         // A press in the gap between two widgets counts for the nearer.
-        let reach = bounds.grown(if self.hands.in_overlay { 0.0 } else { 3.9 });
-        let (pointer, pressed) = (self.in_frame(self.hands.pointer), self.hands.press.map(|(_, at)| self.in_frame(at)));
-        let hands = &mut *self.hands;
-        let within_reach = hands.in_overlay || !hands.reserved.is_some_and(|area| area.contains(hands.pointer));
+        let reach = bounds.grown(if self.input.in_overlay { 0.0 } else { 3.9 });
+        let (pointer, pressed) = (self.in_frame(self.input.pointer), self.input.press.map(|(_, at)| self.in_frame(at)));
+        let input = &mut *self.input;
+        let within_reach = input.in_overlay || !input.reserved.is_some_and(|area| area.contains(input.pointer));
         let under = within_reach && reach.contains(pointer);
-        let held = pressed.is_some_and(|at| reach.contains(at)) && hands.in_overlay == hands.is_on_overlay();
-        let mut touch = Touch { lit: held, held, clicked: held && under && hands.clicked, ..default() };
-        if !hands.in_overlay {
-            let number = hands.targets.len();
-            hands.targets.push(Target { bounds, slides });
-            if under && hands.moved && hands.focus != number {
-                (hands.focus, hands.focus_moved) = (number, true);
+        let held = pressed.is_some_and(|at| reach.contains(at)) && input.in_overlay == input.is_on_overlay();
+        let mut touch = Touch { lit: held, held, clicked: held && under && input.clicked, ..default() };
+        if !input.in_overlay {
+            let number = input.targets.len();
+            input.targets.push(Target { bounds, slides });
+            if under && input.moved && input.focus != number {
+                (input.focus, input.focus_moved) = (number, true);
             }
-            touch.lit = hands.focus == number;
+            touch.lit = input.focus == number;
             if touch.lit {
-                (touch.confirmed, touch.slide) = (hands.take(Action::Confirm), hands.slide);
+                (touch.confirmed, touch.slide) = (input.take(Action::Confirm), input.slide);
             }
         }
         if touch.chosen() {
             self.soundtrack.clicks.push("menu-select");
-        } else if touch.lit && (self.hands.focus_moved || touch.slide != 0) && !self.hands.in_overlay {
+        } else if touch.lit && (self.input.focus_moved || touch.slide != 0) && !self.input.in_overlay {
             self.soundtrack.clicks.push("menu-move");
         }
         touch
@@ -133,7 +133,7 @@ impl Ui<'_> {
         for (arrow, x) in [("‹", left + 22.0), ("›", bounds.max.x - 22.0)] {
             self.text(arrow, Vec2::new(x, y + 3.0), touch.ink(Style { size: 32.0, ..LABEL.coloured(GOLD) }));
         }
-        let on_left_arrow = touch.clicked && (left..middle).contains(&self.in_frame(self.hands.pointer).x);
+        let on_left_arrow = touch.clicked && (left..middle).contains(&self.in_frame(self.input.pointer).x);
         if on_left_arrow { -1 } else { touch.slide + i32::from(touch.chosen()) }
     }
 
@@ -166,6 +166,6 @@ impl Ui<'_> {
         self.panel(track, 3.0, MIST.faded(0.3), MIST.faded(0.3));
         self.panel(Bounds { max: track.max.with_x(knob.x), ..track }, 3.0, colour, colour);
         self.panel(Bounds::around(knob, Vec2::splat(16.0)), 8.0, colour, colour);
-        (touch, touch.held.then(|| ((self.hands.pointer.x - bounds.min.x) / size.x).clamp(0.0, 1.0)))
+        (touch, touch.held.then(|| ((self.input.pointer.x - bounds.min.x) / size.x).clamp(0.0, 1.0)))
     }
 }

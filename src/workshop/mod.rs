@@ -15,7 +15,7 @@ pub(crate) use reload::Watcher;
 use crate::director::{Director, Purpose};
 use crate::engine::pace::Frame;
 use crate::engine::run::Setup;
-use crate::ui::{Hands, gather};
+use crate::ui::{UiInput, gather_input};
 
 /// Whether the debug overlay is on.
 #[derive(Resource, Default)]
@@ -37,7 +37,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Debugging>().init_resource::<Covered>().init_resource::<Faults>();
     app.add_systems(
         Update,
-        (reload::swap_content.before(gather), toggle_debugging.after(gather)).in_set(Frame::Commands),
+        (reload::swap_content.before(gather_input), toggle_debugging.after(gather_input)).in_set(Frame::Commands),
     );
     let over_a_run = (
         (overlay::paint_boxes, overlay::paint_counts).chain().run_if(|covered: Res<Covered>| !covered.0),
@@ -50,7 +50,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-fn toggle_debugging(mut hands: ResMut<Hands>, mut debugging: ResMut<Debugging>, mut director: ResMut<Director>) {
-    debugging.0 ^= hands.key(KeyCode::F3);
+fn toggle_debugging(mut input: ResMut<UiInput>, mut debugging: ResMut<Debugging>, mut director: ResMut<Director>) {
+    debugging.0 ^= input.key(KeyCode::F3);
     director.seekable = debugging.0;
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::Faults;
 use super::pictures::{EMITTER, Specimen};
-use super::timeline::{geared, speed_label};
+use super::timeline::{changed_speed, speed_label};
 use crate::content::{Content, Rgba};
 use crate::engine::input::Action;
 use crate::engine::pace::Frame;
@@ -27,7 +27,7 @@ struct Viewer {
     targets: Vec<Vec2>,
     target: Vec2,
     paused: bool,
-    quarters: u32,
+    speed_x4: u32,
     owed: f32,
 }
 
@@ -41,7 +41,7 @@ pub(crate) fn add(app: &mut App, content: Arc<Content>, specimen: Specimen, held
         sandbox,
         targets,
         paused: held_at.is_some(),
-        quarters: 4,
+        speed_x4: 4,
         owed: 0.0,
     };
     let mut faults = app.world_mut().resource_mut::<Faults>();
@@ -71,11 +71,11 @@ fn play(ui: Ui, time: Res<Time<Real>>, mut viewer: ResMut<Viewer>, mut faults: R
         viewer.content = ui.library.0.clone();
         viewer.rerun(usize::MAX, &mut faults);
     }
-    if ui.hands.pointer != Vec2::ZERO && !ui.hands.reserved.is_some_and(|panel| panel.contains(ui.hands.pointer)) {
-        viewer.target = ui.hands.pointer - EMITTER;
+    if ui.input.pointer != Vec2::ZERO && !ui.input.reserved.is_some_and(|panel| panel.contains(ui.input.pointer)) {
+        viewer.target = ui.input.pointer - EMITTER;
     }
     if !viewer.paused {
-        viewer.owed += time.delta_secs().min(0.1) * (TICKS_PER_SECOND * viewer.quarters) as f32 / 4.0;
+        viewer.owed += time.delta_secs().min(0.1) * (TICKS_PER_SECOND * viewer.speed_x4) as f32 / 4.0;
     }
     while viewer.owed >= 1.0 {
         viewer.owed -= 1.0;
@@ -93,13 +93,13 @@ fn show(mut ui: Ui, mut viewer: ResMut<Viewer>, mut faults: ResMut<Faults>, mut 
     ui.cover_margins();
     ui.text(&viewer.specimen.pattern, Vec2::Y * (field.max.y - 20.0), LABEL);
     let area = Bounds { max: field.max.with_y(field.min.y + 100.0), ..field };
-    (ui.hands.reserved, ui.hands.in_overlay) = (Some(area), true);
+    (ui.input.reserved, ui.input.in_overlay) = (Some(area), true);
     ui.fill(area, NIGHT.faded(0.8));
     let band =
         |from: f32, to: f32| Bounds::new(area.min.x + 14.0, area.min.y + from, area.max.x - 14.0, area.min.y + to);
 
     let (slider, ticks, rank) = (band(58.0, 78.0), viewer.targets.len(), viewer.specimen.rank);
-    let turn = |x| f64::from(ui.hands.take(Action::Move(IVec2::new(x, 0)))) * f64::from(x) * 0.05;
+    let turn = |x| f64::from(ui.input.take(Action::Move(IVec2::new(x, 0)))) * f64::from(x) * 0.05;
     let turned = (rank + [-1, 1].map(turn).iter().sum::<f64>()).clamp(0.0, 1.0);
     viewer.specimen.rank =
         ui.slider(slider, rank as f32).1.map_or(turned, |part| (f64::from(part) * 100.0).round() / 100.0);
@@ -109,19 +109,20 @@ fn show(mut ui: Ui, mut viewer: ResMut<Viewer>, mut faults: ResMut<Faults>, mut 
     let tick = ui.say_with("tick", &[("tick", &ticks.to_string())]);
     let shots = ui.say_with("shots-alive", &[("count", &viewer.sandbox.living().to_string())]);
     ui.text(
-        &format!("{shots}    {tick}    {}", speed_label(viewer.quarters)),
+        &format!("{shots}    {tick}    {}", speed_label(viewer.speed_x4)),
         slider.max + Vec2::Y * 8.0,
         style.aligned(Align::Right),
     );
 
     let [back, pause, on, slower, faster, restart] = row(band(22.0, 54.0));
-    let back = ui.button_saying(back, "−1") | ui.hands.key(KeyCode::Comma);
-    let on = ui.button_saying(on, "+1") | ui.hands.key(KeyCode::Period);
-    let pause = ui.button(pause, if viewer.paused { "play" } else { "pause" }) | ui.hands.key(KeyCode::KeyK);
-    viewer.paused = (viewer.paused ^ (pause | ui.hands.take(Action::Confirm))) || back || on;
-    let slower = ui.button(slower, "slower") | ui.hands.key(KeyCode::Minus);
-    viewer.quarters = geared(viewer.quarters, slower, ui.button(faster, "faster") | ui.hands.key(KeyCode::Equal));
-    if ui.button(restart, "restart") | ui.hands.key(KeyCode::KeyR) {
+    let back = ui.button_saying(back, "−1") | ui.input.key(KeyCode::Comma);
+    let on = ui.button_saying(on, "+1") | ui.input.key(KeyCode::Period);
+    let pause = ui.button(pause, if viewer.paused { "play" } else { "pause" }) | ui.input.key(KeyCode::KeyK);
+    viewer.paused = (viewer.paused ^ (pause | ui.input.take(Action::Confirm))) || back || on;
+    let slower = ui.button(slower, "slower") | ui.input.key(KeyCode::Minus);
+    viewer.speed_x4 =
+        changed_speed(viewer.speed_x4, slower, ui.button(faster, "faster") | ui.input.key(KeyCode::Equal));
+    if ui.button(restart, "restart") | ui.input.key(KeyCode::KeyR) {
         viewer.rerun(0, &mut faults);
     } else if back || viewer.specimen.rank != rank {
         viewer.rerun(ticks.saturating_sub(usize::from(back)), &mut faults);
@@ -129,7 +130,7 @@ fn show(mut ui: Ui, mut viewer: ResMut<Viewer>, mut faults: ResMut<Faults>, mut 
         viewer.step(viewer.target, &mut faults);
     }
     ui.label("pattern-keys", band(0.0, 22.0).centre(), SMALL);
-    if ui.hands.take(Action::Back) {
+    if ui.input.take(Action::Back) {
         exit.write(AppExit::Success);
     }
 }

@@ -25,13 +25,13 @@ const SKIP: i32 = 5 * TICKS_PER_SECOND as i32;
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 const GREEN: Rgba = Rgba::hex(0x6ce8_a0ff);
 
-/// Halves or doubles a speed in quarters, from a quarter to sixteen-fold.
-pub(crate) fn geared(quarters: u32, slower: bool, faster: bool) -> u32 {
-    ((quarters << u32::from(faster)) >> u32::from(slower)).clamp(1, 64)
+/// Halves or doubles a speed, where 4 is normal, between ¼× and 16×.
+pub(crate) fn changed_speed(speed_x4: u32, slower: bool, faster: bool) -> u32 {
+    ((speed_x4 << u32::from(faster)) >> u32::from(slower)).clamp(1, 64)
 }
 
-pub(crate) fn speed_label(quarters: u32) -> String {
-    format!("{}×", quarters as f32 / 4.0)
+pub(crate) fn speed_label(speed_x4: u32) -> String {
+    format!("{}×", speed_x4 as f32 / 4.0)
 }
 
 #[derive(SystemParam)]
@@ -56,9 +56,9 @@ impl Transport<'_, '_> {
         self.director.hits.iter().for_each(|hit| mark(ui, bounds, length, *hit, RED));
         let tick = ui.say_with("tick", &[("tick", &now.to_string())]);
         let time =
-            format!("{} / {}    {tick}    {}", clock_time(now), clock_time(length), speed_label(self.pace.quarters));
+            format!("{} / {}    {tick}    {}", clock_time(now), clock_time(length), speed_label(self.pace.speed_x4));
         ui.text(&time, Vec2::new(bounds.min.x, bounds.max.y + 8.0), SMALL.coloured(Rgba::WHITE).aligned(Align::Left));
-        let skips = touch.slide + i32::from(ui.hands.key(KeyCode::KeyL)) - i32::from(ui.hands.key(KeyCode::KeyJ));
+        let skips = touch.slide + i32::from(ui.input.key(KeyCode::KeyL)) - i32::from(ui.input.key(KeyCode::KeyJ));
         self.director.held ^= touch.confirmed;
         if let Some(part) = dragged {
             self.seek((part * length as f32).round() as u32);
@@ -69,18 +69,18 @@ impl Transport<'_, '_> {
 
     /// Step back, pause, step on, slower and faster.
     pub fn buttons(&mut self, ui: &mut Ui, [back, pause, on, slower, faster]: [Bounds; 5]) {
-        let back = ui.button_saying(back, "−1") | ui.hands.key(KeyCode::Comma);
+        let back = ui.button_saying(back, "−1") | ui.input.key(KeyCode::Comma);
         self.director.held ^=
-            ui.button(pause, if self.director.held { "play" } else { "pause" }) | ui.hands.key(KeyCode::KeyK);
-        let on = ui.button_saying(on, "+1") | ui.hands.key(KeyCode::Period);
+            ui.button(pause, if self.director.held { "play" } else { "pause" }) | ui.input.key(KeyCode::KeyK);
+        let on = ui.button_saying(on, "+1") | ui.input.key(KeyCode::Period);
         if back || on {
             self.director.held = true;
             self.seek(self.clock.tick().saturating_add_signed(i32::from(on) - i32::from(back)));
         }
-        let slower = ui.button(slower, "slower") | ui.hands.key(KeyCode::Minus);
-        let faster = ui.button(faster, "faster") | ui.hands.key(KeyCode::Equal);
-        self.pace.quarters = geared(self.pace.quarters, slower, faster);
-        self.director.tape.header.ranked &= self.pace.quarters == 4 && !self.director.held;
+        let slower = ui.button(slower, "slower") | ui.input.key(KeyCode::Minus);
+        let faster = ui.button(faster, "faster") | ui.input.key(KeyCode::Equal);
+        self.pace.speed_x4 = changed_speed(self.pace.speed_x4, slower, faster);
+        self.director.tape.header.ranked &= self.pace.speed_x4 == 4 && !self.director.held;
     }
 }
 
@@ -110,11 +110,11 @@ pub(super) fn for_developers(
     let (field, shown) = (ui.view.field, debugging.shows_timeline(&transport.director, &setup));
     let area = Bounds { max: field.max.with_y(field.min.y + 92.0), ..field };
     // It stays over the results, so that the end can be scrubbed back from.
-    ui.hands.reserved = (shown && (!covered.0 || run.is_over())).then_some(area);
+    ui.input.reserved = (shown && (!covered.0 || run.is_over())).then_some(area);
     if std::mem::replace(&mut capture.refused, shown) && !shown {
-        (transport.director.held, transport.director.looping, transport.pace.quarters, feed.held) = (false, None, 4, 0);
+        (transport.director.held, transport.director.looping, transport.pace.speed_x4, feed.held) = (false, None, 4, 0);
     }
-    if ui.hands.reserved.is_none() {
+    if ui.input.reserved.is_none() {
         return;
     }
     if !Arc::ptr_eq(&memory.files, &transport.director.tape.files) {
@@ -122,10 +122,10 @@ pub(super) fn for_developers(
     }
     memory.bookmarks.extend(progress.bookmarks.iter().map(|(_, tick)| *tick));
     // A track that grew under the pointer would run away from it.
-    if !ui.hands.is_on_overlay() || memory.length == 0 {
+    if !ui.input.is_on_overlay() || memory.length == 0 {
         memory.length = (transport.director.tape.controls.len() as u32 + SKIP as u32).next_multiple_of(MINUTE);
     }
-    ui.hands.in_overlay = true;
+    ui.input.in_overlay = true;
     ui.fill(area, NIGHT.faded(0.72));
     let band =
         |from: f32, to: f32| Bounds::new(area.min.x + 12.0, area.min.y + from, area.max.x - 12.0, area.min.y + to);
@@ -134,7 +134,7 @@ pub(super) fn for_developers(
     let loop_ends = transport.director.looping.into_iter().flat_map(<[u32; 2]>::from).chain(memory.loop_start);
     loop_ends.for_each(|tick| mark(&mut ui, track, memory.length, tick, GREEN));
     transport.track(&mut ui, track, memory.length);
-    let [back, pause, on, slower, faster, last, next, looping, shelter] = row(band(20.0, 48.0));
+    let [back, pause, on, slower, faster, last, next, looping, invulnerable] = row(band(20.0, 48.0));
     let wide = |bounds: Bounds| Bounds::around(bounds.centre(), bounds.size() + Vec2::X * 5.0);
     transport.buttons(&mut ui, [back, pause, on, slower, faster].map(wide));
 
@@ -143,8 +143,8 @@ pub(super) fn for_developers(
     if let Some((_, name)) = bookmarks.iter().rfind(|(beat, _)| *beat < progress.beat) {
         ui.text(name, track.max + Vec2::Y * 8.0, SMALL.coloured(GOLD).aligned(Align::Right).within(200.0));
     }
-    let last = ui.button(wide(last), "last-bookmark") | ui.hands.key(KeyCode::BracketLeft);
-    let next = ui.button(wide(next), "next-bookmark") | ui.hands.key(KeyCode::BracketRight);
+    let last = ui.button(wide(last), "last-bookmark") | ui.input.key(KeyCode::BracketLeft);
+    let next = ui.button(wide(next), "next-bookmark") | ui.input.key(KeyCode::BracketRight);
     if last {
         // Just after a bookmark, the one before it is meant.
         transport
@@ -161,18 +161,18 @@ pub(super) fn for_developers(
     } else {
         "loop"
     };
-    if (ui.button(wide(looping), label) | ui.hands.key(KeyCode::KeyO)) && looping_now.take().is_none() {
+    if (ui.button(wide(looping), label) | ui.input.key(KeyCode::KeyO)) && looping_now.take().is_none() {
         match memory.loop_start.take() {
             Some(start) => *looping_now = (start != now).then_some((start.min(now), start.max(now))),
             None => memory.loop_start = Some(now),
         }
     }
     if feed.held != 0 {
-        ui.panel(wide(shelter).grown(2.0), 14.0, GREEN, GREEN);
+        ui.panel(wide(invulnerable).grown(2.0), 14.0, GREEN, GREEN);
     }
-    if ui.button(wide(shelter), "shelter") | ui.hands.key(KeyCode::KeyI) {
-        feed.held ^= Controls::SHELTER;
+    if ui.button(wide(invulnerable), "shelter") | ui.input.key(KeyCode::KeyI) {
+        feed.held ^= Controls::INVULNERABLE;
     }
     ui.label("timeline-keys", band(0.0, 20.0).centre(), SMALL);
-    ui.hands.in_overlay = false;
+    ui.input.in_overlay = false;
 }

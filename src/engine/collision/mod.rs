@@ -29,7 +29,7 @@ struct Target {
 /// The living planes in order of serial, with the enemies filed in the mode's broad phase.
 /// It is made afresh in each step.
 #[derive(Resource, Default)]
-struct Filed {
+struct BroadPhaseIndex {
     players: Vec<Target>,
     enemies: Vec<Target>,
     index: Index,
@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         damage::show_mercy,
         pickups::collect,
     );
-    app.init_resource::<Filed>().init_resource::<shots::Contacts>();
+    app.init_resource::<BroadPhaseIndex>().init_resource::<shots::Contacts>();
     app.add_systems(Collision, hits.chain().in_set(Step::Hit).run_if(|run: Res<Run>| !run.is_over()));
     app.add_systems(Collision, (deaths::mark_the_dead, end_sweeps).chain().in_set(Step::Aftermath));
     app.add_systems(Collision, deaths::close_gate.after(Step::Spawn));
@@ -54,11 +54,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn file_planes(
     setup: Res<Setup>,
-    mut filed: ResMut<Filed>,
+    mut broad_phase: ResMut<BroadPhaseIndex>,
     mut probe: ResMut<Probe>,
     planes: Query<(Entity, &Serial, &Plane, &Place, &Swept, Option<&Player>, &Life)>,
 ) {
-    let Filed { players, enemies, index } = &mut *filed;
+    let BroadPhaseIndex { players, enemies, index } = &mut *broad_phase;
     players.clear();
     enemies.clear();
     for (entity, &serial, plane, &Place { at }, swept, player, _) in planes.iter().filter(|(.., life)| !life.is_dead())

@@ -6,18 +6,19 @@ use prefetch_index::prefetch_index;
 use super::shots::{Sweeping, Way};
 use crate::content::seconds;
 use crate::engine::clock::Module;
-use crate::engine::objects::{Life, Mark, Place, Plain, Serial, Shot, Velocity, Watch};
+use crate::engine::objects::{Life, Mark, Place, Plain, ProximityFilter, Serial, Shot, Velocity};
 
 pub(super) fn sweep_plain_shots(
     mut sweeping: Sweeping,
-    watch: Res<Watch>,
+    proximity: Res<ProximityFilter>,
     mut shots: Query<(Entity, &Serial, &Shot, &mut Place, &mut Velocity, &mut Life), Plain>,
     (mut rows, mut noted): (Local<Vec<usize>>, Local<Vec<(usize, Vec2, Vec2)>>),
 ) {
     // A player who has entered since the shots flew is in no note.
-    let are_noted = watch.is_kept && sweeping.filed.players.iter().all(|player| watch.covers(player.at, player.bounds));
+    let are_noted = proximity.is_kept
+        && sweeping.broad_phase.players.iter().all(|player| proximity.covers(player.at, player.bounds));
     let flown = sweeping.clock.flown_since(sweeping.clock.tick - sweeping.clock.period(Module::Collision));
-    let (watch, limits) = (*watch, sweeping.setup.shot_limits());
+    let (proximity, limits) = (*proximity, sweeping.setup.shot_limits());
     for columns in shots.contiguous_iter_mut().expect("shots are stored in tables") {
         let (entities, serials, shots, mut places, mut velocities, mut lives) = columns;
         let (places, velocities) = (places.bypass_change_detection(), velocities.bypass_change_detection());
@@ -41,12 +42,12 @@ pub(super) fn sweep_plain_shots(
             life.unmark(Mark::Noted);
             let met = if life.is_dead() {
                 false
-            } else if !are_noted || watch.may_hit(at, velocity * seconds(1)) {
+            } else if !are_noted || proximity.may_hit(at, velocity * seconds(1)) {
                 let (entity, serial, shot) = (entities[row], &serials[row], &shots[row]);
                 let ends = [at - velocity * seconds(flown(shot.born)), at];
                 sweeping.sweep(Way { entity, serial, shot, life: *life, ends, laser: None, pierced: None })
             } else {
-                if watch.passes(at) {
+                if proximity.passes(at) {
                     sweeping.pass(entities[row], at, *life);
                 }
                 false

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use smallvec::SmallVec;
 
-use super::Filed;
+use super::BroadPhaseIndex;
 use super::damage::Damage;
 use crate::engine::clock::Module;
 use crate::engine::objects::{Chunk, Place, Probe};
@@ -13,18 +13,18 @@ fn middle_of_overlap(a: Bounds, b: Bounds) -> Vec2 {
     (a.min.max(b.min) + a.max.min(b.max)) / 2.0
 }
 
-pub(super) fn ram(filed: Res<Filed>, mut probe: ResMut<Probe>, mut damage: Damage) {
+pub(super) fn ram(broad_phase: Res<BroadPhaseIndex>, mut probe: ResMut<Probe>, mut damage: Damage) {
     let rule = &damage.setup.mode().ram;
     let (amount, times) = (rule.damage, damage.clock.intervals(Module::Collision, rule.every));
-    for player in &filed.players {
+    for player in &broad_phase.players {
         let mut rammed = SmallVec::<[u32; 8]>::new();
-        filed.index.near(player.bounds, |item| {
+        broad_phase.index.near(player.bounds, |item| {
             probe.tests += 1;
-            let enemy = &filed.enemies[item as usize];
+            let enemy = &broad_phase.enemies[item as usize];
             rammed.extend((!enemy.ground && enemy.bounds.overlaps(player.bounds)).then_some(item));
         });
         rammed.sort_unstable();
-        for enemy in (0..times).flat_map(|_| &rammed).map(|item| &filed.enemies[*item as usize]) {
+        for enemy in (0..times).flat_map(|_| &rammed).map(|item| &broad_phase.enemies[*item as usize]) {
             let at = middle_of_overlap(player.bounds, enemy.bounds);
             if damage.stands(enemy.entity) && damage.deal(player.entity, amount, at, true) {
                 damage.deal(enemy.entity, amount, at, true);
@@ -35,12 +35,12 @@ pub(super) fn ram(filed: Res<Filed>, mut probe: ResMut<Probe>, mut damage: Damag
 
 /// Terrain takes all of a player's hit points.
 pub(super) fn hit_terrain(
-    filed: Res<Filed>,
+    broad_phase: Res<BroadPhaseIndex>,
     chunks: Query<(&Chunk, &Place)>,
     mut probe: ResMut<Probe>,
     mut damage: Damage,
 ) {
-    for player in &filed.players {
+    for player in &broad_phase.players {
         let mut crashed = false;
         for (chunk, place) in &chunks {
             // One box moves into the chunk's space, rather than all the tiles' into the field's.

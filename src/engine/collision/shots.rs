@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::damage::Damage;
-use super::{Filed, Target};
+use super::{BroadPhaseIndex, Target};
 use crate::engine::clock::Clock;
 use crate::engine::objects::{Laser, Life, Mark, Passing, Pierced, Place, Probe, Serial, Shot, Side, Swept};
 use crate::engine::run::Setup;
@@ -28,7 +28,7 @@ pub(super) struct Contacts(Vec<Contact>);
 pub(super) struct Sweeping<'w> {
     pub setup: Res<'w, Setup>,
     pub clock: Res<'w, Clock>,
-    pub filed: Res<'w, Filed>,
+    pub broad_phase: Res<'w, BroadPhaseIndex>,
     probe: ResMut<'w, Probe>,
     contacts: ResMut<'w, Contacts>,
     passing: ResMut<'w, Passing>,
@@ -51,7 +51,7 @@ impl Sweeping<'_> {
     pub fn pass(&mut self, entity: Entity, at: Vec2, life: Life) {
         let graze = self.setup.graze();
         if !life.has(Mark::Grazed)
-            && self.filed.players.iter().any(|player| at.distance_squared(player.at) < graze * graze)
+            && self.broad_phase.players.iter().any(|player| at.distance_squared(player.at) < graze * graze)
         {
             self.passing.0.push((entity, at));
         }
@@ -67,7 +67,7 @@ impl Sweeping<'_> {
             Some(laser) => (at, at + shot.direction * Laser::LENGTH, laser.reach()),
             None => (from + shot.direction * kind.lead, at + shot.direction * kind.lead, kind.radius),
         };
-        let (mut tests, contacts, filed) = (0, &mut self.contacts, &*self.filed);
+        let (mut tests, contacts, broad_phase) = (0, &mut self.contacts, &*self.broad_phase);
         // Seen from the target, so that two that pass head-on within one step still meet.
         let start = |target: &Target| if laser.is_some() { from } else { from + target.moved };
         let entry = |target: &Target| {
@@ -88,14 +88,14 @@ impl Sweeping<'_> {
             }
         };
         if shot.side == Side::Player {
-            filed.index.near(Bounds::between(from, to).grown(reach), |item| {
-                let enemy = &filed.enemies[item as usize];
+            broad_phase.index.near(Bounds::between(from, to).grown(reach), |item| {
+                let enemy = &broad_phase.enemies[item as usize];
                 tests += 1;
                 entry(enemy).into_iter().for_each(|time| meet(enemy, time));
             });
         } else {
-            tests += filed.players.len() as u32;
-            filed
+            tests += broad_phase.players.len() as u32;
+            broad_phase
                 .players
                 .iter()
                 .filter_map(|player| Some((player, entry(player)?)))

@@ -68,7 +68,7 @@ fn write_controls(
         controls.add(now);
         feed.used[seat] = now;
     }
-    run.invulnerable = setup.options.invulnerable || feed.used.iter().any(|used| used.holds(Controls::SHELTER));
+    run.invulnerable = setup.options.invulnerable || feed.used.iter().any(|used| used.holds(Controls::INVULNERABLE));
     intent.second.buttons &= !Controls::TAP;
     let goal = intent.goal.filter(|_| intent.drag.is_some());
     *intent = Intent { goal, nudge: Vec2::ZERO, flick: Vec2::ZERO, tap: false, ..*intent };

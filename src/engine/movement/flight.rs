@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::shots::Whereabouts;
+use super::shots::PlayerPlaces;
 use crate::content::Steering;
 use crate::engine::clock::{Clock, Movement, Step};
 use crate::engine::objects::{
@@ -51,7 +51,7 @@ fn fly_enemies(
 ) {
     for (mut plane, _, route, mut place, mut velocity) in planes.iter_mut().filter(|(_, life, ..)| !life.is_dead()) {
         if let Some(route) = route {
-            let to = route.origin + setup.content.paths[route.path].at(clock.tick - route.since) * plane.hand();
+            let to = route.origin + setup.content.paths[route.path].at(clock.tick - route.since) * plane.mirror_sign();
             velocity.0 = (to - place.at) / clock.movement_seconds();
             place.at = to;
         } else {
@@ -72,7 +72,7 @@ fn fly_pickups(
     players: Query<(&Player, &Place, &Life)>,
     mut pickups: Query<(&Pickup, &Life, &mut Place, &Velocity), (Without<Player>, Without<Mount>)>,
 ) {
-    let players = Whereabouts::of(players);
+    let players = PlayerPlaces::of(players);
     for (pickup, _, mut place, velocity) in pickups.iter_mut().filter(|(_, life, ..)| !life.is_dead()) {
         let magnet = setup.content.pickups[pickup.kind].magnet;
         place.at = match players.nearest(place.at).filter(|player| player.distance(place.at) < magnet) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::shots::{Targets, Whereabouts, fly_scripted_shots};
+use super::shots::{PlayerPlaces, Targets, fly_scripted_shots};
 use crate::content::seconds;
 use crate::engine::clock::{Clock, Movement, Step};
 use crate::engine::objects::{Cues, Gun, Holder, Life, Place, Plane, Queue, Serial, Shooter, Shot, Side};
@@ -43,7 +43,7 @@ fn fire_guns(
             if pattern.is_some_and(|pattern| run.stopped.contains_key(&pattern)) {
                 continue;
             }
-            let muzzle = place.at + plane.tilt.rotate(kind.muzzle * plane.hand() * plane.scale);
+            let muzzle = place.at + plane.tilt.rotate(kind.muzzle * plane.mirror_sign() * plane.scale);
             let around = targets.around(muzzle, plane.side, players, run.rank);
             let first = queue.fired.len();
             let result = work(&mut gun, plane, serial, &setup, &around, &mut queue.fired).and_then(|taken| {
@@ -71,7 +71,7 @@ fn fire_guns(
 }
 
 /// No death comes from close by or from below.
-fn holds_fire(plane: &Plane, at: Vec2, players: Whereabouts, setup: &Setup) -> bool {
+fn holds_fire(plane: &Plane, at: Vec2, players: PlayerPlaces, setup: &Setup) -> bool {
     let unfair = |near: f32| players.all().any(|player| at.y < player.y || at.distance(player) < near);
     plane.side == Side::Enemy && !plane.boss && setup.mode().hold_fire.is_some_and(unfair)
 }

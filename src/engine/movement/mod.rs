@@ -1,11 +1,11 @@
 //! Movement: planes fly, guns fire, shots move, and what leaves the field is done.
 
+mod culler;
 mod flight;
 mod guns;
 mod leaving;
 mod plain;
 mod shots;
-mod sieve;
 
 use bevy::prelude::*;
 

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use prefetch_index::prefetch_index;
 
+use super::culler::{BLOCK, ShotCuller};
 use super::shots::{fly_straight, fly_straight_shots};
-use super::sieve::{BLOCK, Sieve};
 use crate::content::seconds;
 use crate::engine::clock::{Clock, Movement, Step};
-use crate::engine::objects::{Life, Place, Plain, Plane, Player, Probe, Shot, Velocity, Watch, set_bits};
+use crate::engine::objects::{Life, Place, Plain, Plane, Player, Probe, ProximityFilter, Shot, Velocity, set_bits};
 use crate::engine::run::Setup;
 
 /// A large table is gone through in this many parts side by side, since main memory comes faster in several streams.
@@ -22,11 +22,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Movement, fly_plain_shots.before(fly_straight_shots).in_set(Step::Fire));
 }
 
-/// Moves the shots by a tick, and notes those that the watch asks for if none goes farther than `stride`
+/// Moves the shots by a tick, and notes those that the filter asks for if none goes farther than `stride`
 /// along an axis. Gives the longest such way.
 #[inline(never)]
-fn fly_one_tick(places: &mut [Place], velocities: &[Velocity], lives: &mut [Life], watch: &Watch, stride: f32) -> f32 {
-    let mut sieve = Sieve::new(watch.circle(stride), watch.limit);
+fn fly_one_tick(
+    places: &mut [Place],
+    velocities: &[Velocity],
+    lives: &mut [Life],
+    proximity: &ProximityFilter,
+    stride: f32,
+) -> f32 {
+    let mut culler = ShotCuller::new(proximity.circle(stride), proximity.limit);
     let streams = if places.len() < LARGE { 1 } else { STREAMS };
     let length = places.len() / (streams * BLOCK);
     let blocks = (places.as_chunks_mut().0, velocities.as_chunks().0, lives.as_chunks_mut::<BLOCK>().0);
@@ -38,22 +44,22 @@ fn fly_one_tick(places: &mut [Place], velocities: &[Velocity], lives: &mut [Life
                 prefetch_index(blocks.1.as_flattened(), (block + AHEAD) * BLOCK + line * LINE);
             }
             let (places, velocities, lives) = (&mut blocks.0[block], &blocks.1[block], &mut blocks.2[block]);
-            for row in set_bits(sieve.fly(places, velocities)) {
-                lives[row] = watch.noted(places[row].at, velocities[row].0 * seconds(1), lives[row]);
+            for row in set_bits(culler.fly(places, velocities)) {
+                lives[row] = proximity.noted(places[row].at, velocities[row].0 * seconds(1), lives[row]);
             }
         }
     }
     for ((place, velocity), life) in places.iter_mut().zip(velocities).zip(lives).skip(length * streams * BLOCK) {
         place.at += velocity.0 * seconds(1);
-        *life = watch.noted(place.at, velocity.0 * seconds(1), *life);
+        *life = proximity.noted(place.at, velocity.0 * seconds(1), *life);
     }
-    sieve.longest()
+    culler.longest()
 }
 
 /// The dead fly on too, since telling them apart would cost more.
 fn fly_plain_shots(
     (setup, clock, probe): (Res<Setup>, Res<Clock>, Res<Probe>),
-    mut watch: ResMut<Watch>,
+    mut proximity: ResMut<ProximityFilter>,
     players: Query<(&Plane, &Place, &Life), (With<Player>, Without<Shot>)>,
     mut shots: Query<(&Shot, &Velocity, &mut Place, &mut Life), Plain>,
     // A guess, which changes how long a step takes and never its result.
@@ -61,18 +67,18 @@ fn fly_plain_shots(
 ) {
     let players = players.iter().filter(|(.., life)| !life.is_dead());
     let players = players.map(|(plane, place, _)| (place.at, plane.bounds(place.at).grown(probe.margin)));
-    *watch = Watch::new(&setup, &clock, players);
-    let (watch, mut longest) = (&*watch, 0f32);
+    *proximity = ProximityFilter::new(&setup, &clock, players);
+    let (proximity, mut longest) = (&*proximity, 0f32);
     for (shots, velocities, mut places, mut lives) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
         let (places, lives) = (places.bypass_change_detection(), lives.bypass_change_detection());
-        if !watch.is_kept {
+        if !proximity.is_kept {
             fly_straight(&clock, shots, velocities, places);
             continue;
         }
-        let stride = fly_one_tick(places, velocities, lives, watch, *expected_stride);
+        let stride = fly_one_tick(places, velocities, lives, proximity, *expected_stride);
         if stride > *expected_stride {
             for ((place, velocity), life) in places.iter().zip(velocities).zip(lives) {
-                *life = watch.noted(place.at, velocity.0 * seconds(1), *life);
+                *life = proximity.noted(place.at, velocity.0 * seconds(1), *life);
             }
         }
         longest = longest.max(stride);
@@ -88,17 +94,17 @@ mod tests {
 
     #[test]
     fn each_row_of_a_table_of_any_size_flies_once_and_is_noted_once_outside() {
-        let mut watch = Watch::default();
-        watch.limit = Vec2::new(250.0, 370.0);
+        let mut proximity = ProximityFilter::default();
+        proximity.limit = Vec2::new(250.0, 370.0);
         let point = |seed: usize| Vec2::from([0, 1].map(|axis| fraction(mix(2 * seed as u64 + axis)) as f32 - 0.5));
         for rows in [0, 63, 333, LARGE - 1, LARGE + 3 * BLOCK + 5] {
             let before: Vec<_> = (0..rows).map(|row| Place { at: point(row) * 800.0 }).collect();
             let velocities: Vec<_> = (0..rows).map(|row| Velocity(point(rows + row) * 600.0)).collect();
             let (mut places, mut lives) = (before.clone(), vec![Life::DEAD; rows]);
-            fly_one_tick(&mut places, &velocities, &mut lives, &watch, 0.0);
+            fly_one_tick(&mut places, &velocities, &mut lives, &proximity, 0.0);
             for row in 0..rows {
                 let at = before[row].at + velocities[row].0 * seconds(1);
-                assert_eq!((places[row].at, lives[row].has(Mark::Noted)), (at, at.abs().cmpgt(watch.limit).any()));
+                assert_eq!((places[row].at, lives[row].has(Mark::Noted)), (at, at.abs().cmpgt(proximity.limit).any()));
             }
         }
     }

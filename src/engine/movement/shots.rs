@@ -19,9 +19,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Where each living player is.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Whereabouts([Option<Vec2>; SEATS]);
+pub(super) struct PlayerPlaces([Option<Vec2>; SEATS]);
 
-impl Whereabouts {
+impl PlayerPlaces {
     pub fn of<'a>(players: impl IntoIterator<Item = (&'a Player, &'a Place, &'a Life)>) -> Self {
         let mut found = Self::default();
         players
@@ -49,12 +49,12 @@ pub(super) struct Targets<'w, 's> {
 }
 
 impl Targets<'_, '_> {
-    pub fn players(&self) -> Whereabouts {
-        Whereabouts::of(self.players)
+    pub fn players(&self) -> PlayerPlaces {
+        PlayerPlaces::of(self.players)
     }
 
     /// An enemy's script aims at the nearest player, and a player's at the nearest enemy on the field.
-    pub fn around(&self, at: Vec2, side: Side, players: Whereabouts, rank: f64) -> Surroundings<'_> {
+    pub fn around(&self, at: Vec2, side: Side, players: PlayerPlaces, rank: f64) -> Surroundings<'_> {
         let target = match side {
             Side::Enemy => players.nearest(at).unwrap_or(at + Vec2::NEG_Y),
             Side::Player => (self.planes.iter())
@@ -131,10 +131,10 @@ pub(super) fn fly_scripted_shots(
                 let (step, direction) = script.course();
                 (velocity.0, shot.direction) = (step * TICKS_PER_SECOND as f32, direction);
                 life.end_if(script.has_vanished());
-                // No death comes from a shell that bursts at the player's elbow.
-                let elbow = || targets.setup.mode().hold_fire.map_or(0.0, |near| near / 2.0);
+                // Drops child shots fired close to a player, who couldn't react.
+                let too_close = || targets.setup.mode().hold_fire.map_or(0.0, |near| near / 2.0);
                 let is_unfair =
-                    || shot.side == Side::Enemy && players.all().any(|player| player.distance(place.at) < elbow());
+                    || shot.side == Side::Enemy && players.all().any(|player| player.distance(place.at) < too_close());
                 if queue.fired.len() == first || is_unfair() {
                     queue.fired.truncate(first);
                 } else {

@@ -28,7 +28,7 @@ impl Controls {
     pub(crate) const TAP: u8 = 1;
     pub(crate) const FOCUS: u8 = 2;
     /// The workshop's invulnerability, which is recorded like any other control.
-    pub(crate) const SHELTER: u8 = 4;
+    pub(crate) const INVULNERABLE: u8 = 4;
     /// The setting that spends the Break in place of taking a hit.
     pub(crate) const AUTO_BREAK: u8 = 8;
 

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use smallvec::SmallVec;
 
 use super::{
-    Laser, Life, Mark, Mount, Pierced, Place, Plain, Pool, Queue, Scripted, Serial, Shot, Shown, Side, Spawn, Swept,
-    Velocity, Watch,
+    Laser, Life, Mark, Mount, Pierced, Place, Plain, Pool, ProximityFilter, Queue, Scripted, Serial, Shot, Shown, Side,
+    Spawn, Swept, Velocity,
 };
 use crate::content::Id;
 use crate::engine::run::{Run, Setup};
@@ -125,12 +125,12 @@ impl Others<'_, '_> {
 }
 
 pub(super) fn fire_queued(
-    (setup, watch): (Res<Setup>, Res<Watch>),
+    (setup, proximity): (Res<Setup>, Res<ProximityFilter>),
     (mut queue, mut run, mut pool): (ResMut<Queue>, ResMut<Run>, ResMut<Pool>),
     mut plain: Query<BodyMut, Plain>,
     mut others: Others,
 ) {
-    let (Queue { spawns, fired }, run, pool, watch) = (&mut *queue, &mut *run, &mut *pool, *watch);
+    let (Queue { spawns, fired }, run, pool, proximity) = (&mut *queue, &mut *run, &mut *pool, *proximity);
     let mut tables: SmallVec<[_; 2]> = plain.contiguous_iter_mut().expect("shots are stored in tables").collect();
     let (tables, kinds) = (&mut tables[..], &setup.content.shots.items[..]);
     for (_, spawn) in spawns {
@@ -149,7 +149,7 @@ pub(super) fn fire_queued(
                 others.fire(pool, body(Life::default()), emission, shooter);
                 continue;
             }
-            let life = watch.noted(at, Vec2::ZERO, Life::default());
+            let life = proximity.noted(at, Vec2::ZERO, Life::default());
             match take_row(&mut pool.plain, tables) {
                 Some((table, row)) => reuse_row(&mut tables[table], row, body(life)),
                 None => _ = others.commands.spawn(body(life)),

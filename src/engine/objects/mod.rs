@@ -6,11 +6,11 @@ mod firing;
 mod life;
 mod limits;
 mod planes;
+mod proximity;
 mod serial;
 mod shots;
 mod spawning;
 mod terrain;
-mod watch;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -23,13 +23,13 @@ pub use life::Life;
 pub(crate) use life::{Expiry, Mark, set_bits};
 pub(crate) use planes::{Guard, Mount, Pickup, Route, Side};
 pub use planes::{Gun, Plane, Player};
+pub(crate) use proximity::ProximityFilter;
 pub use serial::Serial;
 pub use shots::{Explosion, Shot};
 pub(crate) use shots::{Laser, Passing, Pierced, Plain, Pool, Ring, Scripted};
 pub use spawning::Spawns;
 pub(crate) use spawning::{NewPlane, Queue, Spawn, spawn_object, spawn_pickup, spawn_plane, spawn_player};
 pub(crate) use terrain::{Chunk, Tile};
-pub(crate) use watch::Watch;
 
 use super::snapshot::SavedState;
 
@@ -60,7 +60,10 @@ pub(super) fn plugin(app: &mut App) {
     app.save_component::<Explosion>().save_component::<Pickup>().save_component::<Chunk>().save_component::<Ring>();
     app.save_component::<Controls>().save_component::<Player>().save_resource::<Backdrop>();
     app.init_resource::<Pool>().init_resource::<Cues>().init_resource::<Probe>();
-    app.save_component::<Swept>().save_component::<Pierced>().init_resource::<Passing>().init_resource::<Watch>();
+    app.save_component::<Swept>()
+        .save_component::<Pierced>()
+        .init_resource::<Passing>()
+        .init_resource::<ProximityFilter>();
     app.init_resource::<Feed>().init_resource::<Intent>().add_message::<Cue>();
     app.add_plugins(spawning::plugin);
 }

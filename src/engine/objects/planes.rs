@@ -93,7 +93,7 @@ impl Plane {
     }
 
     /// 1, or -1 across for a mirrored plane.
-    pub(crate) fn hand(&self) -> Vec2 {
+    pub(crate) fn mirror_sign(&self) -> Vec2 {
         Vec2::new(if self.mirrored { -1.0 } else { 1.0 }, 1.0)
     }
 }

@@ -212,7 +212,7 @@ fn spawn_with_parts(
         power: 0,
         drop: new.drop,
     };
-    let hand = plane.hand();
+    let mirror_sign = plane.mirror_sign();
     if new.side == Side::Enemy && !kind.intangible {
         world.resource_mut::<Run>().spawned[new.kind.0 as usize] += 1;
     }
@@ -228,7 +228,7 @@ fn spawn_with_parts(
     }
     let (parent, entity) = (*entity.get::<Serial>()?, entity.id());
     for part in &kind.parts {
-        let offset = part.at * hand;
+        let offset = part.at * mirror_sign;
         let child = NewPlane {
             side: new.side,
             velocity: Some(Vec2::ZERO),

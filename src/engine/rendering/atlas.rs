@@ -9,7 +9,7 @@ use guillotiere::{AtlasAllocator, size2};
 use tiny_skia::Pixmap;
 
 use super::font::Typesetter;
-use super::marks::{Drawn, Mark, Scribe};
+use super::marks::{Drawn, GlyphWorker, Mark};
 use crate::content::{Content, Name};
 use crate::engine::Library;
 use crate::engine::objects::Intent;
@@ -61,7 +61,7 @@ pub(crate) struct Atlas {
     job: Option<JoinHandle<Rasters>>,
     full: bool,
     /// Only a game that is shown as it runs has one.
-    pub(super) scribe: Option<Scribe>,
+    pub(super) worker: Option<GlyphWorker>,
     in_play: bool,
 }
 
@@ -78,7 +78,7 @@ impl Default for Atlas {
             wanted: None,
             job: None,
             full: false,
-            scribe: None,
+            worker: None,
             in_play: false,
         }
     }
@@ -114,7 +114,7 @@ impl Atlas {
         if let Some(region) = self.marks.get(&mark) {
             return *region;
         }
-        if self.in_play && self.scribe.as_ref().is_some_and(|scribe| scribe.orders.send(mark).is_ok()) {
+        if self.in_play && self.worker.as_ref().is_some_and(|worker| worker.orders.send(mark).is_ok()) {
             return *self.marks.entry(mark).or_default();
         }
         self.add_mark(mark, mark.draw(typesetter))
@@ -218,7 +218,7 @@ pub(super) fn refresh(library: Res<Library>, view: Res<View>, mut atlas: ResMut<
 
 pub(super) fn collect_marks(pace: Res<Pace>, intent: Res<Intent>, mut atlas: ResMut<Atlas>) {
     atlas.in_play = !pace.paused && !intent.ignored;
-    while let Some((mark, drawn)) = atlas.scribe.as_mut().and_then(Scribe::collect) {
+    while let Some((mark, drawn)) = atlas.worker.as_mut().and_then(GlyphWorker::collect) {
         atlas.add_mark(mark, drawn);
     }
 }

@@ -79,7 +79,7 @@ pub(super) fn follow_cues(
     mut cosmetics: ResMut<Cosmetics>,
 ) {
     let cosmetics = &mut *cosmetics;
-    let passed = time.delta_secs().min(0.1) * pace.quarters as f32 / 4.0;
+    let passed = time.delta_secs().min(0.1) * pace.speed_x4 as f32 / 4.0;
     cosmetics.passed = if pace.paused { 0.0 } else { passed };
     // Wrapped, so that it stays exact however long the game runs.
     cosmetics.time = (cosmetics.time + cosmetics.passed) % 1000.0;

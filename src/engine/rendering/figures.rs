@@ -187,7 +187,7 @@ impl Painter<'_> {
             (true, None) => -(figure.velocity.x / 300.0).clamp(-1.0, 1.0),
         };
         let tilt = plane.tilt.rotate(Vec2::from_angle(-bank * 0.1));
-        let scale = plane.hand() * Vec2::new(1.0 - bank.abs() * 0.22, 1.0) * plane.scale;
+        let scale = plane.mirror_sign() * Vec2::new(1.0 - bank.abs() * 0.22, 1.0) * plane.scale;
         Stamp { scale, tilt, ..Stamp::at(self.moment.place(figure)) }.sized(plane.size)
     }
 

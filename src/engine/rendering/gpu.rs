@@ -20,7 +20,7 @@ use bevy::render::{ExtractSchedule, MainWorld, Render, RenderApp, RenderStartup,
 
 use super::atlas::{Atlas, Patch};
 use super::canvas::{Quad, Quads};
-use super::marks::Scribe;
+use super::marks::GlyphWorker;
 
 /// Of the atlas and the camera's target. Art is made to be blended in sRGB, as browsers and drawing programs do.
 const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -38,7 +38,7 @@ struct Painted {
 }
 
 #[derive(Resource)]
-struct Press {
+struct CanvasPipeline {
     pipeline: RenderPipeline,
     target: TextureFormat,
     atlas: Option<(Texture, BindGroup)>,
@@ -46,14 +46,14 @@ struct Press {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<Atlas>().scribe = Some(Scribe::start());
+    app.world_mut().resource_mut::<Atlas>().worker = Some(GlyphWorker::start());
     app.add_systems(Startup, |mut commands: Commands| {
         commands.spawn((Camera2d, CompositingSpace::Srgb, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
     });
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
         render
             .init_resource::<Painted>()
-            .add_systems(RenderStartup, build_press)
+            .add_systems(RenderStartup, build_pipeline)
             .add_systems(ExtractSchedule, (take_frame, note_target_format.after(extract_cameras)));
         render.add_systems(
             Render,
@@ -65,10 +65,10 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// It runs again for each new device.
-fn build_press(
+fn build_pipeline(
     mut commands: Commands,
     (device, adapter): (Res<RenderDevice>, Res<RenderAdapter>),
-    (mut painted, old): (ResMut<Painted>, Option<Res<Press>>),
+    (mut painted, old): (ResMut<Painted>, Option<Res<CanvasPipeline>>),
 ) {
     painted.atlas_lost = old.is_some();
     let has_views = adapter.get_downlevel_capabilities().flags.contains(DownlevelFlags::VIEW_FORMATS);
@@ -108,16 +108,19 @@ fn build_press(
         multiview_mask: None,
         cache: None,
     });
-    commands.insert_resource(Press { pipeline, target, atlas: None, instances: None });
+    commands.insert_resource(CanvasPipeline { pipeline, target, atlas: None, instances: None });
 }
 
 /// Bevy keeps a camera's format in two places, and this is the one that its meshes go by.
-fn note_target_format(mut formats: ResMut<CameraMainPassTextureFormats>, press: Res<Press>) {
-    formats.values_mut().filter(|format| **format == FORMAT).for_each(|format| *format = press.target);
+fn note_target_format(mut formats: ResMut<CameraMainPassTextureFormats>, canvas: Res<CanvasPipeline>) {
+    formats.values_mut().filter(|format| **format == FORMAT).for_each(|format| *format = canvas.target);
 }
 
-fn set_target_format(mut views: Query<&mut ExtractedView>, press: Res<Press>) {
-    views.iter_mut().filter(|view| view.target_format == FORMAT).for_each(|mut view| view.target_format = press.target);
+fn set_target_format(mut views: Query<&mut ExtractedView>, canvas: Res<CanvasPipeline>) {
+    views
+        .iter_mut()
+        .filter(|view| view.target_format == FORMAT)
+        .for_each(|mut view| view.target_format = canvas.target);
 }
 
 fn take_frame(mut main: ResMut<MainWorld>, mut painted: ResMut<Painted>) {
@@ -138,11 +141,11 @@ fn extent(size: UVec2) -> Extent3d {
 
 fn write_atlas(
     mut painted: ResMut<Painted>,
-    mut press: ResMut<Press>,
+    mut canvas: ResMut<CanvasPipeline>,
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
 ) {
-    let Press { pipeline, atlas, .. } = &mut *press;
+    let CanvasPipeline { pipeline, atlas, .. } = &mut *canvas;
     atlas.take_if(|(texture, _)| texture.width() != painted.side);
     let (texture, _) = atlas.get_or_insert_with(|| {
         let texture = device.create_texture(&TextureDescriptor {
@@ -170,13 +173,13 @@ fn write_atlas(
 
 fn write_instances(
     painted: Res<Painted>,
-    mut press: ResMut<Press>,
+    mut canvas: ResMut<CanvasPipeline>,
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
 ) {
     let bytes: &[u8] = bytemuck::cast_slice(&painted.quads);
-    press.instances.take_if(|buffer| buffer.size() < bytes.len() as u64);
-    let buffer = press.instances.get_or_insert_with(|| {
+    canvas.instances.take_if(|buffer| buffer.size() < bytes.len() as u64);
+    let buffer = canvas.instances.get_or_insert_with(|| {
         let (size, usage) =
             (bytes.len().next_power_of_two().max(1 << 18) as u64, BufferUsages::VERTEX | BufferUsages::COPY_DST);
         device.create_buffer(&BufferDescriptor { label: Some("quads"), size, usage, mapped_at_creation: false })
@@ -185,10 +188,10 @@ fn write_instances(
 }
 
 /// Before Bevy's own passes, so what a game adds through Bevy lies on top.
-fn draw(view: ViewQuery<&ViewTarget>, painted: Res<Painted>, press: Res<Press>, mut context: RenderContext) {
+fn draw(view: ViewQuery<&ViewTarget>, painted: Res<Painted>, canvas: Res<CanvasPipeline>, mut context: RenderContext) {
     let target = view.into_inner();
-    let Press { pipeline, atlas: Some((_, atlas)), instances: Some(instances), .. } = &*press else { return };
-    if target.main_texture_format() != press.target {
+    let CanvasPipeline { pipeline, atlas: Some((_, atlas)), instances: Some(instances), .. } = &*canvas else { return };
+    if target.main_texture_format() != canvas.target {
         return;
     }
     let color_attachments = &[Some(target.get_color_attachment())];

@@ -27,12 +27,12 @@ impl Mark {
 }
 
 /// The other thread. What it is asked for is missing from a frame or two.
-pub(super) struct Scribe {
+pub(super) struct GlyphWorker {
     pub orders: Sender<Mark>,
     done: Mutex<Receiver<(Mark, Drawn)>>,
 }
 
-impl Scribe {
+impl GlyphWorker {
     pub fn start() -> Self {
         let ((orders, queue), (out, done)) = (mpsc::channel::<Mark>(), mpsc::channel());
         std::thread::spawn(move || {

@@ -23,7 +23,7 @@ pub(crate) use figures::{Ghost, Moment};
 pub(crate) use font::Face;
 pub(crate) use gpu::plugin as gpu_plugin;
 pub(crate) use scene::Scene;
-pub(crate) use software::Darkroom;
+pub(crate) use software::CpuRenderer;
 pub(crate) use text::{Align, Style};
 
 use super::pace::Frame;

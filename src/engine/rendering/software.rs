@@ -9,7 +9,7 @@ use crate::engine::view::View;
 
 /// Holds the atlas's pixels in the GPU's place.
 #[derive(Default)]
-pub(crate) struct Darkroom {
+pub(crate) struct CpuRenderer {
     side: usize,
     texels: Vec<[u8; 4]>,
 }
@@ -18,9 +18,9 @@ fn colour(bytes: [u8; 4]) -> Vec4 {
     Vec4::from_array(bytes.map(f32::from)) / 255.0
 }
 
-impl Darkroom {
+impl CpuRenderer {
     /// The frame that was last painted.
-    pub fn develop(&mut self, world: &mut World) -> Pixmap {
+    pub fn render(&mut self, world: &mut World) -> Pixmap {
         self.take_patches(&mut world.resource_mut());
         let (quads, size) = (world.resource::<Quads>(), world.resource::<View>().pixels);
         let mut frame = vec![Vec4::W; size.element_product() as usize];

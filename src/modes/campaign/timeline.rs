@@ -31,11 +31,11 @@ impl Entrant {
         let ([stage, beat, number], content) = (self.place, &setup.content);
         let Beat::Wave(wave) = &content.stages[setup.stages[stage]].timeline[beat] else { return None };
         let members = wave.formation.map_or(&[][..], |id| &content.formations[id].members);
-        let (member, hand) = (members.get(number).copied().unwrap_or_default(), |mirrored| {
+        let (member, mirror_sign) = (members.get(number).copied().unwrap_or_default(), |mirrored| {
             Vec2::new(if mirrored { -1.0 } else { 1.0 }, 1.0)
         });
         let y = wave.y.unwrap_or(setup.field().max.y + content.planes[wave.plane].size.y / 2.0);
-        let at = (Vec2::new(wave.x, y) + member.at * hand(wave.mirror)) * hand(self.mirrored);
+        let at = (Vec2::new(wave.x, y) + member.at * mirror_sign(wave.mirror)) * mirror_sign(self.mirrored);
         let (path, gun, drop) = (wave.path, wave.gun, wave.drop.filter(|_| number + 1 >= members.len()));
         Some(NewPlane {
             path,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::Serialize;
 use tiny_skia::Pixmap;
 
-use super::Easel;
+use super::PictureApp;
 use crate::autopilot::{Autopilot, danger};
 use crate::content::{Beat, Rgba};
 use crate::engine::clock::{Clock, Rendering, step_unseen};
@@ -40,7 +40,7 @@ impl Pacing {
     pub fn measure(setup: &Setup, controls: &[Crew]) -> Self {
         let (mut world, mut pacing, mut pilot) = (headless(setup), Self::default(), Autopilot::default());
         let mut shots = world.query::<(&Shot, &Place, &Life)>();
-        world.resource_mut::<Feed>().held = Controls::SHELTER;
+        world.resource_mut::<Feed>().held = Controls::INVULNERABLE;
         for tick in 0..CARRY_ON.max(controls.len() as u32) {
             let given = controls.get(tick as usize).copied().unwrap_or_else(|| pilot.controls(&mut world));
             world.resource_mut::<Feed>().given = Some(given);
@@ -64,7 +64,7 @@ impl Pacing {
 
     pub fn plot(&self, setup: &Setup, title: String, failed_at: Option<u32>) -> Pixmap {
         let pacing = self.clone();
-        Easel::new(setup.content.clone(), CHART, 1.0).paint(move |mut ui: Ui| {
+        PictureApp::new(setup.content.clone(), CHART, 1.0).paint(move |mut ui: Ui| {
             let (field, ticks) = (ui.view.field, pacing.shots.len().max(1) as u32 * TICKS_PER_SECOND);
             let (left, right) = (field.min.x + 30.0, field.max.x - 30.0);
             let x = |tick: u32| left + (right - left) * tick as f32 / ticks as f32;
@@ -109,15 +109,15 @@ impl Pacing {
 
 /// The field at the end of a flight, with a ring round the plane.
 pub(crate) fn picture_of_place(setup: &Setup, controls: &[Crew]) -> Pixmap {
-    let mut easel = Easel::new(setup.content.clone(), setup.mode().field, 1.0);
-    let world = easel.0.world_mut();
+    let mut picture_app = PictureApp::new(setup.content.clone(), setup.mode().field, 1.0);
+    let world = picture_app.0.world_mut();
     begin(world, setup.clone());
     // One tick short, since a hit clears the shots that tell the story.
     let before_last = &controls[..controls.len().saturating_sub(1)];
     crate::replay::fly(world, step_unseen, None, |_, tick| before_last.get(tick as usize).copied());
     world.run_schedule(Rendering);
     let at = player(world).unwrap_or_default();
-    easel.paint(move |mut ui: Ui, clock: Res<Clock>| {
+    picture_app.paint(move |mut ui: Ui, clock: Res<Clock>| {
         ui.stamp("shockwave", Stamp::at(at).sized(Vec2::splat(110.0)).tinted(RED));
         let (tick, top) = (ui.say_with("tick", &[("tick", &clock.tick().to_string())]), ui.view.field.max.y);
         ui.text(&format!("{}   {tick}", clock_time(clock.tick())), Vec2::Y * (top - 20.0), LABEL.shadowed());

@@ -14,15 +14,15 @@ pub(crate) use specimen::{EMITTER, Specimen};
 
 use crate::content::Content;
 use crate::engine::pace::Pace;
-use crate::engine::rendering::{Darkroom, paint_plugin};
+use crate::engine::rendering::{CpuRenderer, paint_plugin};
 use crate::engine::view::{Insets, View};
 use crate::modes::add_simulation;
 use crate::ui;
 
 /// An app that paints one frame.
-struct Easel(App);
+struct PictureApp(App);
 
-impl Easel {
+impl PictureApp {
     /// The picture shows `size` units, with `density` pixels to each.
     fn new(content: Arc<Content>, size: Vec2, density: f32) -> Self {
         let mut app = App::new();
@@ -36,7 +36,7 @@ impl Easel {
     /// Paints the run, if there is one, and then lets `painter` paint over it.
     fn paint<M>(mut self, painter: impl IntoSystem<(), (), M>) -> Pixmap {
         self.0.update();
-        self.0.world_mut().run_system_once(painter).expect("an easel has all that a painter asks for");
-        Darkroom::default().develop(self.0.world_mut())
+        self.0.world_mut().run_system_once(painter).expect("the app has every resource that painting needs");
+        CpuRenderer::default().render(self.0.world_mut())
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use tiny_skia::Pixmap;
 
-use super::Easel;
+use super::PictureApp;
 use crate::content::{Content, Rgba};
 use crate::engine::objects::Laser;
 use crate::engine::rendering::{Canvas, Stamp};
@@ -71,8 +71,9 @@ impl Specimen {
                 trails.drain(..trails.len().saturating_sub(MAX_DOTS));
             }
         }
-        let (easel, trails) = (Easel::new(content.clone(), FIELD, 1.0), Vec::from(trails));
-        Ok(easel.paint(move |mut canvas: Canvas| Self::paint(&mut canvas, &content, &sandbox, &trails, sandbox.target)))
+        let (picture_app, trails) = (PictureApp::new(content.clone(), FIELD, 1.0), Vec::from(trails));
+        Ok(picture_app
+            .paint(move |mut canvas: Canvas| Self::paint(&mut canvas, &content, &sandbox, &trails, sandbox.target)))
     }
 
     pub fn paint(canvas: &mut Canvas, content: &Content, sandbox: &Sandbox, trails: &[Vec2], target: Vec2) {

@@ -21,7 +21,7 @@ pub(super) struct Target {
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Hands {
+pub(crate) struct UiInput {
     /// Where the pointer was last.
     pub pointer: Vec2,
     /// The pointer that is down, and where it went down. It lasts to the end of the frame of its release.
@@ -46,38 +46,38 @@ pub(crate) struct Hands {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hands>().add_systems(Update, gather.in_set(Frame::Commands));
+    app.init_resource::<UiInput>().add_systems(Update, gather_input.in_set(Frame::Commands));
     let world = app.world_mut();
     let field = world.query_filtered::<Entity, With<Field>>().single(world).expect("the engine spawns it");
-    world.commands().bind(field, |event: On<PointerEvent>, mut hands: ResMut<Hands>| {
-        hands.queue.push_back(Gesture::Pointer(*event));
+    world.commands().bind(field, |event: On<PointerEvent>, mut input: ResMut<UiInput>| {
+        input.queue.push_back(Gesture::Pointer(*event));
     });
     world.flush();
 }
 
 /// Takes gestures up to the first that may change the screen. The rest wait for the next frame.
-pub(crate) fn gather(time: Res<Time<Real>>, mut actions: MessageReader<Action>, mut hands: ResMut<Hands>) {
-    let hands = &mut *hands;
-    hands.age += time.delta_secs().min(0.1);
-    hands.queue.extend(actions.read().copied().map(Gesture::Button));
-    hands.press = hands.press.filter(|_| !hands.released);
-    (hands.just_pressed, hands.released, hands.clicked, hands.moved) = (false, false, false, false);
-    (hands.slide, hands.focus_moved) = (0, false);
-    hands.actions.clear();
-    hands.focus = hands.focus.min(hands.targets.len().saturating_sub(1));
-    while let Some(gesture) = hands.queue.pop_front() {
+pub(crate) fn gather_input(time: Res<Time<Real>>, mut actions: MessageReader<Action>, mut input: ResMut<UiInput>) {
+    let input = &mut *input;
+    input.age += time.delta_secs().min(0.1);
+    input.queue.extend(actions.read().copied().map(Gesture::Button));
+    input.press = input.press.filter(|_| !input.released);
+    (input.just_pressed, input.released, input.clicked, input.moved) = (false, false, false, false);
+    (input.slide, input.focus_moved) = (0, false);
+    input.actions.clear();
+    input.focus = input.focus.min(input.targets.len().saturating_sub(1));
+    while let Some(gesture) = input.queue.pop_front() {
         let decisive = match gesture {
-            Gesture::Pointer(event) => hands.point(event),
-            Gesture::Button(action) => hands.push(action),
+            Gesture::Pointer(event) => input.point(event),
+            Gesture::Button(action) => input.push(action),
         };
         if decisive {
             break;
         }
     }
-    hands.targets.clear();
+    input.targets.clear();
 }
 
-impl Hands {
+impl UiInput {
     fn point(&mut self, PointerEvent { action, at, pointer, .. }: PointerEvent) -> bool {
         let own = self.press.is_some_and(|(down, _)| down == pointer);
         match action {

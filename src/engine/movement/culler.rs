@@ -10,7 +10,7 @@ use crate::engine::objects::{Place, Velocity};
 pub(super) const BLOCK: usize = 64;
 
 /// It tests places cut to whole units, as four of those fit in a vector, and so it picks a few too many.
-pub(super) struct Sieve {
+pub(super) struct ShotCuller {
     centre: i16x8,
     radius_squared: i32x4,
     /// The farthest whole place from the field's centre that is surely inside the limits.
@@ -18,7 +18,7 @@ pub(super) struct Sieve {
     longest: f32x4,
 }
 
-impl Sieve {
+impl ShotCuller {
     pub fn new((centre, radius): (Vec2, f32), limit: Vec2) -> Self {
         let four = |pair: Vec2| cast([[pair.x as i16, pair.y as i16]; 4]);
         // Cutting moves a place by under a unit along each axis, and rounding the centre by half of one.
@@ -102,8 +102,8 @@ mod tests {
                 };
                 Place { at: at - velocities[row].0 * seconds(1) }
             });
-            let (mut sieve, mut places) = (Sieve::new((centre, radius), limit), before);
-            let picked = sieve.fly(&mut places, &velocities);
+            let (mut culler, mut places) = (ShotCuller::new((centre, radius), limit), before);
+            let picked = culler.fly(&mut places, &velocities);
             for (row, Place { at }) in places.into_iter().enumerate() {
                 prop_assert_eq!(at, before[row].at + velocities[row].0 * seconds(1));
                 let within = |near: f32, edge: f32| at.distance(centre) < radius + near || at.abs().cmpgt(limit - edge).any();
@@ -111,7 +111,7 @@ mod tests {
                 prop_assert!(if is_picked { within(4.4, 1.0) } else { !within(0.0, 0.0) }, "{at}");
             }
             let ways = velocities.iter().map(|velocity| (velocity.0 * seconds(1)).abs().max_element());
-            prop_assert_eq!(sieve.longest(), ways.fold(0.0, f32::max));
+            prop_assert_eq!(culler.longest(), ways.fold(0.0, f32::max));
         }
     }
 }

@@ -13,7 +13,7 @@ const SLACK: f32 = 0.5;
 
 /// What this tick's plain shots were noted by.
 #[derive(Resource, Clone, Copy, Default)]
-pub(crate) struct Watch {
+pub(crate) struct ProximityFilter {
     /// Whether shots are noted at all. They are where Movement and Collision both run in each tick.
     pub is_kept: bool,
     /// The living players' places. One who is alone stands in for the missing.
@@ -27,7 +27,7 @@ pub(crate) struct Watch {
     pub limit: Vec2,
 }
 
-impl Watch {
+impl ProximityFilter {
     /// From each living player's place and hitbox.
     pub fn new(setup: &Setup, clock: &Clock, mut players: impl Iterator<Item = (Vec2, Bounds)>) -> Self {
         let (first, mut hitboxes) = players.next().unwrap_or_default();
