@@ -15,7 +15,7 @@ use cpal::{
 use super::mixer::{Mixer, MixerHandle};
 
 /// The length of one buffer, in thousandths of a second. A stream holds two.
-const BUFFER_MILLISECONDS: u32 = 8;
+const BUFFER_MILLISECONDS: u32 = 10;
 /// How often the stream and the default device are looked at, and how often a missing device is looked for.
 const CHECK: Duration = Duration::from_millis(500);
 const RETRY: Duration = Duration::from_secs(2);
@@ -36,11 +36,12 @@ pub(super) struct Output {
 }
 
 impl Output {
+    /// It starts paused: a phone may send the game to the background before its first frame.
     pub fn start(handle: MixerHandle) -> Self {
         let (events, inbox) = mpsc::channel();
         let errors = events.clone();
         std::thread::spawn(move || keep_open(&handle, &inbox, &errors));
-        Self { events, paused: false }
+        Self { events, paused: true }
     }
 
     pub fn set_paused(&mut self, paused: bool) {
@@ -59,7 +60,7 @@ impl Drop for Output {
 fn keep_open(handle: &MixerHandle, events: &Receiver<Event>, errors: &Sender<Event>) {
     // It outlives each stream, so the music goes on from where it was.
     let mixer = Arc::new(Mutex::new(Mixer::new(handle.clone())));
-    let (mut open, mut paused, mut told) = (None::<OpenStream>, false, false);
+    let (mut open, mut paused, mut told) = (None::<OpenStream>, true, false);
     let (mut next_try, mut spare_host) = (Instant::now(), None);
     loop {
         // With no sound card, ALSA would print a page of its own at every try.

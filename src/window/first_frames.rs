@@ -1,5 +1,5 @@
-//! A bad driver can end the process before the first picture. The back end is noted on disk until then, so that
-//! the next launch takes another.
+//! A bad driver can end the process before the first picture. Until then, its back end is noted on disk while it is
+//! being called, so that the next launch takes another. A process that is ended at any other time blames none.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{Read, Seek, Write};
@@ -11,6 +11,7 @@ use bevy::render::view::ViewTarget;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use wgpu::Backend;
 
+use super::graphics::Graphics;
 use crate::platform::BACKENDS;
 
 /// Names the back end of a launch that has shown nothing yet. That launch holds its lock.
@@ -28,6 +29,7 @@ static LAUNCH: Mutex<Option<Launch>> = Mutex::new(None);
 struct Launch {
     file: Option<(PathBuf, File)>,
     backends: Vec<Backend>,
+    /// The one whose driver is being called.
     current: Option<Backend>,
 }
 
@@ -42,12 +44,18 @@ pub(super) struct History {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, before_drawing);
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
         render.add_systems(Render, count_frames.after(RenderSystems::Render).before(RenderSystems::Cleanup));
     }
 }
 
+fn before_drawing(graphics: Res<Graphics>) {
+    note_backend(graphics.backends.first().copied());
+}
+
 fn count_frames(targets: Query<&ViewTarget>, mut frames: Local<u32>) {
+    note_backend(None);
     if *frames < FRAMES && targets.iter().any(ViewTarget::needs_present) {
         *frames += 1;
         if *frames == FRAMES {
@@ -96,12 +104,13 @@ fn update_failed(folder: &Path, crashed: Option<Backend>) -> Vec<Backend> {
     failed
 }
 
-/// Call it before a back end's driver is touched.
-pub(super) fn note_backend(backend: Backend) {
+/// Call it with a back end before its driver is called, and with none afterwards.
+pub(super) fn note_backend(backend: Option<Backend>) {
     if let Ok(Some(launch)) = LAUNCH.lock().as_deref_mut() {
-        launch.current = Some(backend);
+        launch.current = backend;
+        let name = backend.map_or("", Backend::to_str);
         if let Some((_, file)) = &mut launch.file {
-            _ = file.set_len(0).and_then(|()| file.rewind()).and_then(|()| file.write_all(backend.to_str().as_bytes()));
+            _ = file.set_len(0).and_then(|()| file.rewind()).and_then(|()| file.write_all(name.as_bytes()));
         }
     }
 }
@@ -115,6 +124,10 @@ pub(super) fn finish() {
 
 pub(super) fn is_pending() -> bool {
     LAUNCH.lock().is_ok_and(|launch| launch.is_some())
+}
+
+pub(super) fn is_in_driver() -> bool {
+    LAUNCH.try_lock().is_ok_and(|launch| launch.as_ref().is_some_and(|launch| launch.current.is_some()))
 }
 
 /// For a panic before the first picture: starts the program again with the back ends that are left, since winit

@@ -53,7 +53,9 @@ impl Graphics {
     /// Opens a device, and drops each back end that can't give one.
     pub(super) fn open(&mut self) -> Option<RenderCreation> {
         while let Some(&backend) = self.backends.first() {
-            match self.find_adapter(backend).map(|found| self.prefer_hardware(found)).and_then(open_device) {
+            let opened = self.find_adapter(backend).map(|found| self.prefer_hardware(found)).and_then(open_device);
+            first_frames::note_backend(None);
+            match opened {
                 Ok(opened) => return Some(opened),
                 Err(cause) => self.drop_backend(&cause),
             }
@@ -68,7 +70,7 @@ impl Graphics {
 
     /// Each back end has an instance of its own: on Android, EGL can't take a window that Vulkan has a surface on.
     fn find_adapter(&self, backend: Backend) -> Result<(Instance, Adapter), String> {
-        first_frames::note_backend(backend);
+        first_frames::note_backend(Some(backend));
         let instance = Instance::new(InstanceDescriptor {
             backends: backend.into(),
             // The default flags have wgpu make compute pipelines of its own, to check indirect draws.
@@ -93,7 +95,7 @@ impl Graphics {
                 return better;
             }
         }
-        first_frames::note_backend(self.backends[0]);
+        first_frames::note_backend(Some(self.backends[0]));
         found
     }
 }

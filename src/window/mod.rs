@@ -105,8 +105,8 @@ fn no_graphics(world: &World) -> String {
     }
 }
 
-/// winit panics when the machine lacks something, and those panics become advice. Any other before the first
-/// picture may be the graphics driver's, so the next back end is tried.
+/// winit panics when the machine lacks something, and those panics become advice. After one in the graphics
+/// driver's calls, before the first picture, the next back end is tried.
 fn explain_panics() {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -118,7 +118,7 @@ fn explain_panics() {
             NO_DISPLAY
         } else {
             usual(panic);
-            if first_frames::is_pending() {
+            if first_frames::is_in_driver() {
                 first_frames::relaunch();
                 eprintln!("If the graphics driver is at fault: {DRIVER_ADVICE}");
             }
