@@ -77,8 +77,8 @@ ends_with() {
 
 # The jni crate asks a class loader before it asks FindClass, where a class that is really missing is a fault.
 check_log() {
-    ! grep -E '^FAULT|^host: a call threw|a call to Android failed|panicked' "$work/log" | grep -v ClassNotFoundException >&2 ||
-        fail "the log has errors"
+    ! grep -E '^FAULT|^host: a call threw|a call to Android failed|panicked' "$work/log" |
+        grep -v ClassNotFoundException >&2 || fail "the log has errors"
 }
 
 ends_cleanly() {
@@ -102,9 +102,14 @@ look() { import -silent -window root -crop "${WIDTH}x$HEIGHT+0+0" +repage -depth
 keep() { [[ -z ${SCREENSHOTS:-} ]] || convert "$work/shot.ppm" "$SCREENSHOTS/$1.png"; }
 
 # Prints the width, height, left and top of all that has a colour, in the last one.
-box() { mask "$1" -morphology Open Square:2 -bordercolor black -border 1 -format '%@\n' info: 2>/dev/null | tr 'x+' '  '; }
+box() {
+    mask "$1" -morphology Open Square:2 -bordercolor black -border 1 -format '%@\n' info: 2>/dev/null | tr 'x+' '  '
+}
 
-# Menus are 480 by 720 units, with the origin at the centre and y up, and are stretched over the screen below the cut-out.
+# covers PIXELS COLOUR AREA: whether more than so many pixels of an area, WxH+X+Y, have that colour.
+covers() { look && (($(mask "$2" -crop "$3" +repage -format '%[fx:int(mean*w*h)]' info:) > $1)); }
+
+# Menus are 480 by 720 units, with the origin at the centre and y up, stretched over the screen below the cut-out.
 
 menu_place() { echo $((WIDTH / 2 + $1 * WIDTH / 480)) $((cutout + (360 - $2) * (HEIGHT - cutout) / 720)); }
 tap() { tell "down 0 $(menu_place "$@")" && tell "up 0"; }
@@ -119,7 +124,7 @@ fills() {
 is_title() { shows "$GOLD" -190 75 && fills "$NAVY" -190 0 && ! fills "$GOLD" -190 135; }
 is_briefing() { shows "$GOLD" -190 -248; }
 # The HUD has its pause button only then, and not in the countdown. This is its place with no cut-out.
-is_flying() { look && (($(mask '#b4c8e8' -crop 20x20+330+23 +repage -format '%[fx:int(mean*w*h)]' info:) > 50)); }
+is_flying() { covers 50 '#b4c8e8' 20x20+330+23; }
 offers_continue() { shows "$GOLD" -190 125 && fills "$NAVY" -190 50; }
 
 # The game
@@ -135,7 +140,7 @@ is_saved_anew() { [[ -n $(find "$data/suspended" -name '*.replay' -newer "$work/
 # Sound
 
 # Whether the last half second of a stream is other than silence.
-is_heard() { [[ -s $work/sound-$1.raw ]] && (($(tail -c 192000 "$work/sound-$1.raw" | tr -d '\0\200' | wc -c) > 96000)); }
+is_heard() { (($(tail -c 192000 "$work/sound-$1.raw" 2>/dev/null | tr -d '\0\200' | wc -c) > 96000)); }
 recorded_bytes() { find "$work" -maxdepth 1 -name 'sound-*.raw' -exec cat {} + | wc -c; }
 is_asked_for_sound() {
     local before

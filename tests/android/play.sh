@@ -12,7 +12,7 @@ esac
 # The mod changes only pictures, so the run still sets a record.
 put art/skylark.svg "$(square magenta)"
 put art/break-icon.svg "$(square lime)"
-put art/heart.svg "<svg xmlns='http://www.w3.org/2000/svg' width='20' height='18'><path d='M0 0h20v18H0z' fill='blue'/></svg>"
+put art/heart.svg "$(square blue | sed s/40/18/g)"
 SKY='#406080'
 put scenery/dawn.ron "(sky: [\"$SKY\"])"
 settings 'mods = ["colours"]' 'shake = false' 'flashes = false'
@@ -26,7 +26,7 @@ plane() {
 find_plane() { look && read -r plane_x plane_y < <(plane); }
 is_plane_at() { find_plane && (((plane_x - $1) ** 2 + (plane_y - $2) ** 2 <= 25)); }
 # The finger's button is drawn only in flight, and in full colour only while the Break is ready.
-can_break() { look && (($(mask lime -gravity south -crop 100%x50%+0+0 +repage -format '%[fx:int(mean*w*h)]' info:) > 200)); }
+can_break() { covers 200 lime 360x320+0+320; }
 is_story_over() { FUZZ=5 shows "$SKY" -195 110 && find_plane; }
 # hearts_begin TEST ROW: compares the first row of the HUD's hearts.
 hearts_begin() { has blue && test "$(box blue | cut -d ' ' -f 4)" "$@"; }

@@ -117,8 +117,11 @@ int32_t AAudioStreamBuilder_openStream(const Builder *builder, AAudioStream **ou
 
     AAudioStream *stream = malloc(sizeof *stream);
     if (!stream) fault("out of memory");
-    *stream = (AAudioStream){
-        .older = newest, .config = config, .number = newest ? newest->number + 1 : 1, .state = OPEN, .buffer_size = 2 * BURST};
+    *stream = (AAudioStream){.older = newest,
+                             .config = config,
+                             .number = newest ? newest->number + 1 : 1,
+                             .state = OPEN,
+                             .buffer_size = 2 * BURST};
     say("sound %d opened: %d Hz, %d channels of %s, %s latency", stream->number, config.rate, config.channels,
         config.format == FORMAT_I16 ? "i16" : "f32", config.mode == MODE_LOW_LATENCY ? "low" : "normal");
     if (pthread_create(&stream->thread, NULL, play, stream)) fault("the sound's thread did not start");
@@ -177,7 +180,8 @@ GETTER(int32_t, ChannelCount, stream->config.channels)
 GETTER(int32_t, Format, stream->config.format)
 GETTER(int32_t, FramesPerBurst, BURST)
 GETTER(int32_t, FramesPerDataCallback, stream->config.callback_frames)
-GETTER(int64_t, FramesRead, stream->frames_written > stream->buffer_size ? stream->frames_written - stream->buffer_size : 0)
+GETTER(int64_t, FramesRead,
+       stream->frames_written > stream->buffer_size ? stream->frames_written - stream->buffer_size : 0)
 GETTER(int64_t, FramesWritten, stream->frames_written)
 GETTER(int32_t, PerformanceMode, stream->config.mode)
 GETTER(int32_t, SampleRate, stream->config.rate)
@@ -187,7 +191,9 @@ GETTER(int32_t, XRunCount, stream->underruns)
 // Returns the size that it got.
 int32_t AAudioStream_setBufferSizeInFrames(AAudioStream *stream, int32_t frames) {
     check_open(stream);
-    return stream->buffer_size = frames < BURST ? BURST : frames > stream->config.capacity ? stream->config.capacity : frames;
+    return stream->buffer_size = frames < BURST                     ? BURST
+                                 : frames > stream->config.capacity ? stream->config.capacity
+                                                                    : frames;
 }
 
 int32_t AAudioStream_getTimestamp(const AAudioStream *stream, clockid_t clock, int64_t *frame, int64_t *time) {

@@ -68,7 +68,8 @@ static int serve_request(int fd, int events, void *data) {
         (*env)->CallVoidMethod(env, activity.object, method(env, activity.object, "finish", "()V"));
     } else {
         jobject java_window = get(env, activity.object, "getWindow", "()Landroid/view/Window;");
-        (*env)->CallVoidMethod(env, java_window, method(env, java_window, "setFlags", "(II)V"), request.flags, request.mask);
+        (*env)->CallVoidMethod(env, java_window, method(env, java_window, "setFlags", "(II)V"), request.flags,
+                               request.mask);
     }
     if ((*env)->ExceptionCheck(env)) fault("a request of the activity threw");
     return 1;
@@ -88,7 +89,8 @@ void ANativeActivity_setWindowFlags(const ANativeActivity *of, uint32_t add, uin
 void finish_activity(void) { ANativeActivity_finish(&activity); }
 
 void create_activity(JNIEnv *env, jobject object) {
-    void (*on_create)(ANativeActivity *, void *, size_t) = dlsym(load_library(option("library")), "ANativeActivity_onCreate");
+    void (*on_create)(ANativeActivity *, void *, size_t) =
+        dlsym(load_library(option("library")), "ANativeActivity_onCreate");
     if (!on_create) fault("UnsatisfiedLinkError: the library has no ANativeActivity_onCreate");
     if (pipe2(requests, O_CLOEXEC)) fault("no pipe could be made");
     ALooper_addFd(ALooper_forThread(), requests[0], 0, ALOOPER_EVENT_INPUT, serve_request, NULL);
@@ -100,7 +102,8 @@ void create_activity(JNIEnv *env, jobject object) {
         .externalDataPath = "",
         .sdkVersion = 35,
         .instance = NULL,
-        .assetManager = AAssetManager_fromJava(env, get(env, object, "getAssets", "()Landroid/content/res/AssetManager;")),
+        .assetManager =
+            AAssetManager_fromJava(env, get(env, object, "getAssets", "()Landroid/content/res/AssetManager;")),
         .obbPath = "",
     };
     (*env)->GetJavaVM(env, &activity.vm);

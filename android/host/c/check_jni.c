@@ -43,11 +43,11 @@ static void missing_member(jclass class, const char *name, const char *signature
     fault("JNI: %s has no member %s %s", class_name, name, signature);
 }
 
-#define LOOKUP(type, function)                                                                                  \
+#define LOOKUP(type, function)                                                                                   \
     static type JNICALL checked_##function(JNIEnv *env, jclass class, const char *name, const char *signature) { \
-        type found = real->function(env, class, name, signature);                                               \
-        if (!found) missing_member(class, name, signature);                                                     \
-        return found;                                                                                           \
+        type found = real->function(env, class, name, signature);                                                \
+        if (!found) missing_member(class, name, signature);                                                      \
+        return found;                                                                                            \
     }
 LOOKUP(jmethodID, GetMethodID)
 LOOKUP(jmethodID, GetStaticMethodID)
@@ -66,7 +66,8 @@ static void check_arguments(JNIEnv *env, jmethodID method, const jvalue *argumen
         const int trim = *type == 'L';
         snprintf(class_name, sizeof class_name, "%.*s", (int)(end - type) + 1 - 2 * trim, type + trim);
         jclass class = find_class(env, class_name);
-        if (!real->IsInstanceOf(env, argument->l, class)) fault("JNI: an argument of %s%s is no %s", name, signature, class_name);
+        if (!real->IsInstanceOf(env, argument->l, class))
+            fault("JNI: an argument of %s%s is no %s", name, signature, class_name);
         real->DeleteLocalRef(env, class);
     }
     (*tools)->Deallocate(tools, (unsigned char *)name);
@@ -84,12 +85,12 @@ static void report_exception(JNIEnv *env) {
     real->Throw(env, thrown);
 }
 
-#define CALL(type, function)                                                                                       \
+#define CALL(type, function)                                                                                         \
     static type JNICALL checked_##function(JNIEnv *env, jobject target, jmethodID method, const jvalue *arguments) { \
-        check_arguments(env, method, arguments);                                                                   \
-        type result = real->function(env, target, method, arguments);                                              \
-        report_exception(env);                                                                                     \
-        return result;                                                                                             \
+        check_arguments(env, method, arguments);                                                                     \
+        type result = real->function(env, target, method, arguments);                                                \
+        report_exception(env);                                                                                       \
+        return result;                                                                                               \
     }
 CALL(jobject, NewObjectA)
 CALL(jobject, CallObjectMethodA)

@@ -12,5 +12,6 @@ int64_t now(void) {
 
 void sleep_until(int64_t time) {
     const struct timespec end = {time / SECOND, time % SECOND};
-    while (clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &end, NULL) == EINTR) {}
+    while (clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &end, NULL) == EINTR) {
+    }
 }

@@ -29,14 +29,18 @@ void AConfiguration_fromAssetManager(AConfiguration *config, const AAssetManager
 int32_t AConfiguration_getDensity(const AConfiguration *config) { return config->density; }
 
 // These two write no terminator.
-void AConfiguration_getLanguage(const AConfiguration *config, char *two) { memcpy(two, config->density ? "en" : "\0", 2); }
-void AConfiguration_getCountry(const AConfiguration *config, char *two) { memcpy(two, config->density ? "US" : "\0", 2); }
+void AConfiguration_getLanguage(const AConfiguration *config, char *two) {
+    memcpy(two, config->density ? "en" : "\0", 2);
+}
+void AConfiguration_getCountry(const AConfiguration *config, char *two) {
+    memcpy(two, config->density ? "US" : "\0", 2);
+}
 
 // Everything is 0, which means "any", until the configuration has been filled in.
 #define FIXED(name, value) \
     int32_t AConfiguration_get##name(const AConfiguration *config) { return config->density ? value : 0; }
-FIXED(Keyboard, 1)    // NOKEYS
-FIXED(KeysHidden, 3)  // SOFT
+FIXED(Keyboard, 1)   // NOKEYS
+FIXED(KeysHidden, 3) // SOFT
 FIXED(Mcc, 310)
 FIXED(Mnc, 260)
 FIXED(NavHidden, 2)   // YES

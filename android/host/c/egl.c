@@ -29,11 +29,14 @@ static EGLBoolean initialize(EGLDisplay display, EGLint *major, EGLint *minor) {
 }
 
 static const char *query_string(EGLDisplay display, EGLint name) {
-    if (display == EGL_NO_DISPLAY && name == EGL_EXTENSIONS) return "EGL_EXT_client_extensions EGL_KHR_platform_android";
+    if (display == EGL_NO_DISPLAY && name == EGL_EXTENSIONS)
+        return "EGL_EXT_client_extensions EGL_KHR_platform_android";
     return name == EGL_CLIENT_APIS ? "OpenGL_ES" : eglQueryString(display, name);
 }
 
-static EGLBoolean bind_api(EGLenum api) { return api == EGL_OPENGL_ES_API ? eglBindAPI(api) : refuse(EGL_BAD_PARAMETER); }
+static EGLBoolean bind_api(EGLenum api) {
+    return api == EGL_OPENGL_ES_API ? eglBindAPI(api) : refuse(EGL_BAD_PARAMETER);
+}
 
 static EGLBoolean get_config_attrib(EGLDisplay display, EGLConfig config, EGLint name, EGLint *value) {
     EGLBoolean found = eglGetConfigAttrib(display, config, name, value);
@@ -41,7 +44,8 @@ static EGLBoolean get_config_attrib(EGLDisplay display, EGLConfig config, EGLint
     return found;
 }
 
-static EGLSurface create_window_surface(EGLDisplay display, EGLConfig config, ANativeWindow *window, const EGLint *list) {
+static EGLSurface create_window_surface(EGLDisplay display, EGLConfig config, ANativeWindow *window,
+                                        const EGLint *list) {
     EGLSurface surface = eglCreateWindowSurface(display, config, connect_producer(window, "OpenGL ES"), list);
     if (surface == EGL_NO_SURFACE) fault("Mesa made no window surface: error %#x", eglGetError());
     set_surface(window, surface);

@@ -79,7 +79,8 @@ int64_t input_waiting_since(void) {
     return time;
 }
 
-void AInputQueue_attachLooper(AInputQueue *queue, ALooper *looper, int ident, ALooper_callbackFunc callback, void *data) {
+void AInputQueue_attachLooper(AInputQueue *queue, ALooper *looper, int ident, ALooper_callbackFunc callback,
+                              void *data) {
     lock(queue);
     queue->looper = looper;
     ALooper_addFd(looper, queue->fd, ident, ALOOPER_EVENT_INPUT, callback, data);
@@ -120,7 +121,8 @@ void AInputQueue_finishEvent(AInputQueue *queue, AInputEvent *event, int handled
     if (!*link) fault("an input event was finished twice");
     *link = event->next;
     pthread_mutex_unlock(&queue->lock);
-    if (!handled && event->type == TYPE_KEY && event->code == KEYCODE_BACK && event->action == KEY_UP) finish_activity();
+    if (!handled && event->type == TYPE_KEY && event->code == KEYCODE_BACK && event->action == KEY_UP)
+        finish_activity();
     free(event);
 }
 
@@ -135,7 +137,9 @@ static size_t finger(const AInputEvent *event, size_t index) {
 }
 
 int32_t AInputEvent_getType(const AInputEvent *event) { return event->type; }
-int32_t AInputEvent_getDeviceId(const AInputEvent *event) { return event->type == TYPE_KEY ? VIRTUAL_KEYBOARD : TOUCHSCREEN; }
+int32_t AInputEvent_getDeviceId(const AInputEvent *event) {
+    return event->type == TYPE_KEY ? VIRTUAL_KEYBOARD : TOUCHSCREEN;
+}
 
 int32_t AKeyEvent_getAction(const AInputEvent *event) { return of_type(event, TYPE_KEY)->action; }
 int32_t AKeyEvent_getKeyCode(const AInputEvent *event) { return of_type(event, TYPE_KEY)->code; }
@@ -144,7 +148,9 @@ int32_t AKeyEvent_getRepeatCount(const AInputEvent *event) { return of_type(even
 
 int32_t AMotionEvent_getAction(const AInputEvent *event) { return of_type(event, TYPE_MOTION)->action; }
 size_t AMotionEvent_getPointerCount(const AInputEvent *event) { return of_type(event, TYPE_MOTION)->count; }
-int32_t AMotionEvent_getPointerId(const AInputEvent *event, size_t index) { return event->fingers[finger(event, index)].id; }
+int32_t AMotionEvent_getPointerId(const AInputEvent *event, size_t index) {
+    return event->fingers[finger(event, index)].id;
+}
 
 float AMotionEvent_getAxisValue(const AInputEvent *event, int32_t axis, size_t index) {
     switch (axis) {

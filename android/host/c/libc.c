@@ -1,5 +1,6 @@
 // Where bionic differs from glibc on x86_64. Every other import of libc and libm goes to glibc, so a new one that
-// takes a struct or a constant must be compared. `stat`, `dirent`, `epoll_event` and `pthread_attr_t` are alike in size.
+// takes a struct or a constant must be compared. `stat`, `dirent`, `epoll_event` and `pthread_attr_t` are alike in
+// size.
 #include <errno.h>
 #include <semaphore.h>
 #include <signal.h>

@@ -36,6 +36,7 @@ void fault(const char *format, ...) {
 int __android_log_write(int priority, const char *tag, const char *text) {
     int length = (int)strlen(text);
     if (length && text[length - 1] == '\n') length--;
-    dprintf(log_file, "%c/%s: %.*s\n", priority >= 2 && priority <= 7 ? "VDIWEF"[priority - 2] : '?', tag, length, text);
+    dprintf(log_file, "%c/%s: %.*s\n", priority >= 2 && priority <= 7 ? "VDIWEF"[priority - 2] : '?', tag, length,
+            text);
     return 1;
 }

@@ -90,7 +90,8 @@ static int wait_for_files(int milliseconds) {
         pthread_mutex_lock(&own->lock);
         for (count = 0; count < own->count; count++) {
             const Watch watch = own->polled[count] = own->watches[count];
-            short events = ((watch.events & ALOOPER_EVENT_INPUT) ? POLLIN : 0) | ((watch.events & EVENT_OUTPUT) ? POLLOUT : 0);
+            short events =
+                ((watch.events & ALOOPER_EVENT_INPUT) ? POLLIN : 0) | ((watch.events & EVENT_OUTPUT) ? POLLOUT : 0);
             own->results[count] = (struct pollfd){watch.fd, events, 0};
         }
         pthread_mutex_unlock(&own->lock);
@@ -107,7 +108,8 @@ static int wait_for_files(int milliseconds) {
     for (int i = 0; i < count; i++) {
         const Watch watch = own->polled[i];
         if (!watch.callback || !own->results[i].revents) continue;
-        if (!watch.callback(watch.fd, looper_events(own->results[i].revents), watch.data)) ALooper_removeFd(own, watch.fd);
+        if (!watch.callback(watch.fd, looper_events(own->results[i].revents), watch.data))
+            ALooper_removeFd(own, watch.fd);
         result = POLL_CALLBACK;
     }
     return result;

@@ -7,21 +7,20 @@
 
 #include "host.h"
 
-static const char USAGE[] =
-    "usage: host library=FILE manifest=FILE data=FOLDER out=FOLDER [NAME=VALUE]... <COMMANDS\n"
-    "  data=FOLDER    the app's private files\n"
-    "  out=FOLDER     where each stream's sound is recorded, and a crash is reported\n"
-    "  media=FOLDER   Android/media/PACKAGE; without it, shared storage is unavailable\n"
-    "  vulkan=STATE   working, missing (no libvulkan.so), empty (no device) or crashing\n"
-    "  gles=STATE     working or broken\n"
-    "  launch=HOW     seen, or unseen: the player leaves before there is a window\n"
-    "  width=PIXELS height=PIXELS density=DPI cutout=DP\n"
-    "  patience=SECONDS  how long the app may keep Android waiting\n"
-    "Paths are absolute. java/host/Phone.java lists the commands.\n";
+static const char USAGE[] = "usage: host library=FILE manifest=FILE data=FOLDER out=FOLDER [NAME=VALUE]... <COMMANDS\n"
+                            "  data=FOLDER    the app's private files\n"
+                            "  out=FOLDER     where each stream's sound is recorded, and a crash is reported\n"
+                            "  media=FOLDER   Android/media/PACKAGE; without it, shared storage is unavailable\n"
+                            "  vulkan=STATE   working, missing (no libvulkan.so), empty (no device) or crashing\n"
+                            "  gles=STATE     working or broken\n"
+                            "  launch=HOW     seen, or unseen: the player leaves before there is a window\n"
+                            "  width=PIXELS height=PIXELS density=DPI cutout=DP\n"
+                            "  patience=SECONDS  how long the app may keep Android waiting\n"
+                            "Paths are absolute. java/host/Phone.java lists the commands.\n";
 
 static const char *const DEFAULTS[] = {
-    "media=", "vulkan=working", "gles=working", "launch=seen",
-    "width=360", "height=780", "density=140", "cutout=0", "patience=5", NULL,
+    "media=",     "vulkan=working", "gles=working", "launch=seen", "width=360",
+    "height=780", "density=140",    "cutout=0",     "patience=5",  NULL,
 };
 
 static const char *const *given;

@@ -1,8 +1,9 @@
 // The bodies of host.Native's methods.
 #include "host.h"
 
-#define METHOD(type, name, ...) \
-    static type JNICALL java_##name(__attribute__((unused)) JNIEnv *env, __attribute__((unused)) jclass class, ##__VA_ARGS__)
+#define METHOD(type, name, ...)                                          \
+    static type JNICALL java_##name(__attribute__((unused)) JNIEnv *env, \
+                                    __attribute__((unused)) jclass class, ##__VA_ARGS__)
 
 static ALooper *main_looper;
 

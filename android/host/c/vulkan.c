@@ -18,11 +18,13 @@ static _Atomic int swapchain_count;
 static VkResult list_extensions(const char *layer, uint32_t *count, VkExtensionProperties *list) {
     VkResult result = vkEnumerateInstanceExtensionProperties(layer, count, list);
     for (uint32_t i = 0; list && i < *count; i++)
-        if (!strcmp(list[i].extensionName, "VK_KHR_xlib_surface")) strcpy(list[i].extensionName, "VK_KHR_android_surface");
+        if (!strcmp(list[i].extensionName, "VK_KHR_xlib_surface"))
+            strcpy(list[i].extensionName, "VK_KHR_android_surface");
     return result;
 }
 
-static VkResult create_instance(const VkInstanceCreateInfo *wanted, const VkAllocationCallbacks *allocator, VkInstance *out) {
+static VkResult create_instance(const VkInstanceCreateInfo *wanted, const VkAllocationCallbacks *allocator,
+                                VkInstance *out) {
     const char *names[MAX_EXTENSIONS];
     VkInstanceCreateInfo info = *wanted;
     if (info.enabledExtensionCount > MAX_EXTENSIONS) return VK_ERROR_EXTENSION_NOT_PRESENT;
@@ -41,8 +43,8 @@ static VkResult list_devices(VkInstance instance, uint32_t *count, VkPhysicalDev
     return VK_SUCCESS;
 }
 
-static VkResult create_device(VkPhysicalDevice gpu, const VkDeviceCreateInfo *info, const VkAllocationCallbacks *allocator,
-                              VkDevice *out) {
+static VkResult create_device(VkPhysicalDevice gpu, const VkDeviceCreateInfo *info,
+                              const VkAllocationCallbacks *allocator, VkDevice *out) {
     if (option_is("vulkan", "crashing")) {
         say("the Vulkan driver crashes");
         abort();

@@ -38,7 +38,8 @@ ANativeWindow *open_window(int width, int height) {
     if (!window || !x_display()) fault("out of memory");
     *window = (ANativeWindow){
         .older = newest,
-        .x_window = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, (unsigned)width, (unsigned)height, 0, 0, 0),
+        .x_window =
+            XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, (unsigned)width, (unsigned)height, 0, 0, 0),
         .number = newest ? newest->number + 1 : 1,
         .width = width,
         .height = height,
@@ -86,7 +87,8 @@ int32_t ANativeWindow_setBuffersGeometry(const ANativeWindow *window, int32_t wi
 
 unsigned long connect_producer(ANativeWindow *window, const char *producer) {
     check_alive(window);
-    if (window->producer) fault("%s asked for window %d, which %s still has", producer, window->number, window->producer);
+    if (window->producer)
+        fault("%s asked for window %d, which %s still has", producer, window->number, window->producer);
     ANativeWindow_acquire(window);
     window->producer = producer;
     return window->x_window;

@@ -39,7 +39,8 @@ public final class MainThread {
 
     private static void watch() {
         long limit = System.nanoTime() - TimeUnit.SECONDS.toNanos(patience), input = Native.inputWaitingSince();
-        if (lastTurn < limit) Native.fault("ANR: the main thread is blocked in " + (callback == null ? "a looper's callback" : callback));
+        if (lastTurn < limit)
+            Native.fault("ANR: the main thread is blocked in " + (callback == null ? "a looper's callback" : callback));
         if (input != 0 && input < limit) Native.fault("ANR: an input event has not been finished");
     }
 }

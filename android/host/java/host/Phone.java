@@ -74,7 +74,8 @@ public final class Phone {
 
     public static boolean hasPermission(String name) {
         try {
-            return Files.readString(Path.of(Native.option("manifest"))).contains("<uses-permission android:name=\"" + name + '"');
+            String manifest = Files.readString(Path.of(Native.option("manifest")));
+            return manifest.contains("<uses-permission android:name=\"" + name + '"');
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }

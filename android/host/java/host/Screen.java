@@ -57,7 +57,7 @@ public final class Screen implements WindowInsetsController {
 
     public static void checkThread() {
         if (!MainThread.isCurrent())
-            throw new IllegalStateException("Only the original thread that created a view hierarchy can touch its views.");
+            throw new IllegalStateException("CalledFromWrongThreadException: a view was used off the UI thread");
     }
 
     @Override

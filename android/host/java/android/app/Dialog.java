@@ -17,14 +17,14 @@ public class Dialog implements DialogInterface {
 
     public Dialog(Context context) {
         if (!MainThread.isCurrent())
-            throw new RuntimeException("Can't create handler inside thread that has not called Looper.prepare()");
+            throw new RuntimeException("a dialog was made on a thread with no Looper");
         this.context = context;
     }
 
     public void show() {
         Screen.checkThread();
         if (!(context instanceof Activity activity) || activity.isDestroyed())
-            throw new RuntimeException("BadTokenException: Unable to add window; is your activity running?");
+            throw new RuntimeException("BadTokenException: a dialog needs a live activity");
         showing = true;
         Phone.dialog = this;
         Native.say("dialog: " + text.replace('\n', ' '));

@@ -17,6 +17,7 @@ public final class Insets {
     }
 
     public static Insets max(Insets a, Insets b) {
-        return of(Math.max(a.left, b.left), Math.max(a.top, b.top), Math.max(a.right, b.right), Math.max(a.bottom, b.bottom));
+        return of(
+            Math.max(a.left, b.left), Math.max(a.top, b.top), Math.max(a.right, b.right), Math.max(a.bottom, b.bottom));
     }
 }

@@ -9,7 +9,8 @@ public abstract class Vibrator {
     }
 
     public void vibrate(long milliseconds) {
-        if (!Phone.hasPermission("android.permission.VIBRATE")) throw new SecurityException("Requires VIBRATE permission");
+        if (!Phone.hasPermission("android.permission.VIBRATE"))
+            throw new SecurityException("Requires VIBRATE permission");
         if (milliseconds > 0) Native.say("vibrate " + milliseconds + " ms");
     }
 }

@@ -21,7 +21,8 @@ public abstract class Window {
 
     public void setFlags(int flags, int mask) {
         Screen.checkThread();
-        if ((mask & FLAG_KEEP_SCREEN_ON) != 0) Native.say("keep the screen on: " + ((flags & FLAG_KEEP_SCREEN_ON) != 0));
+        if ((mask & FLAG_KEEP_SCREEN_ON) != 0)
+            Native.say("keep the screen on: " + ((flags & FLAG_KEEP_SCREEN_ON) != 0));
     }
 
     /** Android hands the list to the window's view root, which exists only while the window is attached. */

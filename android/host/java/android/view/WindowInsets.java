@@ -18,8 +18,11 @@ public final class WindowInsets {
     }
 
     public Insets getInsetsIgnoringVisibility(int types) {
-        if ((types & Type.ime()) != 0) throw new IllegalArgumentException("Unable to query the maximum insets for IME");
-        return byType.keySet().stream().filter(type -> (types & type) != 0).map(byType::get).reduce(Insets.NONE, Insets::max);
+        if ((types & Type.ime()) != 0) throw new IllegalArgumentException("the keyboard's size is unknown");
+        return byType.keySet().stream()
+            .filter(type -> (types & type) != 0)
+            .map(byType::get)
+            .reduce(Insets.NONE, Insets::max);
     }
 
     /** True only if every one of the types is visible. */
