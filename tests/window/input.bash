@@ -73,7 +73,8 @@ find_pointer() {
     pointer_x=$((pointer_x - left)) pointer_y=$((pointer_y - top))
 }
 pointer_is_inside() { find_pointer && ((pointer_x >= 0 && pointer_x < width && pointer_y >= 0 && pointer_y < height)); }
-pointer_is_centred() { find_pointer && (((pointer_x - width / 2) ** 2 + (pointer_y - height / 2) ** 2 <= 4)); }
+# The game puts a captured pointer above the pause screen's buttons.
+pointer_is_parked() { find_pointer && (((pointer_x - width / 2) ** 2 + (pointer_y - height / 4) ** 2 <= 4)); }
 can_leave() { nudge 3000 -3000 && ! pointer_is_inside; }
 
 # On a busy machine, the game may see the two clicks too far apart, so this is for `await`.

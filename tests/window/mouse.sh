@@ -8,7 +8,7 @@ start_openbox
 # The campaign. A pixel of this window is two units, and a count of the mouse is still one.
 xdotool mousemove 5 5
 play 240x360 "${empty_campaign[@]}"
-await "the pointer to be captured" pointer_is_centred
+await "the pointer to be captured" pointer_is_parked
 stays 0 -240 "once the pointer is captured"
 steer -150 100 -150 -140
 # The pointer stops at the window's edge, and the plane goes on.
@@ -21,7 +21,7 @@ stays 100 -90 "after its pointer was put elsewhere"
 
 # recaptured WHEN: the plane has not moved, and still steers.
 recaptured() {
-    await "the pointer to be captured again $1" pointer_is_centred
+    await "the pointer to be captured again $1" pointer_is_parked
     stays 100 -90 "$1"
     steer -60 30 40 -60
     steer 60 -30 100 -90
@@ -45,7 +45,7 @@ stays 0 -100 "after two right clicks with a move between"
 await "a double click of the right button to pause" pauses_by_double_click
 await "the pointer to be free in the pause" can_leave
 click 0 95
-await "the pointer to be captured after the pause" pointer_is_centred
+await "the pointer to be captured after the pause" pointer_is_parked
 check_confined "the campaign"
 stop
 
@@ -54,7 +54,7 @@ for percent in 25 400; do
     settings "sensitivity = $percent"
     xdotool mousemove 5 5
     play 240x360 "${empty_campaign[@]}"
-    await "the pointer to be captured" pointer_is_centred
+    await "the pointer to be captured" pointer_is_parked
     steer $((-120 * 100 / percent)) $((200 * 100 / percent)) -120 -40
     stop
 done

@@ -13,7 +13,7 @@ game=$! await "Xephyr" test -s "$work/number"
 DISPLAY=:$(<"$work/number")
 
 play 240x360 "${empty_campaign[@]}"
-await "the pointer to be captured" pointer_is_centred
+await "the pointer to be captured" pointer_is_parked
 slide 130 190
 stays 0 -240 "after the first report"
 slide 50 90

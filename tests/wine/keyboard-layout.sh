@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# With a French keyboard, the screen names keys by their marks, and those keys do what it says.
+# shellcheck source=tests/wine/common.bash
+source "$(dirname "$0")/common.bash"
+# shellcheck source=tests/window/keys.bash
+source "$(dirname "$0")/../window/keys.bash"
+
+start_openbox
+keep_american_names play
+stop_wine
+check_french_names play
