@@ -8,8 +8,7 @@ export RUST_LOG=info LIBGL_ALWAYS_SOFTWARE=1
 
 # Prints the back end of each device that the game has opened, in order.
 back_ends() { sed -n 's/.*drawing with \([A-Za-z]*\) on .*/\1/p' "$work/log" | paste -sd ' '; }
-has_drawn_with() { [[ $(back_ends) == "$*" ]]; }
-expect_back_ends() { has_drawn_with "$@" || fail "the game drew with '$(back_ends)', and not with '$*'"; }
+expect_back_ends() { [[ $(back_ends) == "$*" ]] || fail "the game drew with '$(back_ends)', and not with '$*'"; }
 
 # difference PICTURE PICTURE: prints their RMS difference, in percent.
 difference() {

@@ -65,9 +65,9 @@ expect_exit() {
 
 # expect_recovery CAUSE BACK_END...: the game is paused on a new device, has said why, and has saved the run.
 expect_recovery() {
-    await "the devices to be: ${*:2}" has_drawn_with "${@:2}"
     await "the notice" has_notice
     await "the pause screen" is_paused
+    expect_back_ends "${@:2}"
     is_saved_after 0 || fail "the run was not saved"
     grep -qi "$1" "$data/crash.log" || fail "crash.log doesn't say '$1'"
 }
@@ -144,7 +144,7 @@ begin "Where every Vulkan device is lost, the run goes on with OpenGL."
 fly
 touch "$faults/lost-in-submit"
 await "OpenGL" has_taken_opengl
-expect_recovery lost "$(back_ends)"
+expect_recovery lost Vulkan Vulkan Vulkan Gl
 resume
 
 begin "With no back end left, the game saves the run, says so and ends."
