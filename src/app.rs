@@ -1,4 +1,4 @@
-//! Assembles the engine, its display, and the whole game.
+//! The one place where an app is assembled. Each entry point chooses its folders and its window, and calls this.
 
 use std::sync::Arc;
 
@@ -9,49 +9,147 @@ use bevy::render::RenderApp;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::sprite::SpritePlugin;
 use bevy::sprite_render::SpriteRenderPlugin;
+use bevy::state::app::StatesPlugin;
+use cloudbreak_content::{Content, ContentStack};
 
-use crate::content::Content;
-use crate::engine::rendering::{gpu_plugin, paint_plugin};
+use crate::display::{gpu_plugin, paint_plugin};
+use crate::engine::pace::Pace;
+use crate::engine::setup::RunOptions;
+use crate::engine::view::{Handheld, View};
+use crate::platform::storage::SystemDisk;
+use crate::platform::{self, DataFolders, Insets};
+use crate::replay::Replay;
+use crate::save::{Saves, log_panics};
+use crate::screens::Screen;
+use crate::window::{self, Size};
+use crate::workshop::{Faults, Watcher};
 use crate::{audio, director, modes, save, screens, ui, workshop};
 
-/// The simulation: the clock, the five schedules, the objects and the pointer events.
-///
-/// It needs no other plugin. With Bevy's time it ticks by itself, and without, through [`step`](crate::step).
-pub struct EnginePlugin(Arc<Content>);
+/// The size of a desktop window that acts as a phone.
+const PHONE: UVec2 = UVec2::new(393, 852);
 
-impl EnginePlugin {
-    /// An engine that plays this content.
-    pub fn new(content: Content) -> Self {
-        Self(Arc::new(content))
+pub(crate) struct WindowOptions {
+    /// The phone's layout and touch controls.
+    pub handheld: bool,
+    /// In logical pixels, in place of the usual size.
+    pub size: Option<UVec2>,
+    /// Whether the usual size is shrunk for a small monitor.
+    pub fit_monitor: bool,
+}
+
+/// Opens the player's saves, and from now on logs a panic beside them.
+pub(crate) fn open_saves(DataFolders { private, shared }: DataFolders) -> Saves {
+    shared.clone().or(private.clone()).into_iter().for_each(log_panics);
+    Saves::open_with_shared(private, shared)
+}
+
+/// The content and saves that a window opens with.
+pub(crate) struct Launch {
+    pub content: Arc<Content>,
+    pub faults: Faults,
+    watcher: Watcher,
+    saves: Saves,
+}
+
+impl Launch {
+    /// Broken files don't keep the window from opening: it starts with what can be read, and shows the faults.
+    pub fn new(base: ContentStack, saves: Saves) -> Self {
+        let stack = base.over(saves.active_mods());
+        let files = stack.files(&SystemDisk);
+        let watcher = Watcher::start(base, saves.active_mods(), Some(files.fingerprint()));
+        let (content, faults) = match Content::read(files) {
+            Ok(content) => {
+                content.warnings.iter().for_each(|warning| eprintln!("{warning}"));
+                (content, Faults::default())
+            }
+            Err(faults) => {
+                let salvaged =
+                    Content::salvage(&stack, &SystemDisk, &faults).filter(|content| !content.modes.items.is_empty());
+                (salvaged.unwrap_or_else(Content::built_in), Faults::new(faults))
+            }
+        };
+        Self { content: Arc::new(content), faults, watcher, saves }
+    }
+
+    /// A window with the simulation and the developer's tools, and no screens. The error is for the user.
+    pub fn workshop(self, options: WindowOptions) -> Result<App, String> {
+        let usual = if options.handheld { PHONE } else { self.saves.settings.window.into() };
+        let size = options.size.or((!options.fit_monitor).then_some(usual)).map_or(Size::AtMost(usual), Size::Exactly);
+        let mut app = App::new();
+        window::open(&mut app, lean_plugins(), size, self.saves)?;
+        if options.handheld {
+            app.insert_resource(Handheld);
+        }
+        add_workshop(&mut app, self.content);
+        app.insert_resource(self.faults).insert_resource(self.watcher).add_plugins((output_plugin, platform::plugin));
+        Ok(app)
+    }
+
+    /// The whole game. Give it its first screen with [`show_title`], [`play`] or [`watch`].
+    pub fn game(self, options: WindowOptions) -> Result<App, String> {
+        let mut app = self.workshop(options)?;
+        add_screens(&mut app);
+        Ok(app)
     }
 }
 
-impl Plugin for EnginePlugin {
-    fn build(&self, app: &mut App) {
-        modes::add_simulation(app, self.0.clone());
-    }
+/// Runs a window's app until it ends. The error is for a graphics driver that has failed for good.
+pub(crate) fn run(mut app: App) -> Result<AppExit, String> {
+    run_on_one_thread(&mut app);
+    window::run(app)
 }
 
-/// Draws the run in the primary window, and plays its sound. Add it after `DefaultPlugins` and [`EnginePlugin`].
-#[derive(Default)]
-#[non_exhaustive]
-pub struct DisplayPlugin;
-
-impl Plugin for DisplayPlugin {
-    fn build(&self, app: &mut App) {
-        app.add_plugins((paint_plugin, gpu_plugin, audio::plugin));
-    }
+/// Adds the whole game to an app that has no window, for tests and benchmarks.
+pub(crate) fn add_game(app: &mut App, content: Arc<Content>, saves: Saves) {
+    add_workshop(app.insert_resource(saves), content);
+    add_screens(app);
 }
 
-/// The simulation and the developer's tools, painted but not yet shown or heard.
-pub(crate) fn add_workshop(app: &mut App, content: Arc<Content>) {
+/// An app that paints one still frame of `size` units, a pixel to each.
+pub(crate) fn picture(content: Arc<Content>, size: Vec2) -> App {
+    let mut app = App::new();
+    modes::add_simulation(&mut app, content);
+    app.init_resource::<Time<Real>>().add_plugins((paint_plugin, ui::plugin));
+    app.insert_resource(View::new(size.round(), 1.0, size, Insets::NONE));
+    app.world_mut().resource_mut::<Pace>().paused = true;
+    app
+}
+
+/// Shows what is painted, and plays the sound.
+pub(crate) fn output_plugin(app: &mut App) {
+    app.add_plugins((gpu_plugin, audio::plugin));
+}
+
+fn add_workshop(app: &mut App, content: Arc<Content>) {
     modes::add_simulation(app, content);
     app.add_plugins((paint_plugin, ui::plugin, workshop::plugin)).init_resource::<director::Director>();
 }
 
-/// What a player gets besides: the director and the screens. The app must have its saves.
-pub(crate) fn add_game(app: &mut App) {
+fn add_screens(app: &mut App) {
+    if !app.is_plugin_added::<StatesPlugin>() {
+        app.add_plugins(StatesPlugin);
+    }
     app.add_plugins((save::plugin, director::plugin, screens::plugin));
+}
+
+pub(crate) fn show_title(world: &mut World) {
+    world.commands().run_system_cached_with(screens::show_menu, Screen::Title);
+    world.flush();
+    screens::apply_transition(world);
+}
+
+pub(crate) fn play(world: &mut World, options: &RunOptions) -> Result<(), String> {
+    let started = world.run_system_cached_with(screens::play, options.clone()).map_err(|error| error.to_string())?;
+    screens::apply_transition(world);
+    started
+}
+
+pub(crate) fn watch(world: &mut World, replay: Replay) -> Result<(), String> {
+    let started = world
+        .run_system_cached_with(director::watch.pipe(screens::open_viewer), replay)
+        .map_err(|error| error.to_string())?;
+    screens::apply_transition(world);
+    started
 }
 
 /// Bevy without its sprites, which the canvas replaces. Nor is rendering pipelined: that shows input

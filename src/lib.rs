@@ -20,40 +20,48 @@
 //! assert_eq!(checksum(world), before);
 //! ```
 
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "some items serve only the command line"))]
+
 #[cfg(target_os = "android")]
 mod android;
+mod api;
 mod app;
 mod audio;
 mod autopilot;
+#[cfg(feature = "cli")]
 mod bench;
+#[cfg(feature = "cli")]
 mod cli;
-mod content;
 mod director;
+mod display;
 mod engine;
 mod modes;
-mod patterns;
 mod platform;
 mod replay;
 mod save;
 mod screens;
-mod source;
 #[cfg(test)]
 mod tests;
 mod ui;
 mod window;
 mod workshop;
 
-pub use app::{DisplayPlugin, EnginePlugin};
+pub use cloudbreak_source::Fault;
+
+pub use api::{Content, DisplayPlugin, EnginePlugin};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
-pub use content::Content;
-pub use engine::clock::{Clock, GameRules, step};
+pub use engine::clock::{Clock, GameRules};
 pub use engine::input::{Bind, Binding, Field, PointerAction, PointerEvent};
 pub use engine::objects::{Controls, Explosion, Gun, Life, Place, Plane, Player, Serial, Shot, Spawns, Velocity};
-pub use engine::run::{Outcome, Run, RunOptions, start_run};
-pub use engine::snapshot::{SavedState, Snapshot, restore, snapshot};
+pub use engine::run::{Outcome, Run};
+pub use engine::saved_state::SavedState;
+pub use engine::setup::RunOptions;
+pub use engine::snapshot::{Snapshot, restore, snapshot};
+pub use engine::start::start_run;
+pub use engine::tick::step;
 pub use engine::{Dice, checksum};
-pub use source::Fault;
 
 /// The five schedules. Those that are due in a tick run in this order: `Input`, `Movement`,
 /// `Collision`, `Cleanup`, `Rendering`.

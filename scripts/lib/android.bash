@@ -24,7 +24,7 @@ build_android_library() {
             -o "$work/lib$library.so" || return
         link+=("-Clink-arg=-l$library")
     done
-    cargo rustc --locked --manifest-path "$root/Cargo.toml" --lib --crate-type cdylib --profile "$profile" --target "$target" -- \
-        -Clinker="$lld" -Clinker-flavor=ld.lld "${link[@]}" >&2 || return
+    cargo rustc --locked --manifest-path "$root/Cargo.toml" --lib --no-default-features --crate-type cdylib \
+        --profile "$profile" --target "$target" -- -Clinker="$lld" -Clinker-flavor=ld.lld "${link[@]}" >&2 || return
     echo "$built/$profile/libcloudbreak.so"
 }

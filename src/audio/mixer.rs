@@ -1,12 +1,11 @@
 //! Mixes music and sounds on the audio thread, with no click and no clipping.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
+use cloudbreak_content::Name;
 
 use super::{Clip, RATE};
-use crate::content::Name;
 
 const MAX_ORDERS: usize = 256;
 const MAX_VOICES: usize = 48;
@@ -27,19 +26,9 @@ pub(super) enum Order {
 #[derive(Clone, Default)]
 pub(super) struct MixerHandle {
     orders: Arc<Mutex<Vec<Order>>>,
-    heard: Arc<AtomicBool>,
 }
 
 impl MixerHandle {
-    /// Whether a stream is playing what is mixed.
-    pub fn is_heard(&self) -> bool {
-        self.heard.load(Ordering::Relaxed)
-    }
-
-    pub fn set_heard(&self, heard: bool) {
-        self.heard.store(heard, Ordering::Relaxed);
-    }
-
     pub fn order(&self, order: Order) {
         if let Some(mut orders) = self.orders.lock().ok().filter(|orders| orders.len() < MAX_ORDERS) {
             orders.push(order);

@@ -1,24 +1,22 @@
-//! Sound: synthesised on another thread, and played when the engine's cues say so.
+//! Sound: synthesised in the background, and played when the engine's cues say so.
 
 mod mixer;
-mod output;
 mod synth;
 mod tune;
 
 use std::collections::BTreeMap;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
-use std::thread;
+use std::sync::Arc;
 
 use bevy::prelude::*;
+use cloudbreak_content::{Content, Music, Name, Sound};
+use cloudbreak_patterns::{fraction, mix};
 
-use crate::content::{Content, Music, Name, Sound};
-use crate::engine::Library;
-use crate::engine::objects::{Backdrop, Cue};
+use crate::engine::objects::{Cue, Presentation};
 use crate::engine::pace::Frame;
-use crate::patterns::{fraction, mix};
-use mixer::{MixerHandle, Order};
-use output::Output;
+use crate::engine::setup::LoadedContent;
+use crate::platform::{Job, SoundOutput};
+use mixer::{Mixer, MixerHandle, Order};
+
 pub(crate) use synth::{Clip, RATE, render_sound};
 pub(crate) use tune::render_music;
 
@@ -53,94 +51,97 @@ impl Default for Soundtrack {
     }
 }
 
+/// Each clip comes with what it was made from, to tell when a reload has changed that.
 enum Rendered {
-    Sound(Name, Clip),
-    Music(Name, Clip),
+    Sound(Name, Sound, Clip),
+    Music(Name, Music, Clip),
 }
 
 #[derive(Resource)]
 struct SoundPlayer {
     mixer: MixerHandle,
-    output: Output,
-    requests: Sender<(Arc<Content>, Option<Name>)>,
-    rendered: Mutex<Receiver<Rendered>>,
+    output: SoundOutput,
     /// The content and the tune that were last asked for.
     asked: Option<(Arc<Content>, Option<Name>)>,
-    sounds: BTreeMap<Name, Clip>,
+    rendering: Option<Job<Rendered>>,
+    sounds: BTreeMap<Name, (Sound, Clip)>,
+    tunes: BTreeMap<Name, (Music, Clip)>,
+    /// Counts the sounds played, which seeds the spread of their pitch.
     played: u64,
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    let ((requests, inbox), (outbox, rendered)) = (mpsc::channel(), mpsc::channel());
-    thread::spawn(move || synthesise(&inbox, &outbox));
-    let mixer = MixerHandle::default();
+    let handle = MixerHandle::default();
+    let mut mixer = Mixer::new(handle.clone());
     app.insert_resource(SoundPlayer {
-        output: Output::start(mixer.clone()),
-        mixer,
-        requests,
-        rendered: Mutex::new(rendered),
+        mixer: handle,
+        output: SoundOutput::start(move |frames, rate| mixer.mix(frames, rate)),
         asked: None,
+        rendering: None,
         sounds: default(),
+        tunes: default(),
         played: 0,
     });
     app.init_resource::<Soundtrack>().add_systems(Update, play.in_set(Frame::Present));
 }
 
-/// Renders what has changed since the last request.
-fn synthesise(requests: &Receiver<(Arc<Content>, Option<Name>)>, out: &Sender<Rendered>) -> Option<()> {
-    let (mut sounds, mut tunes) = (BTreeMap::<Name, Sound>::new(), BTreeMap::<Name, (Music, Clip)>::new());
-    loop {
-        let first = requests.recv().ok()?;
-        let (content, wanted) = requests.try_iter().last().unwrap_or(first);
-        for (name, sound) in &content.sounds {
-            if sounds.insert(name.clone(), sound.clone()).as_ref() != Some(sound) {
-                out.send(Rendered::Sound(name.clone(), render_sound(sound))).ok()?;
-            }
+impl SoundPlayer {
+    /// Changes the tune, and starts to render what is new or has changed.
+    fn ask_for(&mut self, content: &Arc<Content>, tune: Option<Name>) {
+        self.asked = Some((content.clone(), tune.clone()));
+        self.tunes.retain(|name, (music, _)| content.music.get(name) == Some(music));
+        let is_new = |(name, sound): &(&Name, &Sound)| self.sounds.get(*name).is_none_or(|(old, _)| old != *sound);
+        let sounds: Vec<_> =
+            content.sounds.iter().filter(is_new).map(|(name, sound)| (name.clone(), sound.clone())).collect();
+        let new_tune = tune.as_ref().filter(|name| !self.tunes.contains_key(*name));
+        let new_tune = new_tune.map(|name| (name.clone(), content.music[name].clone()));
+        if new_tune.is_none() {
+            self.mixer.order(Order::Music(tune.map(|name| (name.clone(), self.tunes[&name].1.clone()))));
         }
-        tunes.retain(|name, (music, _)| content.music.get(name) == Some(music));
-        if let Some((name, music)) = wanted.and_then(|name| content.music.get_key_value(&name)) {
-            let (_, clip) = tunes.entry(name.clone()).or_insert_with(|| (music.clone(), render_music(music)));
-            out.send(Rendered::Music(name.clone(), clip.clone())).ok()?;
+        let sounds = sounds.into_iter().map(|(name, sound)| Rendered::Sound(name, sound.clone(), render_sound(&sound)));
+        let tune = new_tune.into_iter().map(|(name, music)| Rendered::Music(name, music.clone(), render_music(&music)));
+        self.rendering = Some(Job::start(sounds.chain(tune).map(Some)));
+    }
+
+    fn take_rendered(&mut self) {
+        for rendered in self.rendering.as_mut().map(Job::poll).unwrap_or_default() {
+            match rendered {
+                Rendered::Sound(name, sound, clip) => _ = self.sounds.insert(name, (sound, clip)),
+                Rendered::Music(name, music, clip) => {
+                    self.mixer.order(Order::Music(Some((name.clone(), clip.clone()))));
+                    self.tunes.insert(name, (music, clip));
+                }
+            }
         }
     }
 }
 
 fn play(
-    (library, backdrop): (Res<Library>, Res<Backdrop>),
+    (loaded_content, presentation): (Res<LoadedContent>, Res<Presentation>),
     mut soundtrack: ResMut<Soundtrack>,
     mut cues: MessageReader<Cue>,
     mut player: ResMut<SoundPlayer>,
 ) {
-    let SoundPlayer { mixer, output, requests, rendered, asked, sounds, played } = &mut *player;
-    output.set_paused(soundtrack.silenced || soundtrack.minimised);
+    player.output.set_paused(soundtrack.silenced || soundtrack.minimised);
     let clicks = std::mem::take(&mut soundtrack.clicks);
-    if !mixer.is_heard() {
+    if !player.output.is_heard() {
         cues.clear();
         return;
     }
-    let music = soundtrack.music.clone().or(backdrop.music.clone()).filter(|name| library.music.contains_key(name));
-    if !asked.as_ref().is_some_and(|(content, tune)| Arc::ptr_eq(content, &library.0) && *tune == music) {
-        _ = requests.send(asked.insert((library.0.clone(), music.clone())).clone());
-        if music.is_none() {
-            mixer.order(Order::Music(None));
-        }
+    let music =
+        soundtrack.music.clone().or(presentation.music.clone()).filter(|name| loaded_content.music.contains_key(name));
+    if !player.asked.as_ref().is_some_and(|(content, tune)| Arc::ptr_eq(content, &loaded_content.0) && *tune == music) {
+        player.ask_for(&loaded_content.0, music);
     }
-    for item in rendered.get_mut().into_iter().flat_map(|rendered| rendered.try_iter()) {
-        match item {
-            Rendered::Sound(name, clip) => _ = sounds.insert(name, clip),
-            Rendered::Music(name, clip) if Some(&name) == music.as_ref() => {
-                mixer.order(Order::Music(Some((name, clip))))
-            }
-            Rendered::Music(..) => {}
-        }
-    }
+    player.take_rendered();
+    let SoundPlayer { mixer, sounds, played, .. } = &mut *player;
     let level = |percent: u32| (percent * percent) as f32 / 10_000.0;
     mixer.order(Order::Volumes { music: level(soundtrack.music_volume), sound: level(soundtrack.sound_volume) });
     let heard = cues.read().filter_map(|cue| {
         if let (Cue::Sound(name), false) = (cue, soundtrack.music_only) { Some(&**name) } else { None }
     });
     for name in heard.chain(clicks.iter().copied()) {
-        if let (Some(sound), Some(clip)) = (library.sounds.get(name), sounds.get(name)) {
+        if let Some((sound, clip)) = sounds.get(name).filter(|_| loaded_content.sounds.contains_key(name)) {
             *played += 1;
             let pitch = 1.0 + sound.pitch_spread * (2.0 * fraction(mix(*played)) as f32 - 1.0);
             mixer.order(Order::Sound { clip: clip.clone(), pitch, at_once: sound.at_once as usize });

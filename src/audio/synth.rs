@@ -5,10 +5,9 @@ use std::io::Cursor;
 use std::sync::Arc;
 
 use bevy::math::{Vec2, ops};
+use cloudbreak_content::{Layer, Recording, Sound, Voice, Waveform};
 use fundsp::prelude32 as dsp;
 use fundsp::prelude32::AudioUnit;
-
-use crate::content::{Layer, Recording, Sound, Voice, Waveform};
 
 /// Frames a second.
 pub(crate) const RATE: u32 = 44_100;

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use bevy::math::Vec2;
+use cloudbreak_content::{Instrument, Music, Tune};
 
 use super::synth::{Clip, decode, frames, render_note, render_sound};
-use crate::content::{Instrument, Music, Tune};
 
 const PEAK: f32 = 0.8;
 /// Steps from a note to its echo: a dotted eighth.
@@ -29,10 +29,9 @@ fn play(instrument: &Instrument, tune: &Tune, out: &mut [Vec2]) {
     instrument.notes.iter().for_each(|note| alike.entry((note.key, note.steps)).or_default().push(note));
     let pan = |pan: f32| Vec2::new((1.0 - pan).sqrt(), (1.0 + pan).sqrt());
     for ((key, steps), notes) in alike {
-        let samples = match (&instrument.voice, instrument.drum.as_ref().map(render_sound)) {
-            (Some(voice), _) => render_note(voice, key, tune.step * steps as f32),
-            (None, Some(drum)) => (0..drum.len()).map(|frame| drum.at(frame as f64).x).collect(),
-            (None, None) => continue,
+        let samples = match instrument.drum.as_ref().map(render_sound) {
+            None => render_note(&instrument.voice, key, tune.step * steps as f32),
+            Some(drum) => (0..drum.len()).map(|frame| drum.at(frame as f64).x).collect(),
         };
         for note in notes {
             let mut gain = instrument.gain * if note.soft { SOFT } else { 1.0 };
@@ -55,7 +54,7 @@ fn play(instrument: &Instrument, tune: &Tune, out: &mut [Vec2]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::Content;
+    use cloudbreak_content::Content;
 
     fn loudness(clip: &Clip) -> f32 {
         ((0..clip.len()).map(|frame| f64::from(clip.at(frame as f64).length_squared()) / 2.0).sum::<f64>()
@@ -65,7 +64,7 @@ mod tests {
 
     #[test]
     fn every_tune_is_loud_enough_and_loops_without_a_click() {
-        for (name, music) in &Content::load([""; 0]).unwrap().music {
+        for (name, music) in &Content::built_in().music {
             let clip = render_music(music);
             assert!((0.06..0.3).contains(&loudness(&clip)), "{name}: {}", loudness(&clip));
             let seam = clip.at(0.0) - clip.at((clip.len() - 1) as f64);
@@ -75,7 +74,7 @@ mod tests {
 
     #[test]
     fn every_sound_is_audible_and_starts_and_ends_in_silence() {
-        for (name, sound) in &Content::load([""; 0]).unwrap().sounds {
+        for (name, sound) in &Content::built_in().sounds {
             let clip = render_sound(sound);
             assert!(loudness(&clip) > 0.005, "{name}");
             assert!(clip.at(0.0).length() < 0.01 && clip.at((clip.len() - 1) as f64).length() < 0.01, "{name}");

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use cloudbreak_content::BroadPhase;
+use cloudbreak_patterns::{Script, ScriptContext, ShotFlight, fly_straight, seconds};
 
-use super::LEG;
-use crate::content::{BroadPhase, seconds};
 use crate::engine::clock::Clock;
 use crate::engine::objects::{Laser, Life, Mount, Place, Plane, Route, Scripted, Serial, Shot, Side, Velocity};
-use crate::engine::run::{Run, Setup};
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
 use crate::engine::space::{Bounds, Index};
-use crate::patterns::{Script, Surroundings};
 
 /// Interpreter steps that one forecast may spend on shots' scripts. After that they fly straight.
 const SCRIPT_STEPS: u32 = 300_000;
@@ -38,9 +38,7 @@ pub(super) struct Leg {
 /// A shot being flown ahead, from the leg in which it appears.
 struct ForecastShot {
     leg: usize,
-    at: Vec2,
-    /// Units a tick.
-    velocity: Vec2,
+    flight: ShotFlight,
     kind: u32,
     script: Option<Script>,
 }
@@ -58,13 +56,8 @@ pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, legs: &mu
     for (_, shot, place, velocity, _, scripted, laser) in shots {
         let Some(laser) = laser else {
             let script = scripted.map(|scripted| scripted.0.clone());
-            pending.push(ForecastShot {
-                leg: 0,
-                at: place.at,
-                velocity: velocity.0 * seconds(1),
-                kind: shot.kind.0,
-                script,
-            });
+            let flight = ShotFlight { at: place.at, velocity: velocity.0, direction: shot.direction };
+            pending.push(ForecastShot { leg: 0, flight, kind: shot.kind.0, script });
             continue;
         };
         let leg_of = |age: u32| ((shot.born + age).saturating_sub(tick) / LEG) as usize;
@@ -126,42 +119,33 @@ fn forecast_shots(setup: &Setup, (target, rank): (Vec2, f64), mut pending: Vec<F
     let (content, limits) = (&setup.content, setup.shot_limits());
     let (programs, shot_speeds) = (&content.patterns.items[..], &content.shot_speeds[..]);
     let (mut steps, mut unborn, mut fired) = (0, 0, Vec::new());
-    while let Some(ForecastShot { leg: first, mut at, mut velocity, kind, mut script }) = pending.pop() {
+    let context = |at| ScriptContext { programs, shot_speeds, at, target, rank, fixed_rand: None };
+    while let Some(ForecastShot { leg: first, mut flight, kind, mut script }) = pending.pop() {
         let kind = &content.shots.items[kind as usize];
         for (number, leg) in legs.iter_mut().enumerate().skip(first) {
-            let from = at;
+            let from = flight.at;
             for done in 1..=LEG {
-                if let Some(script) = script.as_mut()
-                    && steps < SCRIPT_STEPS
-                    && script.wakes()
+                let running = script.as_mut().filter(|_| steps < SCRIPT_STEPS);
+                let Some(ran) = flight.step(running, context, &mut fired) else { continue };
+                steps += 1 + ran.unwrap_or(SCRIPT_STEPS);
+                for fired_shot in
+                    fired.drain(..).filter(|fired_shot| fired_shot.beam.is_none()).take(MAX_UNBORN - unborn)
                 {
-                    let around = Surroundings { programs, shot_speeds, at, target, rank, fixed_rand: None };
-                    steps += 1 + script.advance(&around, &mut fired).unwrap_or(SCRIPT_STEPS);
-                    velocity = script.course().0;
-                }
-                for emission in fired.drain(..).filter(|emission| emission.beam.is_none()).take(MAX_UNBORN - unborn) {
-                    // Started from where it would have been, had it flown for the whole leg.
-                    let velocity = emission.direction * emission.speed;
-                    let at = emission.at - velocity * done as f32;
+                    // It starts from where it would have been, had it flown for the whole leg.
+                    let mut flight = ShotFlight::of(&fired_shot);
+                    flight.at = fly_straight(flight.at, -flight.velocity, done);
                     pending.push(ForecastShot {
                         leg: number,
-                        at,
-                        velocity,
-                        kind: emission.shot,
-                        script: emission.script,
+                        flight,
+                        kind: fired_shot.shot,
+                        script: fired_shot.script,
                     });
                     unborn += 1;
                 }
-                at += velocity;
             }
-            let lead = velocity.normalize_or_zero() * kind.lead;
-            leg.threats.push(Threat {
-                from: from + lead,
-                to: at + lead,
-                half: Vec2::splat(kind.radius),
-                clearance: 12.0,
-            });
-            if !limits.contains(at) || script.as_ref().is_some_and(Script::has_vanished) {
+            let (lead, half) = (flight.velocity.normalize_or_zero() * kind.lead, Vec2::splat(kind.radius));
+            leg.threats.push(Threat { from: from + lead, to: flight.at + lead, half, clearance: 12.0 });
+            if !limits.contains(flight.at) || script.as_ref().is_some_and(Script::has_vanished) {
                 break;
             }
         }
@@ -188,3 +172,6 @@ pub(crate) fn danger(world: &mut World, target: Vec2) -> f32 {
     };
     (0..SAMPLES * SAMPLES).filter(hit).count() as f32 / (SAMPLES * SAMPLES) as f32
 }
+
+/// Ticks for which a course is held: ten changes a second at most.
+pub(crate) const LEG: u32 = 6;

@@ -1,86 +1,10 @@
 //! A source of controls that plays every mode, as fast and as often as a person could.
 
 mod forecast;
+mod pilot;
 mod planner;
 mod prover;
 
-use std::collections::VecDeque;
-
-use bevy::prelude::*;
-
 pub(crate) use forecast::danger;
+pub(crate) use pilot::Autopilot;
 pub(crate) use prover::{Verdict, prove};
-
-use crate::engine::clock::{Clock, Module};
-use crate::engine::objects::{Controls, Crew, SEATS};
-use crate::engine::run::Setup;
-use crate::modes::canyon::{Canyon, Rules, find_way};
-
-/// Ticks for which a course is held: ten changes a second at most.
-pub(crate) const LEG: u32 = 6;
-/// How far ahead a side-scroller is planned, and how much of each plan is flown, in ticks.
-const CANYON_PLAN: (usize, usize) = (180, 30);
-
-#[derive(Default)]
-pub(crate) struct Autopilot([SeatPilot; SEATS]);
-
-impl Autopilot {
-    /// The controls for the next tick. It reads the world and changes nothing.
-    pub fn controls(&mut self, world: &mut World) -> Crew {
-        let mut crew = Crew::default();
-        for (seat, pilot) in self.0.iter_mut().enumerate().take(world.resource::<Setup>().ships.len()) {
-            crew[seat] = pilot.controls(world, seat);
-        }
-        crew
-    }
-}
-
-/// Flies one seat.
-#[derive(Default)]
-struct SeatPilot {
-    planner: planner::Planner,
-    /// The controls of the ticks to come, and the tick that they start from.
-    plan: VecDeque<Controls>,
-    tick: u32,
-    last_tap: Option<u32>,
-}
-
-impl SeatPilot {
-    fn controls(&mut self, world: &mut World, seat: usize) -> Controls {
-        let clock = world.resource::<Clock>().clone();
-        if std::mem::replace(&mut self.tick, clock.tick + 1) != clock.tick {
-            (self.plan, self.last_tap) = (VecDeque::new(), None);
-        }
-        if self.plan.is_empty() {
-            let setup = world.resource::<Setup>().clone();
-            self.plan = match Rules::of(&setup) {
-                Some(rules) => self.taps(&rules, &setup, world.resource(), &clock),
-                None => {
-                    let (way, cornered) = self.planner.choose(world, &setup, seat);
-                    let mut leg = VecDeque::from(vec![Controls::steering(way); (LEG - clock.tick % LEG) as usize]);
-                    leg[0].buttons = u8::from(cornered) * Controls::TAP;
-                    leg
-                }
-            };
-        }
-        let controls = self.plan.pop_front().unwrap_or_default();
-        if controls.tapped() {
-            self.last_tap = Some(clock.tick);
-        }
-        controls
-    }
-
-    fn taps(&self, rules: &Rules, setup: &Setup, canyon: &Canyon, clock: &Clock) -> VecDeque<Controls> {
-        let grain = clock.period(Module::Movement);
-        if !clock.tick.is_multiple_of(grain) {
-            return VecDeque::new();
-        }
-        let gates: Vec<_> = canyon.gates.iter().copied().collect();
-        let start = (canyon.flight, self.last_tap.map_or(u32::from(u16::MAX), |tick| clock.tick - tick));
-        let way = |margin| find_way((rules, &setup.content, &gates), start, (CANYON_PLAN.0, grain as usize), margin);
-        let taps =
-            [8.0, 3.0, 0.5].into_iter().find_map(way).unwrap_or_else(|| vec![canyon.flight.y < 0.0 && start.1 > 20]);
-        let controls = |tap| Controls { buttons: u8::from(tap) * Controls::TAP, ..Controls::default() };
-        taps.into_iter().take(CANYON_PLAN.1.next_multiple_of(grain as usize)).map(controls).collect()
-    }
-}

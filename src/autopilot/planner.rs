@@ -2,15 +2,14 @@
 
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
+use cloudbreak_content::FULL_METER;
+use cloudbreak_patterns::{along, seconds};
 
-use super::LEG;
-use super::forecast::{Leg, forecast};
-use crate::content::{FULL_METER, seconds};
+use super::forecast::{LEG, Leg, forecast};
 use crate::engine::clock::Clock;
 use crate::engine::objects::{Controls, Life, Pickup, Place, Plane, Player, Serial, Side, Velocity};
-use crate::engine::run::Setup;
+use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
-use crate::patterns::along;
 
 /// Legs looked ahead, ways kept at each, and the size of the cells that keep those ways apart.
 type Effort = (usize, usize, f32);

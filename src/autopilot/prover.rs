@@ -1,15 +1,18 @@
 //! Proves that a stage can be beaten without a hit, by flying it and backing up after each one.
 
 use bevy::prelude::*;
+use cloudbreak_patterns::{TICKS_PER_SECOND, fraction, mix};
 
-use super::{Autopilot, LEG};
-use crate::engine::clock::{Clock, step_unseen};
-use crate::engine::objects::{Crew, Feed, Place, Player, Probe};
-use crate::engine::run::{Outcome, Run, Setup};
+use super::Autopilot;
+use super::forecast::LEG;
+use crate::engine::clock::Clock;
+use crate::engine::objects::{CollisionProbe, ControlFeed, Place, Player, SeatControls};
+use crate::engine::run::{Outcome, Run};
+use crate::engine::setup::Setup;
 use crate::engine::snapshot::{Snapshot, restore, snapshot};
+use crate::engine::tick::step_unseen;
 use crate::modes::campaign::Progress;
 use crate::modes::headless;
-use crate::patterns::{TICKS_PER_SECOND, fraction, mix};
 
 /// Units kept clear all round the hitbox.
 const MARGIN: f32 = 2.0;
@@ -23,7 +26,7 @@ const KEPT: usize = 24;
 
 pub(crate) struct Verdict {
     /// The flight that got farthest, up to where it ended.
-    pub controls: Vec<Crew>,
+    pub controls: Vec<SeatControls>,
     /// Why it proves nothing, if it doesn't.
     pub failure: Option<String>,
     pub backups: u32,
@@ -32,7 +35,7 @@ pub(crate) struct Verdict {
 /// `progress` is told the tick that has been reached, now and then.
 pub(crate) fn prove(setup: &Setup, progress: impl Fn(u32)) -> Verdict {
     let mut world = headless(setup);
-    world.resource_mut::<Probe>().margin = MARGIN;
+    world.resource_mut::<CollisionProbe>().margin = MARGIN;
     let (mut pilot, mut controls, mut farthest) = (Autopilot::default(), Vec::new(), Vec::new());
     let (mut snapshots, mut backups, mut tries) = (Vec::<Snapshot>::new(), 0, 0);
     pilot.0[0].planner.unaided = true;
@@ -44,7 +47,7 @@ pub(crate) fn prove(setup: &Setup, progress: impl Fn(u32)) -> Verdict {
             progress(tick);
         }
         let now = pilot.controls(&mut world);
-        world.resource_mut::<Feed>().given = Some(now);
+        world.resource_mut::<ControlFeed>().given = Some(now);
         if !step_unseen(&mut world) {
             break (world.resource::<Run>().outcome != Outcome::Won).then_some("the run was lost");
         }

@@ -1,9 +1,9 @@
 //! The limit for `shots`: plain arrays, and one vectorised pass that moves and tests.
 
 use bevy::math::{Vec2, Vec4};
+use cloudbreak_patterns::seconds;
 
-use super::hail::{GRAZE, Hail, LIMIT, PLAYER, Tally};
-use crate::content::seconds;
+use super::shot_rain::{GRAZE, LIMIT, PLAYER, ShotRain, Tally};
 use crate::engine::objects::set_bits;
 
 #[derive(Default)]
@@ -38,7 +38,7 @@ fn fly_block(xs: &mut [f32; 64], ys: &mut [f32; 64], across: &[f32; 64], up: &[f
 }
 
 impl Bare {
-    pub fn tick(&mut self, hail: Hail) {
+    pub fn tick(&mut self, rain: ShotRain) {
         let [xs, ys, across, up] = &mut self.columns;
         for first in (0..xs.len()).step_by(64) {
             let block = (
@@ -69,7 +69,7 @@ impl Bare {
             self.columns.iter_mut().for_each(|column| _ = column.swap_remove(shot));
             self.grazed.swap_remove(shot);
         }
-        hail.volley().for_each(|(at, velocity)| {
+        rain.volley().for_each(|(at, velocity)| {
             self.columns
                 .iter_mut()
                 .zip([at.x, at.y, velocity.x, velocity.y])

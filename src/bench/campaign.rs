@@ -4,23 +4,24 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use bevy::prelude::*;
+use cloudbreak_content::Content;
 use cpu_time::ThreadTime;
 
 use super::report::{Side, Times};
 use super::{Case, offscreen};
-use crate::app::{add_game, add_workshop, lean_plugins, run_on_one_thread};
+use crate::app::{self, add_game, lean_plugins, run_on_one_thread};
 use crate::autopilot::Autopilot;
-use crate::content::Content;
+use crate::display::gpu_plugin;
 use crate::engine::checksum;
-use crate::engine::clock::{Clock, step_unseen};
+use crate::engine::clock::Clock;
 use crate::engine::objects::Controls;
 use crate::engine::pace::Pace;
-use crate::engine::rendering::gpu_plugin;
-use crate::engine::run::{Run, RunOptions, Setup};
+use crate::engine::run::Run;
+use crate::engine::setup::{RunOptions, Setup};
+use crate::engine::tick::step_unseen;
 use crate::modes::headless;
 use crate::replay::{self, Replay};
 use crate::save::Saves;
-use crate::screens;
 
 /// Ticks from one Break to the next, if the meter allows. The autopilot alone would seldom need one.
 const BREAKS: u32 = 900;
@@ -39,13 +40,13 @@ fn fly(content: &Arc<Content>, stage: Option<&str>) -> Result<Flight, String> {
         content.difficulties.iter().max_by(|a, b| a.2.rank.total_cmp(&b.2.rank)).map(|(_, name, _)| name.to_string());
     let options = RunOptions { stage: stage.map(Into::into), difficulty: hardest, ..RunOptions::new("campaign", 0) };
     let setup = Setup::new(content.clone(), &options)?;
-    let (mut world, mut tape, mut pilot) = (headless(&setup), Replay::new(&setup), Autopilot::default());
-    replay::fly(&mut world, step_unseen, Some(&mut tape), |world, tick| {
-        let mut crew = pilot.controls(world);
-        crew[0].buttons |= Controls::INVULNERABLE | (u8::from(tick % BREAKS == BREAKS - 1) * Controls::TAP);
-        (tick < LONGEST).then_some(crew)
+    let (mut world, mut recording, mut pilot) = (headless(&setup), Replay::new(&setup), Autopilot::default());
+    replay::fly(&mut world, step_unseen, Some(&mut recording), |world, tick| {
+        let mut seats = pilot.controls(world);
+        seats[0].buttons |= Controls::INVULNERABLE | (u8::from(tick % BREAKS == BREAKS - 1) * Controls::TAP);
+        (tick < LONGEST).then_some(seats)
     });
-    Ok(Flight { shots: world.resource::<Run>().fired.iter().sum(), replay: tape.sealed(&mut world) })
+    Ok(Flight { shots: world.resource::<Run>().fired.iter().sum(), replay: recording.finished(&mut world) })
 }
 
 /// The flight of the stage in which most shots are fired, and its name.
@@ -69,14 +70,8 @@ fn against_real_time(case: String, mut times: Times, world: &mut World, replay: 
 pub(crate) fn stage(content: &Arc<Content>) -> Result<Vec<Case>, String> {
     let ((replay, name), mut times) = (busiest(content)?, Times::default());
     let (mut world, mut last) = (headless(&replay.setup()?), Instant::now());
-    replay.check_in(&mut world, |_| times.0.push(std::mem::replace(&mut last, Instant::now()).elapsed()))?;
+    replay.verify_in(&mut world, |_| times.0.push(std::mem::replace(&mut last, Instant::now()).elapsed()))?;
     Ok(vec![against_real_time(format!("a tick of {name}"), times, &mut world, &replay)])
-}
-
-/// The player's own game, which records and suspends the run as it goes, though to no disk.
-fn add_played(app: &mut App, content: &Arc<Content>) {
-    add_workshop(app, content.clone());
-    add_game(app.insert_resource(Saves::open(None)));
 }
 
 fn drive(world: &mut World, replay: &Replay) -> bool {
@@ -86,8 +81,8 @@ fn drive(world: &mut World, replay: &Replay) -> bool {
 /// The thread's CPU time for each tick of the whole campaign.
 pub(crate) fn hitch(content: &Arc<Content>) -> Result<Vec<Case>, String> {
     let (replay, mut app) = (fly(content, None)?.replay, App::new());
-    add_played(&mut app, content);
-    screens::play(app.world_mut(), &replay.header.options)?;
+    add_game(&mut app, content.clone(), Saves::open(None));
+    app::play(app.world_mut(), &replay.header.options)?;
     let tick = || {
         let start = ThreadTime::now();
         drive(app.world_mut(), &replay).then(|| start.elapsed())
@@ -99,15 +94,15 @@ pub(crate) fn hitch(content: &Arc<Content>) -> Result<Vec<Case>, String> {
 /// The thread's CPU time for all of a frame: the tick, the painting, Bevy, and the calls to the driver.
 pub(crate) fn frame(content: &Arc<Content>) -> Result<Vec<Case>, String> {
     let ((replay, name), mut app, mut times) = (busiest(content)?, offscreen::new(lean_plugins())?, Times::default());
-    add_played(&mut app, content);
-    screens::show_title(app.world_mut());
+    add_game(&mut app, content.clone(), Saves::open(None));
+    app::show_title(app.world_mut());
     run_on_one_thread(app.add_plugins(gpu_plugin));
     offscreen::start(&mut app);
     for _ in 0..TITLE {
         app.update();
         offscreen::await_driver(&app);
     }
-    screens::play(app.world_mut(), &replay.header.options)?;
+    app::play(app.world_mut(), &replay.header.options)?;
     for _ in 0..replay.header.ticks {
         replay.feed(app.world_mut());
         let start = ThreadTime::now();

@@ -1,16 +1,17 @@
 //! `collision`: a step of Classic's periods with lanes, against the same with all pairs.
 
 use bevy::prelude::*;
+use cloudbreak_content::Id;
+use cloudbreak_patterns::{FiredShot, fraction, mix};
 
+use super::Case;
 use super::report::{Side as Measured, Times};
-use super::{Case, setup_of};
-use crate::content::Id;
+use super::scene::setup_of;
 use crate::engine::checksum;
-use crate::engine::clock::step_unseen;
-use crate::engine::objects::{Life, NewPlane, Plane, Player, Probe, Queue, Shot, Side, Spawn};
+use crate::engine::objects::{CollisionProbe, Life, NewPlane, Plane, Player, Queue, Shot, Side, Spawn};
 use crate::engine::run::Run;
+use crate::engine::tick::step_unseen;
 use crate::modes::headless;
-use crate::patterns::{Emission, fraction, mix};
 
 pub(crate) struct Skirmish {
     enemies: usize,
@@ -23,7 +24,7 @@ pub(crate) struct Skirmish {
 }
 
 /// A skirmish with one broad phase.
-struct Fight {
+struct Contender {
     world: World,
     bits: u64,
     times: Times,
@@ -31,7 +32,7 @@ struct Fight {
     tests: f64,
 }
 
-impl Fight {
+impl Contender {
     fn side(mut self, name: &'static str) -> Measured {
         self.times.side(name, self.world.resource::<Run>().score, checksum(&mut self.world))
     }
@@ -63,12 +64,13 @@ impl Skirmish {
             queue.spawns.push((default(), Spawn::Plane(NewPlane::new(Id::new(0), at))));
         }
         for _ in shots..self.shots {
-            let emission = Emission { shot: 0, at: place(), direction: Vec2::Y, speed: 8.0, script: None, beam: None };
-            queue.add_stray_shot(emission, Side::Player, born);
+            let fired_shot =
+                FiredShot { shot: 0, at: place(), direction: Vec2::Y, speed: 8.0, script: None, beam: None };
+            queue.add_stray_shot(fired_shot, Side::Player, born);
         }
     }
 
-    fn start(&self, broad_phase: &str) -> Fight {
+    fn start(&self, broad_phase: &str) -> Contender {
         let (Vec2 { x, y }, width) = (self.field, self.field.x / self.lanes as f32);
         let periods = "(movement: 0.05, collision: 0.05, rendering: 0.05, cleanup: 5)";
         let world = headless(&setup_of(&[
@@ -80,13 +82,13 @@ impl Skirmish {
             ("planes/ship.ron", r#"(art: "skylark", size: (56, 52))"#),
             ("shots/bolt.ron", r#"(art: "orb")"#),
         ]));
-        Fight { world, bits: 0, times: default(), tests: 0.0 }
+        Contender { world, bits: 0, times: default(), tests: 0.0 }
     }
 
-    fn step(&self, Fight { world, bits, times, tests }: &mut Fight) {
+    fn step(&self, Contender { world, bits, times, tests }: &mut Contender) {
         self.top_up(world, bits);
         times.add(|| (0..3).for_each(|_| _ = step_unseen(world)));
-        *tests += f64::from(world.resource::<Probe>().tests) / (TURNS * self.turn) as f64;
+        *tests += f64::from(world.resource::<CollisionProbe>().tests) / (TURNS * self.turn) as f64;
     }
 
     pub fn measure(&self) -> Case {

@@ -5,16 +5,16 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::{Render, RenderApp, RenderSystems};
+use cloudbreak_content::Content;
 use cpu_time::ProcessTime;
 
-use super::hail::{self, Hail, WARM_UP};
 use super::report::Times;
+use super::shot_rain::{self, ShotRain, WARM_UP};
 use super::{Case, offscreen, sprites};
 use crate::app::{lean_plugins, run_on_one_thread};
-use crate::content::Content;
-use crate::engine::clock::step_unseen;
-use crate::engine::rendering::{gpu_plugin, paint_plugin};
-use crate::engine::run::begin;
+use crate::display::{gpu_plugin, paint_plugin};
+use crate::engine::start::begin;
+use crate::engine::tick::step_unseen;
 use crate::modes::add_simulation;
 
 const SHOTS: usize = 100_000;
@@ -39,22 +39,22 @@ fn time_frames(app: &mut App) -> Times {
 }
 
 pub(crate) fn run() -> Result<Vec<Case>, String> {
-    let hail = Hail::new(SHOTS);
+    let rain = ShotRain::new(SHOTS);
     let mut app = offscreen::new(lean_plugins())?;
     add_simulation(&mut app, Arc::new(Content::built_in()));
     app.add_plugins((paint_plugin, gpu_plugin));
     run_on_one_thread(&mut app);
-    begin(app.world_mut(), hail.setup());
-    hail.arm(app.world_mut());
+    begin(app.world_mut(), rain.setup());
+    rain.arm(app.world_mut());
     offscreen::start(&mut app);
     (0..WARM_UP).for_each(|_| _ = step_unseen(app.world_mut()));
-    let (times, (living, checksum)) = (time_frames(&mut app), hail::result(app.world_mut()));
+    let (times, (living, checksum)) = (time_frames(&mut app), shot_rain::result(app.world_mut()));
     let ours = times.side("ours", living, checksum);
     drop(app);
 
     // Pipelining would move work to another thread, not save any.
     let mut app = offscreen::new(DefaultPlugins.build().disable::<PipelinedRenderingPlugin>())?;
-    sprites::add(&mut app, hail);
+    sprites::add(&mut app, rain);
     offscreen::start(&mut app);
     (1..WARM_UP).for_each(|_| app.world_mut().run_schedule(Update));
     let (times, (living, checksum)) = (time_frames(&mut app), sprites::result(app.world_mut()));

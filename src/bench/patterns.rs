@@ -6,12 +6,12 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use bevy::math::Vec2;
+use cloudbreak_content::{Content, Id};
+use cloudbreak_patterns::{Runaway, Sandbox, mix};
 
 use super::Case;
 use super::report::Times;
 use super::samples::Sample;
-use crate::content::{Content, Id};
-use crate::patterns::{Runaway, Sandbox, mix};
 
 const DRIVER: &str = include_str!("libbulletml_driver.cpp");
 const NO_DRIVER: &str =
@@ -38,10 +38,10 @@ fn fly(sandbox: &mut Sandbox, content: &Content) -> Result<Flown, Runaway> {
         sandbox.step(&content.patterns.items, &content.shot_speeds)?;
         // The game needs every tick's places, so the compiler mustn't merge ticks.
         black_box(&*sandbox);
-        flown += sandbox.living() as u64;
+        flown += sandbox.shots.len() as u64;
     }
-    let sum = sandbox.shots().map(|shot| shot.at.as_dvec2()).sum::<bevy::math::DVec2>();
-    Ok(Flown(sandbox.fired, flown, (sum / sandbox.living().max(1) as f64).as_vec2()))
+    let sum = sandbox.shots.iter().map(|shot| shot.flight.at.as_dvec2()).sum::<bevy::math::DVec2>();
+    Ok(Flown(sandbox.fired, flown, (sum / sandbox.shots.len().max(1) as f64).as_vec2()))
 }
 
 fn output(command: &mut Command) -> Result<String, String> {

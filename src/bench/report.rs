@@ -78,8 +78,8 @@ impl Case {
         Self { same_results: self.same_results && condition, ..self }
     }
 
-    pub(super) fn with(mut self, name: &'static str, figure: impl Into<Option<f64>>) -> Self {
-        self.figures.extend(figure.into().map(|figure| (name, figure)));
+    pub(super) fn with(mut self, name: &'static str, drawn: impl Into<Option<f64>>) -> Self {
+        self.figures.extend(drawn.into().map(|drawn| (name, drawn)));
         self
     }
 }
@@ -123,8 +123,15 @@ impl fmt::Display for Report {
             }
             let (times, word) = if *ratio < 1.0 { (ratio.recip(), "slower") } else { (*ratio, "faster") };
             writeln!(f, "  ratio {ratio:.2}: {times:.2} times {word} than {}", baseline.name)?;
-            figures.iter().try_for_each(|(name, figure)| writeln!(f, "  {}: {figure:.2}", label(name)))?;
+            figures.iter().try_for_each(|(name, drawn)| writeln!(f, "  {}: {drawn:.2}", label(name)))?;
         }
         Ok(())
     }
+}
+
+/// A line of the process's status, in bytes, where the system has one.
+pub(super) fn memory(line: &str) -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes = status.lines().find_map(|text| text.strip_prefix(line)?.split_whitespace().nth(1))?;
+    Some(kilobytes.parse::<f64>().ok()? * 1024.0)
 }

@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::content::{Content, Kind, Stack};
-use crate::source::Fault;
+use cloudbreak_content::{Content, ContentStack, Kind};
+use cloudbreak_source::Fault;
+
+use crate::platform::storage::SystemDisk;
 
 pub(crate) struct Sample {
     pub(super) path: PathBuf,
@@ -27,8 +29,9 @@ fn find(folder: &Path, paths: &mut Vec<PathBuf>) -> Result<(), Vec<Fault>> {
 }
 
 fn read_one(path: PathBuf, empty: &Path) -> Result<Sample, Vec<Fault>> {
-    let stack = Stack { assets: Some(empty.into()), mods: Vec::new(), loose: vec![(Kind::Pattern, path.clone())] };
-    Ok(Sample { content: Content::read(stack.files())?, path })
+    let stack =
+        ContentStack { assets: Some(empty.into()), mods: Vec::new(), loose: vec![(Kind::Pattern, path.clone())] };
+    Ok(Sample { content: Content::read(stack.files(&SystemDisk))?, path })
 }
 
 /// Every `.xml` file under the folder, or the faults of them all.

@@ -1,10 +1,10 @@
 //! `shots`: a tick of the hail, against a bare loop.
 
+use super::Case;
 use super::bare::Bare;
-use super::hail::{self, Hail, WARM_UP};
-use super::report::Times;
-use super::{Case, memory};
-use crate::engine::clock::step_unseen;
+use super::report::{Times, memory};
+use super::shot_rain::{self, ShotRain, WARM_UP};
+use crate::engine::tick::step_unseen;
 use crate::modes::headless;
 
 /// The two sides take turns of this many ticks, so that a busy machine slows both.
@@ -13,19 +13,19 @@ const TURNS: usize = 15;
 const EACH: &str = "nanoseconds_a_shot";
 
 pub(crate) fn measure(shots: usize) -> Case {
-    let hail = Hail::new(shots);
-    let (mut world, mut bare) = (headless(&hail.setup()), Bare::default());
-    hail.arm(&mut world);
+    let rain = ShotRain::new(shots);
+    let (mut world, mut bare) = (headless(&rain.setup()), Bare::default());
+    rain.arm(&mut world);
     let empty = memory("VmRSS");
     (0..2 * WARM_UP).for_each(|_| _ = step_unseen(&mut world));
     let grown = memory("VmRSS").zip(empty).map(|(full, empty)| full - empty);
-    (0..2 * WARM_UP).for_each(|_| bare.tick(hail));
+    (0..2 * WARM_UP).for_each(|_| bare.tick(rain));
     let (mut ours, mut limit) = (Times::default(), Times::default());
     for _ in 0..TURNS {
         (0..TURN).for_each(|_| _ = ours.add(|| step_unseen(&mut world)));
-        (0..TURN).for_each(|_| limit.add(|| bare.tick(hail)));
+        (0..TURN).for_each(|_| limit.add(|| bare.tick(rain)));
     }
-    let ((living, checksum), expected) = (hail::result(&mut world), bare.result());
+    let ((living, checksum), expected) = (shot_rain::result(&mut world), bare.result());
     let ours = ours.side("ours", living, checksum);
     let each = ours.time_ms * 1e6 / living as f64;
     Case::new(format!("a tick of {shots} shots"), ours, limit.side("bare loop", expected.0, expected.1))

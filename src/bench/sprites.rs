@@ -2,9 +2,9 @@
 
 use bevy::camera::ScalingMode;
 use bevy::prelude::*;
+use cloudbreak_patterns::seconds;
 
-use super::hail::{Hail, Tally};
-use crate::content::seconds;
+use super::shot_rain::{ShotRain, Tally};
 
 #[derive(Component)]
 struct Drop {
@@ -15,9 +15,9 @@ struct Drop {
 #[derive(Resource)]
 struct Art(Handle<Image>);
 
-pub(super) fn add(app: &mut App, hail: Hail) {
+pub(super) fn add(app: &mut App, rain: ShotRain) {
     let art = app.world_mut().resource_mut::<Assets<Image>>().add(Image::default());
-    app.insert_resource(hail)
+    app.insert_resource(rain)
         .insert_resource(Art(art))
         .init_resource::<Tally>()
         .add_systems(Update, (fly, fire).chain());
@@ -36,13 +36,13 @@ fn fly(mut commands: Commands, mut tally: ResMut<Tally>, mut drops: Query<(Entit
     }
 }
 
-fn fire(mut commands: Commands, hail: Res<Hail>, art: Res<Art>) {
+fn fire(mut commands: Commands, rain: Res<ShotRain>, art: Res<Art>) {
     let drop = |(at, velocity): (Vec2, Vec2)| {
         let sprite = Sprite { image: art.0.clone(), custom_size: Some(Vec2::splat(18.0)), ..default() };
         let turn = Quat::from_rotation_z(Vec2::Y.angle_to(velocity));
         (Drop { velocity, grazed: false }, sprite, Transform::from_translation(at.extend(0.0)).with_rotation(turn))
     };
-    commands.spawn_batch(hail.volley().map(drop).collect::<Vec<_>>());
+    commands.spawn_batch(rain.volley().map(drop).collect::<Vec<_>>());
 }
 
 pub(super) fn result(world: &mut World) -> (u64, u64) {

@@ -5,14 +5,13 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::report::{Side, Times};
-use super::{Case, memory};
+use super::Case;
+use super::report::{Side, Times, memory};
+use crate::app;
 use crate::director::{self, Director};
-use crate::engine::Library;
 use crate::engine::checksum;
 use crate::engine::clock::Clock;
-use crate::engine::run::RunOptions;
-use crate::screens;
+use crate::engine::setup::{LoadedContent, RunOptions};
 
 /// Each mode is hurried to the first tick, where it is busy, and watched until the second.
 const TICKS: (u32, u32) = (7000, 7600);
@@ -33,7 +32,7 @@ struct Measurement {
 
 /// Sends a case for each mode, and then closes the game.
 pub(crate) fn measure(world: &mut World, launched: Instant, cases: Sender<Case>) {
-    let listed = world.resource::<Library>().modes.iter().filter(|(.., mode)| mode.order.is_some());
+    let listed = world.resource::<LoadedContent>().modes.iter().filter(|(.., mode)| mode.order.is_some());
     let modes = listed.map(|(_, name, _)| name.to_string()).collect();
     world.insert_resource(Measurement {
         launched,
@@ -49,7 +48,7 @@ pub(crate) fn measure(world: &mut World, launched: Instant, cases: Sender<Case>)
 
 fn follow(world: &mut World, mut measurement: Mut<Measurement>) {
     measurement.frames += 1;
-    let (passed, running) = (measurement.last.elapsed(), crate::engine::clock::gate_is_open(world));
+    let (passed, running) = (measurement.last.elapsed(), crate::engine::tick::is_simulating(world));
     if measurement.frames == SHOWN {
         measurement.title = measurement.launched.elapsed();
         next_mode(world, &measurement);
@@ -64,8 +63,8 @@ fn follow(world: &mut World, mut measurement: Mut<Measurement>) {
 }
 
 fn next_mode(world: &mut World, measurement: &Measurement) {
-    match measurement.modes.first().map(|mode| screens::play(world, &RunOptions::new(mode, 0))) {
-        Some(Ok(())) => director::hurry(world, TICKS.0),
+    match measurement.modes.first().map(|mode| app::play(world, &RunOptions::new(mode, 0))) {
+        Some(Ok(())) => director::fast_forward(world, TICKS.0),
         _ => _ = world.write_message(AppExit::Success),
     }
 }
@@ -80,9 +79,9 @@ fn finish_mode(world: &mut World, measurement: &mut Measurement) -> Option<Case>
     }
     let pace = f64::from(tick - TICKS.0) / times.0.iter().sum::<Duration>().as_secs_f64();
     let ours = times.side("ours", tick.into(), checksum(world));
-    let (replay, rate) = (world.resource::<Director>().tape.clone().sealed(world), 1e3 / ours.time_ms);
+    let (replay, rate) = (world.resource::<Director>().recording.clone().finished(world), 1e3 / ours.time_ms);
     let mut unseen = crate::modes::headless(world.resource());
-    _ = replay.check_in(&mut unseen, |_| {});
+    _ = replay.verify_in(&mut unseen, |_| {});
     let baseline = Side::real_time(unseen.resource::<Clock>().tick.into(), checksum(&mut unseen));
     let case = Case::new(format!("a frame of {mode}"), ours, baseline)
         .with("frames_a_second", rate)

@@ -7,12 +7,15 @@ use std::time::Instant;
 use bevy::math::UVec2;
 use clap::{Args, ValueEnum};
 
-use super::arguments::{Folders, WindowFlags};
-use super::{Done, Failure, load, must_exist, play, print, print_json, progress};
+use super::flags::{Folders, WindowFlags};
+use super::output::{Done, Failure, load, must_exist, print, print_json, progress};
+use super::play;
+use crate::app::{self, Launch};
 use crate::bench::samples::Sample;
 use crate::bench::{self, Case, Report};
 use crate::director::Pilot;
-use crate::screens::{self, Preferences};
+use crate::save::Saves;
+use crate::screens::RunOverrides;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Scene {
@@ -67,14 +70,17 @@ pub(super) struct Bench {
 fn in_window(folders: &Folders) -> Result<Vec<Case>, Failure> {
     let (launched, (cases, measured)) = (Instant::now(), mpsc::channel());
     let flags = WindowFlags { window: Some(UVec2::new(480, 720)), ..Default::default() };
-    let start = play::Start::unsaved(folders.stack())?;
+    let start = Launch::new(folders.stack(), Saves::open(None));
     // The window would show a mod's faults and go on without it.
     if !start.faults.errors.is_empty() {
         return Err(Failure::Reported);
     }
+    if start.content.modes.items.is_empty() {
+        return Err(Failure::Usage("there is no mode to measure".into()));
+    }
     play::open(&flags, start, |world| {
-        world.insert_resource(Preferences { seed: Some(0), pilot: Pilot::Auto, invulnerable: true });
-        screens::show_title(world);
+        world.insert_resource(RunOverrides { seed: Some(0), pilot: Pilot::Auto, invulnerable: true });
+        app::show_title(world);
         bench::window::measure(world, launched, cases);
         Ok(())
     })?;

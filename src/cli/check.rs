@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
+use cloudbreak_content::{Content, ContentStack, Kind, PatternPreview};
+use cloudbreak_patterns::TICKS_PER_SECOND;
+use cloudbreak_source::Fault;
 use serde::Serialize;
 
-use super::arguments::Folders;
+use super::flags::Folders;
 use super::fly::{self, Flight};
-use super::{Done, Failure, must_exist, print, print_json};
-use crate::content::{Content, Kind, Stack};
-use crate::patterns::TICKS_PER_SECOND;
-use crate::source::Fault;
-use crate::workshop::pictures::Specimen;
+use super::output::{Done, Failure, must_exist, print, print_json};
+use crate::platform::storage::SystemDisk;
 
 /// How long each pattern is tried for, to see whether it passes a limit.
 const TRIAL: u32 = 20 * TICKS_PER_SECOND;
@@ -41,9 +41,9 @@ struct Findings {
     flights: Vec<Flight>,
 }
 
-fn errors_in(stack: &Stack, file: &Path) -> usize {
+fn errors_in(stack: &ContentStack, file: &Path) -> usize {
     let file = file.display().to_string();
-    Content::read(stack.files())
+    Content::read(stack.files(&SystemDisk))
         .err()
         .map_or(0, |faults| faults.iter().filter(|fault| fault.is_error() && fault.file == file).count())
 }
@@ -57,14 +57,14 @@ fn home(file: &Path) -> Option<(Kind, PathBuf)> {
 }
 
 /// Lays one file over a stack. If the file needs the rest of the mod that it lies in, that comes too.
-pub(super) fn with_file(mut stack: Stack, kind: Kind, file: &Path) -> Stack {
+pub(super) fn with_file(mut stack: ContentStack, kind: Kind, file: &Path) -> ContentStack {
     stack.loose.push((kind, file.into()));
     let Some((_, root)) = home(file).filter(|(_, root)| !stack.mods.contains(root)) else { return stack };
     let (alone, mut whole) = (errors_in(&stack, file), stack.clone());
     whole.mods.push(root);
     // A file with a slip in a name gets better advice with its mod, if that is sound otherwise.
     let elsewhere = || {
-        Content::read(whole.files())
+        Content::read(whole.files(&SystemDisk))
             .err()
             .is_some_and(|faults| faults.iter().any(|fault| fault.is_error() && Path::new(&fault.file) != file))
     };
@@ -72,13 +72,14 @@ pub(super) fn with_file(mut stack: Stack, kind: Kind, file: &Path) -> Stack {
 }
 
 /// A file that lies in no kind's folder is taken for the kind that it reads best as.
-fn kind_of(stack: &Stack, file: &Path) -> Option<Kind> {
+fn kind_of(stack: &ContentStack, file: &Path) -> Option<Kind> {
+    let patterns_first = [Kind::Pattern].into_iter().chain(Kind::all().filter(|kind| *kind != Kind::Pattern));
     let kinds: Vec<_> =
-        home(file).map_or_else(|| Kind::all().filter(|kind| kind.fits(file)).collect(), |(kind, _)| vec![kind]);
+        home(file).map_or_else(|| patterns_first.filter(|kind| kind.fits(file)).collect(), |(kind, _)| vec![kind]);
     let mut best = None;
     for kind in kinds.iter().copied() {
         let errors = if kinds.len() > 1 {
-            errors_in(&Stack { loose: vec![(kind, file.into())], ..stack.clone() }, file)
+            errors_in(&ContentStack { loose: vec![(kind, file.into())], ..stack.clone() }, file)
         } else {
             0
         };
@@ -107,7 +108,7 @@ fn heap(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// The stacks that hold all the paths. Files of one id can't share a stack.
-fn stacks(mut base: Stack, paths: &[PathBuf], faults: &mut BTreeSet<Fault>) -> Vec<Stack> {
+fn stacks(mut base: ContentStack, paths: &[PathBuf], faults: &mut BTreeSet<Fault>) -> Vec<ContentStack> {
     let mut files = Vec::new();
     for path in paths {
         match if path.is_dir() { heap(path) } else { vec![path.clone()] } {
@@ -133,8 +134,9 @@ fn stacks(mut base: Stack, paths: &[PathBuf], faults: &mut BTreeSet<Fault>) -> V
             continue;
         };
         let id = |file: &Path| file.file_stem().map(std::ffi::OsStr::to_ascii_lowercase);
-        let has_room =
-            |stack: &Stack| stack.loose.iter().all(|(other_kind, other)| (*other_kind, id(other)) != (kind, id(file)));
+        let has_room = |stack: &ContentStack| {
+            stack.loose.iter().all(|(other_kind, other)| (*other_kind, id(other)) != (kind, id(file)))
+        };
         let stack = stacks.pop_if(|stack| has_room(stack)).unwrap_or_else(|| base.clone());
         stacks.push(with_file(stack, kind, file));
     }
@@ -144,9 +146,9 @@ fn stacks(mut base: Stack, paths: &[PathBuf], faults: &mut BTreeSet<Fault>) -> V
 /// Runs each pattern alone, at the lowest and the highest rank.
 fn runaways(content: &Content) -> impl Iterator<Item = Fault> {
     let trial = |pattern: &str, rank: f64| {
-        let specimen = Specimen::new(pattern, rank);
-        let mut sandbox = specimen.sandbox(content).ok()?;
-        (0..TRIAL).try_for_each(|_| specimen.step(content, &mut sandbox)).err()
+        let preview = PatternPreview::new(pattern, rank);
+        let mut sandbox = preview.sandbox(content).ok()?;
+        (0..TRIAL).try_for_each(|_| preview.step(content, &mut sandbox)).err()
     };
     content.patterns.iter().filter_map(move |(_, name, _)| trial(name, 1.0).or_else(|| trial(name, 0.0)))
 }
@@ -155,13 +157,13 @@ pub(super) fn run(folders: &Folders, Check { paths, fly, out, json }: &Check) ->
     paths.iter().try_for_each(|path| must_exist(path))?;
     let (mut findings, mut sound) = (Findings::default(), Vec::new());
     for stack in stacks(folders.stack(), paths, &mut findings.faults) {
-        match Content::read(stack.files()) {
+        match Content::read(stack.files(&SystemDisk)) {
             Ok(content) => {
                 findings.faults.extend(runaways(&content).chain(content.warnings.iter().cloned()));
                 sound.push(Arc::new(content));
             }
             Err(faults) => {
-                findings.faults.extend(Content::salvage(&stack, &faults).iter().flat_map(runaways));
+                findings.faults.extend(Content::salvage(&stack, &SystemDisk, &faults).iter().flat_map(runaways));
                 findings.faults.extend(faults);
             }
         }

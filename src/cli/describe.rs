@@ -6,10 +6,10 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
+use cloudbreak_content::Content;
 
-use super::arguments::Arguments;
-use super::{Done, printed};
-use crate::content::Content;
+use super::commands::Arguments;
+use super::output::{Done, printed};
 
 pub(super) fn completions(shell: Shell) -> Done {
     let mut script = Vec::new();

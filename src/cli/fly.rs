@@ -1,22 +1,21 @@
 //! `check --fly`: the autopilot proves each stage at each difficulty, and its flights are drawn.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
+use std::{fmt, thread};
 
+use cloudbreak_content::{Content, Kind};
 use serde::Serialize;
 
-use super::{Failure, progress, write_file, write_picture};
+use super::output::{Failure, progress, write_file, write_picture};
+use super::pictures::{Pacing, picture_of_place};
 use crate::autopilot::{Verdict, prove};
-use crate::content::{Content, Kind};
-use crate::engine::clock::step_unseen;
-use crate::engine::run::{RunOptions, Setup};
+use crate::engine::setup::{RunOptions, Setup};
+use crate::engine::tick::step_unseen;
 use crate::modes::headless;
 use crate::replay::{self, Replay};
 use crate::ui::clock_time;
-use crate::workshop::pictures::{Pacing, picture_of_place};
 
 #[derive(Serialize)]
 pub(super) struct Flight {
@@ -80,14 +79,14 @@ fn runs(content: &Arc<Content>, paths: &[PathBuf]) -> Vec<Setup> {
 
 fn fly(setup: &Setup, out: &Path, report: impl Fn(u32)) -> Result<Flight, Failure> {
     let Verdict { controls, failure, backups } = prove(setup, report);
-    let (mut world, mut tape) = (headless(setup), Replay::new(setup));
-    replay::fly(&mut world, step_unseen, Some(&mut tape), |_, tick| controls.get(tick as usize).copied());
+    let (mut world, mut recording) = (headless(setup), Replay::new(setup));
+    replay::fly(&mut world, step_unseen, Some(&mut recording), |_, tick| controls.get(tick as usize).copied());
     let [stage, difficulty] =
         [&setup.options.stage, &setup.options.difficulty].map(|id| id.clone().unwrap_or_default());
     let name = format!("{stage}-{difficulty}").replace(|c: char| !c.is_alphanumeric() && !"-_ ".contains(c), "_");
     let [replay, plot, picture] = [".replay", "-pacing.png", "-place.png"].map(|end| out.join(format!("{name}{end}")));
     let (tick, pacing) = (controls.len() as u32, Pacing::measure(setup, &controls));
-    write_file(&replay, tape.sealed(&mut world).encode())?;
+    write_file(&replay, recording.finished(&mut world).encode())?;
     write_picture(&plot, &pacing.plot(setup, format!("{stage} · {difficulty}"), failure.as_ref().map(|_| tick)))?;
     let proven = failure.is_none();
     if !proven {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::{Done, Failure, print};
+use super::output::{Done, Failure, print};
 
 static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/examples/starter-mod");
 

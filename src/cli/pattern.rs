@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use bevy::math::Vec2;
 use clap::{Args, Subcommand, value_parser};
+use cloudbreak_content::{Content, ContentStack, Kind, PatternPreview};
+use cloudbreak_patterns::Sandbox;
 
-use super::arguments::{Folders, WindowFlags, fraction, point};
 use super::check::with_file;
-use super::{Done, Failure, load, must_exist, play, printed, window, write_picture};
-use crate::content::{Content, Kind, Stack};
-use crate::patterns::Sandbox;
-use crate::workshop::pattern_view;
-use crate::workshop::pictures::Specimen;
+use super::flags::{Folders, WindowFlags, fraction, point};
+use super::output::{Done, Failure, load, must_exist, printed, write_picture};
+use super::pictures::plot_pattern;
+use super::{pattern_view, play, window};
 
 /// An hour.
 const MAX_TICKS: i64 = 216_000;
@@ -69,7 +69,7 @@ pub(super) enum Pattern {
 }
 
 impl Setting {
-    fn resolve(&self, folders: &Folders) -> Result<(Stack, Specimen), Failure> {
+    fn resolve(&self, folders: &Folders) -> Result<(ContentStack, PatternPreview), Failure> {
         let Self { file, rank, rand, target, shot } = self;
         must_exist(file)?;
         if !Kind::Pattern.fits(file) {
@@ -79,52 +79,57 @@ impl Setting {
             )));
         }
         let id = file.file_stem().unwrap_or_default().to_string_lossy();
-        let specimen = Specimen { shot: shot.clone(), fixed_rand: *rand, target: *target, ..Specimen::new(&id, *rank) };
-        Ok((with_file(folders.stack(), Kind::Pattern, file), specimen))
+        let preview = PatternPreview {
+            shot: shot.clone(),
+            fixed_rand: *rand,
+            target: *target,
+            ..PatternPreview::new(&id, *rank)
+        };
+        Ok((with_file(folders.stack(), Kind::Pattern, file), preview))
     }
 }
 
 pub(super) fn run(folders: &Folders, command: &Pattern) -> Done {
     let (Pattern::View { setting, .. } | Pattern::Plot { setting, .. } | Pattern::Trace { setting, .. }) = command;
-    let (stack, specimen) = setting.resolve(folders)?;
+    let (stack, preview) = setting.resolve(folders)?;
     match command {
         Pattern::View { window: flags, .. } => {
-            let start = play::Start::read(stack, folders, flags)?;
+            let start = play::launch(stack, folders, flags)?;
             if start.faults.errors.is_empty() {
-                specimen.sandbox(&start.content).map_err(Failure::Usage)?;
+                preview.sandbox(&start.content).map_err(Failure::Usage)?;
             }
-            let (content, mut app) = (start.content.clone(), start.app(flags)?);
+            let (content, mut app) = (start.content.clone(), start.workshop(flags.options()).map_err(window::failure)?);
             pattern_view::add(
                 &mut app,
                 content,
-                specimen,
+                preview,
                 flags.screenshot.as_ref().map(|_| flags.at_tick.unwrap_or(0)),
             );
             window::run(app, flags)
         }
         Pattern::Plot { ticks, out, .. } => {
             let content = load(&stack)?;
-            let sandbox = specimen.sandbox(&content).map_err(Failure::Usage)?;
-            write_picture(out, &specimen.plot(content, sandbox, *ticks)?)
+            let sandbox = preview.sandbox(&content).map_err(Failure::Usage)?;
+            write_picture(out, &plot_pattern(&preview, content, sandbox, *ticks)?)
         }
         Pattern::Trace { ticks, every, .. } => {
             let content = load(&stack)?;
-            trace(&content, &specimen, specimen.sandbox(&content).map_err(Failure::Usage)?, *ticks, *every)
+            trace(&content, &preview, preview.sandbox(&content).map_err(Failure::Usage)?, *ticks, *every)
         }
     }
 }
 
-fn trace(content: &Content, specimen: &Specimen, mut sandbox: Sandbox, ticks: u32, every: u32) -> Done {
+fn trace(content: &Content, preview: &PatternPreview, mut sandbox: Sandbox, ticks: u32, every: u32) -> Done {
     sandbox.reach = f32::INFINITY;
     let mut out = BufWriter::new(io::stdout().lock());
     let mut written = writeln!(out, "tick,shot,x,y");
     while sandbox.tick < ticks && written.is_ok() {
-        specimen.step(content, &mut sandbox)?;
+        preview.step(content, &mut sandbox)?;
         if sandbox.tick.is_multiple_of(every) {
             let tick = sandbox.tick;
-            written = sandbox
-                .shots()
-                .try_for_each(|shot| writeln!(out, "{tick},{},{:.3},{:.3}", shot.number, shot.at.x, shot.at.y));
+            written = sandbox.shots.iter().try_for_each(|shot| {
+                writeln!(out, "{tick},{},{:.3},{:.3}", shot.number, shot.flight.at.x, shot.flight.at.y)
+            });
         }
     }
     printed(written.and_then(|()| out.flush()))

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 use serde::Serialize;
 
-use super::arguments::{Folders, WindowFlags};
-use super::{Done, Failure, must_exist, play, print, print_json, progress};
+use super::flags::{Folders, WindowFlags};
+use super::output::{Done, Failure, must_exist, print, print_json, progress};
+use super::play;
+use crate::app;
 use crate::replay::{self, Summary};
-use crate::screens;
 
 #[derive(Subcommand)]
 pub(super) enum Replay {
@@ -46,8 +47,8 @@ pub(super) fn run(folders: &Folders, command: &Replay) -> Done {
         Replay::Verify { json, .. } => verify(file, &replay, *json),
         Replay::Play { window, .. } => {
             replay.setup().map_err(|cause| wrong(file, &cause))?;
-            let start = play::Start::read(folders.stack(), folders, window)?;
-            play::open(window, start, |world| screens::watch(world, replay))
+            let start = play::launch(folders.stack(), folders, window)?;
+            play::open(window, start, |world| app::watch(world, replay))
         }
     }
 }

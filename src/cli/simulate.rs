@@ -3,15 +3,17 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use cloudbreak_content::Id;
 
-use super::arguments::{Folders, RunFlags, period};
-use super::{Done, Failure, load, print, print_json, progress, write_file};
+use super::flags::{Folders, RunFlags, period};
+use super::output::{Done, Failure, load, print, print_json, progress, write_file};
 use crate::autopilot::Autopilot;
-use crate::content::Id;
 use crate::director::Pilot;
-use crate::engine::clock::{Module, step};
-use crate::engine::objects::Crew;
-use crate::engine::run::{Run, RunOptions, Setup};
+use crate::engine::clock::Module;
+use crate::engine::objects::SeatControls;
+use crate::engine::run::Run;
+use crate::engine::setup::{RunOptions, Setup};
+use crate::engine::tick::step;
 use crate::modes::campaign::daily_seed;
 use crate::modes::headless;
 use crate::replay::{MAX_TICKS, Replay, Summary, fly};
@@ -42,23 +44,23 @@ pub(super) fn run(folders: &Folders, arguments: &Simulate) -> Done {
     let setup = Setup::new(content, &RunOptions { seed, periods: period.iter().copied().collect(), ..options })
         .map_err(Failure::Usage)?;
     let (mut world, mut pilot) = (headless(&setup), (run.pilot() == Pilot::Auto).then(Autopilot::default));
-    let (mut tape, bar) = (record.as_ref().map(|_| Replay::new(&setup)), progress(u64::from(*ticks), "ticks"));
-    let last = if tape.is_some() { (*ticks).min(MAX_TICKS + 1) } else { *ticks };
-    fly(&mut world, step, tape.as_mut(), |world, tick| {
+    let (mut recording, bar) = (record.as_ref().map(|_| Replay::new(&setup)), progress(u64::from(*ticks), "ticks"));
+    let last = if recording.is_some() { (*ticks).min(MAX_TICKS + 1) } else { *ticks };
+    fly(&mut world, step, recording.as_mut(), |world, tick| {
         if tick.is_multiple_of(256) {
             bar.set_position(tick.into());
         }
-        (tick < last).then(|| pilot.as_mut().map_or(Crew::default(), |pilot| pilot.controls(world)))
+        (tick < last).then(|| pilot.as_mut().map_or(SeatControls::default(), |pilot| pilot.controls(world)))
     });
     bar.finish_and_clear();
-    if tape.as_ref().is_some_and(|tape| tape.controls.len() > MAX_TICKS as usize) {
+    if recording.as_ref().is_some_and(|recording| recording.controls.len() > MAX_TICKS as usize) {
         return Err(Failure::Usage(format!("a replay holds {MAX_TICKS} ticks at most")));
     }
     for (pattern, cause) in &world.resource::<Run>().stopped {
         eprintln!("{}", setup.content.pattern_fault(Id::new(*pattern), cause).warning());
     }
-    if let (Some(path), Some(tape)) = (record, tape) {
-        write_file(path, tape.sealed(&mut world).encode())?;
+    if let (Some(path), Some(recording)) = (record, recording) {
+        write_file(path, recording.finished(&mut world).encode())?;
     }
     let summary = Summary::of(&mut world);
     if *json { print_json(&summary) } else { print(summary) }

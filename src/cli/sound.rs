@@ -4,12 +4,12 @@ use std::io::{self, Cursor};
 use std::path::PathBuf;
 
 use clap::Args;
+use cloudbreak_source::unknown;
 use hound::{SampleFormat, WavSpec, WavWriter};
 
-use super::arguments::Folders;
-use super::{Done, Failure, load, write_file};
+use super::flags::Folders;
+use super::output::{Done, Failure, load, write_file};
 use crate::audio::{Clip, RATE, render_music, render_sound};
-use crate::source::unknown;
 
 #[derive(Args)]
 pub(super) struct Sound {

@@ -6,13 +6,12 @@ use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use tiny_skia::{IntSize, Pixmap};
 
-use super::arguments::WindowFlags;
-use super::{Done, Failure, write_picture};
-use crate::app::run_on_one_thread;
+use super::flags::WindowFlags;
+use super::output::{Done, Failure, write_picture};
+use crate::app;
+use crate::display::Atlas;
 use crate::engine::pace::{Frame, Pace};
-use crate::engine::rendering::{Atlas, gpu_plugin};
 use crate::ui::UiInput;
-use crate::{audio, window};
 
 /// Frames that the GPU is given to have everything ready for a screenshot.
 const WARM_UP: u32 = 6;
@@ -21,15 +20,11 @@ const WARM_UP: u32 = 6;
 struct ScreenshotPath(PathBuf);
 
 pub(super) fn run(mut app: App, flags: &WindowFlags) -> Done {
-    app.add_plugins((gpu_plugin, audio::plugin));
-    #[cfg(target_os = "android")]
-    app.add_plugins(crate::android::plugin);
     if let Some(path) = &flags.screenshot {
         app.insert_resource(ScreenshotPath(path.clone()));
         app.add_systems(Update, hold_for_screenshot.after(Frame::Commands).before(Frame::Ticks));
     }
-    run_on_one_thread(&mut app);
-    if window::run(app).map_err(failure)?.is_success() { Ok(()) } else { Err(Failure::Reported) }
+    if app::run(app).map_err(failure)?.is_success() { Ok(()) } else { Err(Failure::Reported) }
 }
 
 /// A window that can't be opened, or kept open.

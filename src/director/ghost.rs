@@ -1,61 +1,62 @@
 //! Works out the flight of the best run on this seed, for drawing beside the player.
 
+use std::iter;
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 
 use bevy::prelude::*;
 
-use super::{Director, Purpose};
+use super::state::{Director, Purpose};
+use crate::display::Ghost;
 use crate::engine::objects::{Life, Place, Plane, Player};
 use crate::engine::pace::Frame;
-use crate::engine::rendering::Ghost;
-use crate::engine::run::Setup;
+use crate::engine::setup::Setup;
 use crate::modes::headless;
+use crate::platform::Job;
 use crate::replay::Replay;
 use crate::save::Saves;
 
+/// The best run's replay is read by the saves, and then played by a job.
 #[derive(Resource, Default)]
-struct Summoned(Option<Mutex<Receiver<Ghost>>>);
+struct GhostInProgress {
+    replay: Option<Mutex<Receiver<Replay>>>,
+    flight: Option<Job<Ghost>>,
+}
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Summoned>().init_resource::<Ghost>();
+    app.init_resource::<GhostInProgress>().init_resource::<Ghost>();
     app.add_systems(Update, receive.in_set(Frame::Commands));
 }
 
-pub(super) fn summon(world: &mut World) {
+pub(super) fn load_best_run(mut commands: Commands, saves: Res<Saves>, director: Res<Director>, setup: Res<Setup>) {
     let (sender, receiver) = mpsc::channel();
-    world.insert_resource(Ghost::default());
-    world.insert_resource(Summoned(Some(Mutex::new(receiver))));
-    let (saves, playing) = (world.resource::<Saves>(), world.resource::<Director>().purpose == Purpose::Play);
-    if let Some(name) =
-        saves.progress.best_on(&world.resource::<Setup>().options).filter(|_| playing).map(|best| best.replay.clone())
-    {
+    commands.insert_resource(Ghost::default());
+    commands.insert_resource(GhostInProgress { replay: Some(Mutex::new(receiver)), flight: None });
+    if let Some(best) = saves.progress.best_on(&setup.options).filter(|_| director.purpose == Purpose::Play) {
+        let name = best.replay.clone();
         // In turn with the saves, since the best run may be the one that has just ended.
-        saves.later(move |store| {
-            let path = store.replay_path(&name);
-            thread::spawn(move || {
-                Replay::load(&path).ok().and_then(|best| trace(&best)).map(|ghost| sender.send(ghost))
-            });
+        saves.in_background(move |store| {
+            _ = Replay::load(&store.replay_path(&name)).map(|replay| sender.send(replay).ok())
         });
     }
 }
 
-fn trace(replay: &Replay) -> Option<Ghost> {
-    let (mut world, mut flight) = (headless(&replay.setup().ok()?), Vec::new());
-    let mut players = world.query_filtered::<(&Place, &Plane, &Life), With<Player>>();
-    let mut note = |world: &mut World| {
-        flight.extend(
-            players.iter(world).filter(|(.., life)| !life.is_dead()).map(|(place, plane, _)| (place.at, plane.tilt)),
-        );
-    };
-    note(&mut world);
-    replay.check_in(&mut world, note).ok()?;
-    Some(Ghost(flight))
+fn receive(mut progress: ResMut<GhostInProgress>, mut ghost: ResMut<Ghost>) {
+    if let Some(replay) = progress.replay.as_mut().and_then(|replay| replay.get_mut().ok()?.try_recv().ok()) {
+        progress.flight = Some(Job::start(iter::once_with(|| trace(replay)).flatten().flatten()));
+    }
+    if let Some(traced) = progress.flight.as_mut().and_then(|job| job.poll().pop()) {
+        *ghost = traced;
+    }
 }
 
-fn receive(mut summoned: ResMut<Summoned>, mut ghost: ResMut<Ghost>) {
-    if let Some(arrived) = summoned.0.as_mut().and_then(|receiver| receiver.get_mut().ok()?.try_recv().ok()) {
-        *ghost = arrived;
-    }
+/// A tick to each item. The last has the ghost, if the replay plays as it was recorded.
+fn trace(replay: Replay) -> Option<impl Iterator<Item = Option<Ghost>>> {
+    let (mut world, mut flight) = (headless(&replay.setup().ok()?), Some(Vec::new()));
+    let mut players = world.query_filtered::<(&Place, &Plane, &Life), With<Player>>();
+    Some(iter::from_fn(move || {
+        let living = players.iter(&world).filter(|(.., life)| !life.is_dead());
+        flight.as_mut()?.extend(living.map(|(place, plane, _)| (place.at, plane.tilt)));
+        Some(if replay.verify_next_tick(&mut world).ok()? { None } else { flight.take().map(Ghost) })
+    }))
 }

@@ -2,66 +2,82 @@
 
 use bevy::prelude::*;
 
-use super::{Director, Pilot, Purpose, finish, install, leave, seek, seeking};
+use super::saving;
+use super::seeking::seek;
+use super::starting::{NewRun, install};
+use super::state::{Director, Pilot, Purpose, Reviewed};
+use crate::engine::Checksum;
 use crate::engine::clock::Clock;
 use crate::engine::pace::Pace;
-use crate::engine::run::{Setup, begin};
-use crate::engine::snapshot::{Snapshot, restore, snapshot};
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
+use crate::engine::snapshot::{restore, snapshot};
+use crate::engine::start::begin;
+use crate::engine::tick::run_now;
+use crate::platform;
 use crate::replay::Replay;
-
-/// A finished run, kept as it stood while its replay is shown.
-pub(super) struct Aside(Director, Setup, Snapshot);
+use crate::save::{Notice, Saves};
 
 /// Shows a replay from its start.
-pub(crate) fn watch(world: &mut World, replay: Replay) -> Result<(), String> {
+pub(crate) fn watch(In(replay): In<Replay>, world: &mut World) -> Result<(), String> {
     let setup = replay.setup()?;
-    leave(world);
-    show_from_start(world, setup, replay);
+    run_now(world, saving::leave);
+    install(world, to_watch(setup.clone()), replay.clone());
+    world.resource_mut::<Director>().keyframes.make_ahead(setup, replay);
     Ok(())
 }
 
-fn show_from_start(world: &mut World, setup: Setup, replay: Replay) {
-    install(world, setup, replay, Purpose::Watch, Pilot::Idle);
-    seeking::survey(world);
+fn to_watch(setup: Setup) -> NewRun {
+    NewRun { setup, purpose: Purpose::Watch, pilot: Pilot::Idle }
+}
+
+pub(super) fn collect_keyframes(mut director: ResMut<Director>, mut saves: ResMut<Saves>) {
+    if let Err(cause) = director.keyframes.collect() {
+        eprintln!("warning: this replay doesn't play as it was recorded: {cause}");
+        saves.notices.push(Notice { text: "notice-altered", path: default(), cause });
+    }
 }
 
 /// Shows the replay of the run that has just ended.
 pub(crate) fn review(world: &mut World) {
-    finish(world);
+    run_now(world, saving::finish);
     let (setup, director) = (world.resource::<Setup>().clone(), std::mem::take(&mut *world.resource_mut::<Director>()));
-    let (replay, state) = (director.tape.sealed(world), snapshot(world));
-    show_from_start(world, setup.clone(), replay);
-    world.resource_mut::<Director>().aside = Some(Box::new(Aside(director, setup, state)));
+    let (replay, state) = (director.recording.finished(world), snapshot(world));
+    install(world, to_watch(setup.clone()), replay.clone());
+    let mut watching = world.resource_mut::<Director>();
+    watching.keyframes.make_ahead(setup.clone(), replay);
+    watching.reviewed = Some(Box::new(Reviewed { director, setup, state }));
 }
 
-/// Goes back to where [`review`] began. Says whether it was one.
-pub(crate) fn end_review(world: &mut World) -> bool {
-    let Some(aside) = world.resource_mut::<Director>().aside.take() else { return false };
-    let Aside(director, setup, state) = *aside;
-    begin(world, setup);
-    restore(world, &state);
-    world.insert_resource(director);
+/// Goes back to where [`review`] began.
+pub(crate) fn end_review(world: &mut World) {
+    let Some(reviewed) = world.resource_mut::<Director>().reviewed.take() else { return };
+    begin(world, reviewed.setup);
+    restore(world, &reviewed.state);
+    world.insert_resource(reviewed.director);
     world.resource_mut::<Pace>().speed_x4 = 4;
-    true
 }
 
 /// Hands the plane of the replay on screen to the viewer.
-pub(crate) fn take_over(world: &mut World) {
-    let (mut tape, tick) = (world.resource::<Director>().tape.clone().sealed(world), world.resource::<Clock>().tick);
-    (tape.header.ranked, tape.header.began) = (false, Replay::new(world.resource()).header.began);
-    let mut director = world.resource_mut::<Director>();
-    (director.purpose, director.pilot, director.tape, director.held) = (Purpose::Practice, Pilot::Person, tape, false);
-    director.taken_over = Some(tick);
-    director.keyframes.end_at(tick);
-    world.resource_mut::<Pace>().speed_x4 = 4;
+pub(crate) fn take_over(
+    (mut director, mut pace): (ResMut<Director>, ResMut<Pace>),
+    (clock, run): (Res<Clock>, Res<Run>),
+    checksum: Checksum,
+) {
+    let mut recording = director.recording.ending_at(clock.tick, &run, checksum.value());
+    (recording.header.ranked, recording.header.began) = (false, platform::time::now());
+    (director.purpose, director.pilot, director.recording, director.timeline_paused) =
+        (Purpose::Practice, Pilot::Person, recording, false);
+    director.taken_over = Some(clock.tick);
+    director.keyframes.end_at(clock.tick);
+    pace.speed_x4 = 4;
 }
 
-/// Goes back to the moment at which the run was taken over. Says whether it was.
-pub(crate) fn take_over_again(world: &mut World) -> bool {
-    let Some(tick) = world.resource::<Director>().taken_over else { return false };
-    finish(world);
-    world.resource_mut::<Director>().purpose = Purpose::Watch;
-    seek(world, tick);
-    take_over(world);
-    true
+/// Goes back to the moment at which the run was taken over.
+pub(crate) fn take_over_again(director: Res<Director>, mut commands: Commands) {
+    let Some(tick) = director.taken_over else { return };
+    commands.run_system_cached(saving::finish);
+    commands.run_system_cached(|mut director: ResMut<Director>| director.purpose = Purpose::Watch);
+    commands.run_system_cached_with(seek, tick);
+    commands.run_system_cached(take_over);
 }

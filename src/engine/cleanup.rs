@@ -4,7 +4,7 @@ use bevy::ecs::observer::ObservedBy;
 use bevy::prelude::*;
 
 use super::clock::{Cleanup, Clock};
-use super::objects::{Expiry, Laser, Life, Mark, Plain, Pool, Scripted, Shot, Swept};
+use super::objects::{Expiry, Laser, Life, LifeFlag, Plain, Pool, Scripted, Shot, SweepStart};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Cleanup, (pool_shots, free_the_rest));
@@ -13,20 +13,20 @@ pub(super) fn plugin(app: &mut App) {
 fn pool_shots(
     mut pool: ResMut<Pool>,
     mut plain: Query<&mut Life, Plain>,
-    mut others: Query<(Entity, &mut Life, Has<Scripted>), (With<Shot>, With<Swept>, Without<Laser>)>,
+    mut others: Query<(Entity, &mut Life, Has<Scripted>), (With<Shot>, With<SweepStart>, Without<Laser>)>,
 ) {
     let (pool, mut first) = (&mut *pool, 0);
     pool.plain.clear();
     for mut lives in plain.contiguous_iter_mut().expect("shots are stored in tables") {
-        Mark::Dead.search(lives.bypass_change_detection(), |row, life| {
-            life.mark(Mark::Pooled);
+        LifeFlag::Dead.search(lives.bypass_change_detection(), |row, life| {
+            life.mark(LifeFlag::Pooled);
             pool.plain.push((first + row) as u32);
         });
         first += lives.len();
     }
     for (entity, mut life, scripted) in &mut others {
-        if life.is_dead() && !life.has(Mark::Pooled) {
-            life.bypass_change_detection().mark(Mark::Pooled);
+        if life.is_dead() && !life.has(LifeFlag::Pooled) {
+            life.bypass_change_detection().mark(LifeFlag::Pooled);
             if scripted { &mut pool.scripted } else { &mut pool.straight }.push(entity);
         }
     }

@@ -3,11 +3,8 @@
 use bevy::ecs::intern::Interned;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
+use cloudbreak_patterns::seconds;
 use serde::{Deserialize, Serialize};
-
-use super::objects::Cues;
-use super::run::Run;
-use crate::content::seconds;
 
 /// The schedule in which devices, a replay or the autopilot become each player's controls.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,7 +31,7 @@ pub struct Rendering;
 pub(crate) struct Begin;
 
 /// Where a game's own systems go: early in [`Movement`], and after the deaths in [`Collision`].
-/// What they queue in [`Spawns`](super::objects::Spawns) enters at the end of the same step.
+/// What they queue in [`Spawns`](crate::Spawns) enters at the end of the same step.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GameRules;
 
@@ -47,8 +44,8 @@ pub(crate) enum Step {
     Leave,
     Hit,
     /// A mode may save a plane that has no hit points left, as a boss's next phase does.
-    Judge,
-    Aftermath,
+    BeforeDeaths,
+    Deaths,
     Spawn,
 }
 
@@ -122,49 +119,5 @@ pub(super) fn plugin(app: &mut App) {
         app.add_schedule(schedule);
     }
     app.configure_sets(Movement, (Step::Enter, GameRules, Step::Fly, Step::Fire, Step::Leave, Step::Spawn).chain());
-    app.configure_sets(Collision, (Step::Hit, Step::Judge, Step::Aftermath, GameRules, Step::Spawn).chain());
+    app.configure_sets(Collision, (Step::Hit, Step::BeforeDeaths, Step::Deaths, GameRules, Step::Spawn).chain());
 }
-
-/// The one gate for all five schedules: open from a run's start until its last explosion is over.
-pub(crate) fn gate_is_open(world: &World) -> bool {
-    world.resource::<Run>().is_open(world.resource::<Clock>().tick)
-}
-
-/// Runs one tick, with no need of a frame. Returns `false`, having done nothing, if no run is in progress.
-pub fn step(world: &mut World) -> bool {
-    run_due(world, 5)
-}
-
-/// Runs one tick that nobody will see, so without Rendering.
-pub(crate) fn step_unseen(world: &mut World) -> bool {
-    run_due(world, 4)
-}
-
-fn run_due(world: &mut World, modules: usize) -> bool {
-    if !gate_is_open(world) {
-        return false;
-    }
-    world.resource_mut::<Cues>().0.clear();
-    let mut clock = world.resource_mut::<Clock>();
-    clock.tick += 1;
-    let Clock { tick, periods } = *clock;
-    let mut ran = false;
-    for (label, period) in LABELS.iter().zip(periods).take(modules) {
-        ran = tick.is_multiple_of(period);
-        if ran {
-            world.run_schedule(*label);
-        }
-    }
-    let rendered = ran && modules == 5;
-    if !rendered && !gate_is_open(world) {
-        world.run_schedule(Rendering);
-    }
-    if tick.is_multiple_of(64) && !world.contains_resource::<Time<Real>>() {
-        // With no frames, nothing else empties Bevy's lists of removed components.
-        world.clear_trackers();
-    }
-    true
-}
-
-/// Interning takes a lock, so it is done once.
-static LABELS: std::sync::LazyLock<[Interned<dyn ScheduleLabel>; 5]> = std::sync::LazyLock::new(schedules);

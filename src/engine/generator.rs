@@ -6,11 +6,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_prng::{EntropySource, RemoteRng};
 use bevy_rand::prelude::{EntropyPlugin, GlobalRng};
+use cloudbreak_patterns::fraction;
 use rand_chacha::ChaCha8Rng;
 use rand_core::{Rng, SeedableRng, TryRng};
 use serde::{Deserialize, Serialize};
-
-use crate::patterns::fraction;
 
 /// `bevy_rand`'s own ChaCha is another crate's, so `rand_chacha` needs a wrapper.
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use cloudbreak_patterns::TICKS_PER_SECOND;
 
-use super::clock::{gate_is_open, step};
 use super::objects::{Cue, Cues};
-use crate::patterns::TICKS_PER_SECOND;
+use super::tick::{is_simulating, step};
 
 /// The most ticks that one frame catches up, at normal speed. Time beyond that is dropped.
 pub(crate) const MAX_CATCH_UP: u32 = 5;
@@ -64,7 +64,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn run_ticks(world: &mut World) {
     let passed = world.get_resource::<Time<Real>>().map(Time::delta).unwrap_or_default();
-    if world.resource::<Pace>().paused || !gate_is_open(world) {
+    if world.resource::<Pace>().paused || !is_simulating(world) {
         return;
     }
     for _ in 0..world.resource_mut::<Pace>().due(passed) {

@@ -1,14 +1,12 @@
 //! Saves and restores a run's whole state.
 
-use std::collections::BTreeMap;
-
 use bevy::prelude::*;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::clock::{Clock, Rendering};
 use super::generator::Generator;
 use super::objects::{Expiry, Life, Pool, Queue, Serial};
+use super::saved_state::{Column, Columns, Objects};
 
 /// A run's state at one tick. It fits only an app with the same plugins that was started with the
 /// same content and options, in the same release.
@@ -27,63 +25,10 @@ impl Snapshot {
     }
 }
 
-type Objects = BTreeMap<Serial, Entity>;
-
-#[derive(Clone, Copy)]
-struct Column {
-    save: fn(&World, &Objects) -> postcard::Result<Vec<u8>>,
-    load: fn(&mut World, &Objects, &[u8]) -> postcard::Result<()>,
-    reset: fn(&mut World),
-}
-
-#[derive(Resource, Clone, Default)]
-struct Columns(Vec<Column>);
-
-/// Makes a game's own state part of every [`Snapshot`].
-pub trait SavedState {
-    /// Saves this component of objects.
-    fn save_component<T: Component + Serialize + DeserializeOwned>(&mut self) -> &mut Self;
-
-    /// Adds this resource, saves it, and resets it to its default when a run starts.
-    fn save_resource<T: Resource + Default + Serialize + DeserializeOwned>(&mut self) -> &mut Self;
-}
-
-impl SavedState for App {
-    fn save_component<T: Component + Serialize + DeserializeOwned>(&mut self) -> &mut Self {
-        self.world_mut().resource_mut::<Columns>().0.push(Column {
-            save: |world, objects| {
-                let rows = objects.iter().filter_map(|(serial, entity)| Some((serial, world.get::<T>(*entity)?)));
-                postcard::to_stdvec(&rows.collect::<Vec<_>>())
-            },
-            load: |world, objects, bytes| {
-                for (serial, component) in postcard::from_bytes::<Vec<(Serial, T)>>(bytes)? {
-                    world.entity_mut(*objects.get(&serial).ok_or(postcard::Error::SerdeDeCustom)?).insert(component);
-                }
-                Ok(())
-            },
-            reset: |_| {},
-        });
-        self
-    }
-
-    fn save_resource<T: Resource + Default + Serialize + DeserializeOwned>(&mut self) -> &mut Self {
-        self.world_mut().resource_mut::<Columns>().0.push(Column {
-            save: |world, _| postcard::to_stdvec(world.resource::<T>()),
-            load: |world, _, bytes| postcard::from_bytes::<T>(bytes).map(|resource| world.insert_resource(resource)),
-            reset: |world| world.insert_resource(T::default()),
-        });
-        self.init_resource::<T>()
-    }
-}
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Columns>();
-}
-
 /// Saves the run as it stands between two ticks.
 ///
 /// # Panics
-/// If a type given to [`SavedState`] refuses to be serialised.
+/// If a type given to [`SavedState`](crate::SavedState) refuses to be serialised.
 pub fn snapshot(world: &mut World) -> Snapshot {
     let tick = world.resource::<Clock>().tick;
     let mut all = world.query::<(Entity, &Serial, &Life, Option<&Expiry>)>();

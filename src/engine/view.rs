@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::pace::Frame;
-use super::run::Setup;
+use super::setup::Setup;
 use super::space::Bounds;
+use crate::platform::Insets;
 
 const DEFAULT_FIELD: Vec2 = Vec2::new(480.0, 720.0);
 /// The height of the HUD's bar, in units.
@@ -13,17 +14,6 @@ pub(crate) const BAR: f32 = 44.0;
 
 /// In a desktop window that acts as a phone: the logical pixels of a cut-out at the top, and of a bar at the bottom.
 const PRETENDED_INSETS: (f32, f32) = (40.0, 48.0);
-
-/// The real pixels at the window's sides that a cut-out or the system's bars cover. Present where a system tells.
-#[derive(Resource, Clone, Copy)]
-pub(crate) struct Insets {
-    pub top_left: Vec2,
-    pub bottom_right: Vec2,
-}
-
-impl Insets {
-    pub const NONE: Self = Self { top_left: Vec2::ZERO, bottom_right: Vec2::ZERO };
-}
 
 /// Present on a phone, and in a desktop window that acts as one.
 #[derive(Resource)]

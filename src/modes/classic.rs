@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::engine::Dice;
 use crate::engine::clock::{Clock, Movement, Step};
 use crate::engine::objects::{NewPlane, Queue, Serial, Spawn};
-use crate::engine::run::Setup;
+use crate::engine::setup::Setup;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Movement, let_enemies_in.in_set(Step::Enter));

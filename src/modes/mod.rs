@@ -7,14 +7,15 @@ mod classic;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use cloudbreak_content::Content;
 
-use crate::content::Content;
-use crate::engine::run::{Setup, begin};
-use crate::engine::{self, Library};
+use crate::engine;
+use crate::engine::setup::{LoadedContent, Setup};
+use crate::engine::start::begin;
 
 /// The whole simulation: the engine, and every kind of game on it.
 pub(crate) fn add_simulation(app: &mut App, content: Arc<Content>) {
-    app.insert_resource(Library(content));
+    app.insert_resource(LoadedContent(content));
     app.add_plugins((engine::plugin, classic::plugin, campaign::plugin, canyon::plugin));
 }
 

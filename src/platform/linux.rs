@@ -4,7 +4,7 @@ use std::ffi::CString;
 use std::fs::File;
 use std::os::unix::fs::FileExt;
 
-use bevy::prelude::KeyCode;
+use bevy::prelude::{App, KeyCode};
 use bevy::winit::converters::convert_physical_key_code;
 use wayland_client::globals::{GlobalListContents, registry_queue_init};
 use wayland_client::protocol::wl_keyboard::{self, WlKeyboard};
@@ -18,9 +18,14 @@ use x11rb::protocol::xproto::ConnectionExt;
 use xkbcommon_dl::{xkb_context_flags, xkb_keymap_compile_flags, xkb_keymap_format, xkbcommon_option};
 use xkeysym::Keysym;
 
+pub(crate) use super::desktop::data_folders;
+
 pub(crate) const BACKENDS: &[Backend] = &[Backend::Vulkan, Backend::Gl];
 pub(crate) const DRIVER_ADVICE: &str = "Install your GPU's Vulkan or OpenGL driver. On Debian and Ubuntu, \
     `sudo apt install libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri` covers most, and works with no GPU too.";
+
+/// The window needs nothing more here.
+pub(crate) fn plugin(_: &mut App) {}
 
 /// XKB numbers a key by its scancode plus this.
 const FIRST_KEY: u8 = 8;

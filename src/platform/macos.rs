@@ -3,14 +3,19 @@
 
 use std::ffi::{c_ulong, c_void};
 
-use bevy::prelude::KeyCode;
+use bevy::prelude::{App, KeyCode};
 use bevy::winit::converters::convert_physical_key_code;
 use wgpu::Backend;
 use winit::keyboard::PhysicalKey;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
+pub(crate) use super::desktop::data_folders;
+
 pub(crate) const BACKENDS: &[Backend] = &[Backend::Metal];
 pub(crate) const DRIVER_ADVICE: &str = "The game needs a Mac with Metal. Updating macOS updates its driver.";
+
+/// The window needs nothing more here.
+pub(crate) fn plugin(_: &mut App) {}
 
 /// `kUCKeyActionDisplay`, and `kUCKeyTranslateNoDeadKeysMask`.
 const DISPLAY: u16 = 3;

@@ -1,10 +1,27 @@
-//! What each operating system does in its own way, one file a system.
+//! All that the game asks of the system: storage, time, seeds, background jobs, sound output, sharing and insets.
+//!
+//! Each system has one file, which gives the same items. What they all do alike is in the files beside those.
+#![expect(clippy::disallowed_methods, reason = "this is where files, threads and clocks are used")]
 
-#[cfg_attr(target_os = "android", path = "android.rs")]
+#[cfg(not(target_os = "android"))]
+mod desktop;
+mod device;
+mod folder_watch;
+mod jobs;
+mod process;
+mod sound_output;
+pub(crate) mod storage;
+#[cfg_attr(target_os = "android", path = "android/mod.rs")]
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(any(target_os = "android", target_os = "linux", target_os = "macos", windows)), path = "other.rs")]
 mod system;
+pub(crate) mod time;
 
+pub(crate) use device::{DataFolders, DeviceRequests, Insets};
+pub(crate) use folder_watch::watch_folders;
+pub(crate) use jobs::{Job, JobQueue, run_jobs_in_slices};
+pub(crate) use process::{fresh_seed, relaunch};
+pub(crate) use sound_output::SoundOutput;
 pub(crate) use system::*;

@@ -1,7 +1,8 @@
 //! Windows.
 #![expect(unsafe_code, reason = "Windows is called through C")]
 
-use bevy::prelude::KeyCode;
+use bevy::prelude::*;
+use bevy::window::WindowCreated;
 use bevy::winit::converters::convert_physical_key_code;
 use wgpu::Backend;
 use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
@@ -10,11 +11,17 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MessageBoxW};
 use winit::keyboard::PhysicalKey;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
+pub(crate) use super::desktop::data_folders;
+
 pub(crate) const BACKENDS: &[Backend] = &[Backend::Vulkan, Backend::Dx12, Backend::Gl];
 pub(crate) const DRIVER_ADVICE: &str = "Install or update the driver from your GPU's maker.";
 
 /// Set once the program has given up a console that nothing else was using.
 static CLOSED_CONSOLE: std::sync::Once = std::sync::Once::new();
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, close_own_console.run_if(on_message::<WindowCreated>));
+}
 
 /// What each key types in the layout that is in use.
 pub(crate) fn key_characters() -> Vec<(KeyCode, char)> {
@@ -34,7 +41,7 @@ fn has_own_console() -> bool {
 }
 
 /// One program serves scripts and players, so a double click on it opens a console too.
-pub(crate) fn close_own_console() {
+fn close_own_console() {
     if has_own_console() {
         // SAFETY: it takes nothing.
         CLOSED_CONSOLE.call_once(|| _ = unsafe { FreeConsole() });

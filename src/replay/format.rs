@@ -1,19 +1,20 @@
 //! The replay file. `docs/replays.md` describes it.
 
 use std::collections::BTreeMap;
-use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
-use std::{fmt, fs, io};
+use std::{fmt, io};
 
+use cloudbreak_patterns::TICKS_PER_SECOND;
+use cloudbreak_source::RulesVersion;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::controls::Streams;
-use super::{CHECKPOINT_EVERY, Header, Replay};
-use crate::engine::objects::SEATS;
-use crate::engine::rules::RulesVersion;
-use crate::patterns::TICKS_PER_SECOND;
+use super::recording::CHECKPOINT_EVERY;
+use super::{Header, Replay};
+use crate::engine::setup::SEATS;
+use crate::platform::storage;
 
 const MAGIC: &[u8; 8] = b"CLOUDBRK";
 const FORMAT_VERSION: u16 = 1;
@@ -49,12 +50,7 @@ fn damaged(cause: impl Into<String>) -> Unreadable {
 
 /// A stored file's bytes: at most one more than the largest that is allowed.
 pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("not an ordinary file"));
-    }
-    let mut bytes = Vec::new();
-    fs::File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    storage::read(path, MAX_FILE_BYTES + 1)
 }
 
 type Body = (BTreeMap<String, String>, [Streams; SEATS], Vec<u64>);
@@ -113,7 +109,7 @@ fn envelope(rules: RulesVersion, header: &[u8], body: &[u8]) -> Vec<u8> {
 
 impl Replay {
     fn parts(&self) -> io::Result<(Vec<u8>, Vec<u8>)> {
-        let streams = [0, 1].map(|seat| Streams::pack(self.controls.iter().map(|crew| crew[seat])));
+        let streams = [0, 1].map(|seat| Streams::pack(self.controls.iter().map(|seats| seats[seat])));
         let body = postcard::to_stdvec(&(&*self.files, streams, &self.checkpoints));
         Ok((serde_json::to_vec(&self.header)?, body.map_err(io::Error::other)?))
     }

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use bevy::prelude::*;
+use cloudbreak_content::Table;
 use serde::Serialize;
 
-use crate::content::Table;
 use crate::engine::checksum;
 use crate::engine::clock::Clock;
-use crate::engine::run::{Outcome, Run, Setup};
+use crate::engine::run::{Outcome, Run};
+use crate::engine::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Summary {

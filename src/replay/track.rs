@@ -2,31 +2,31 @@
 
 use std::sync::Arc;
 
-use crate::engine::objects::Crew;
+use crate::engine::objects::SeatControls;
 
 const PAGE: usize = 512;
 
 /// Every page but the last is full, and none is empty.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Track(Vec<Arc<Vec<Crew>>>);
+pub(crate) struct ControlTrack(Vec<Arc<Vec<SeatControls>>>);
 
-impl Track {
+impl ControlTrack {
     pub fn len(&self) -> usize {
         self.0.last().map_or(0, |last| (self.0.len() - 1) * PAGE + last.len())
     }
 
-    pub fn get(&self, tick: usize) -> Option<Crew> {
+    pub fn get(&self, tick: usize) -> Option<SeatControls> {
         self.0.get(tick / PAGE)?.get(tick % PAGE).copied()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Crew> {
+    pub fn iter(&self) -> impl Iterator<Item = &SeatControls> {
         self.0.iter().flat_map(|page| page.iter())
     }
 
-    pub fn push(&mut self, crew: Crew) {
+    pub fn push(&mut self, seats: SeatControls) {
         match self.0.last_mut().filter(|last| last.len() < PAGE) {
-            Some(last) => Arc::make_mut(last).push(crew),
-            None => self.0.push(Arc::new(vec![crew])),
+            Some(last) => Arc::make_mut(last).push(seats),
+            None => self.0.push(Arc::new(vec![seats])),
         }
     }
 
@@ -38,10 +38,10 @@ impl Track {
     }
 }
 
-impl FromIterator<Crew> for Track {
-    fn from_iter<T: IntoIterator<Item = Crew>>(crews: T) -> Self {
+impl FromIterator<SeatControls> for ControlTrack {
+    fn from_iter<T: IntoIterator<Item = SeatControls>>(crews: T) -> Self {
         let mut track = Self::default();
-        crews.into_iter().for_each(|crew| track.push(crew));
+        crews.into_iter().for_each(|seats| track.push(seats));
         track
     }
 }
@@ -53,13 +53,13 @@ mod tests {
 
     #[test]
     fn a_cut_copy_is_the_start_of_the_original_and_leaves_it_whole() {
-        let crew = |tick: usize| [Controls { goal: Some([tick as i16, 0]), ..Controls::default() }; 2];
-        let whole: Track = (0..1500).map(crew).collect();
+        let seats = |tick: usize| [Controls { goal: Some([tick as i16, 0]), ..Controls::default() }; 2];
+        let whole: ControlTrack = (0..1500).map(seats).collect();
         for ticks in [0, 1, PAGE - 1, PAGE, PAGE + 1, 1500] {
             let mut cut = whole.clone();
             cut.truncate(ticks);
-            assert_eq!(cut, (0..ticks).map(crew).collect());
-            assert_eq!((cut.len(), cut.get(ticks), whole.get(1499)), (ticks, None, Some(crew(1499))));
+            assert_eq!(cut, (0..ticks).map(seats).collect());
+            assert_eq!((cut.len(), cut.get(ticks), whole.get(1499)), (ticks, None, Some(seats(1499))));
         }
     }
 }

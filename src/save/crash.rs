@@ -1,13 +1,13 @@
 //! The crash log, of panics and of the GPU's faults. After a panic, the next start says where it is.
 
 use std::backtrace::Backtrace;
-use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Store;
+use super::store::CRASH_LOG;
+use crate::platform::{storage, time};
 
-pub(super) const LOG: &str = "crash.log";
 /// There while the player hasn't been told: a game that was started from a menu has no terminal.
 const UNTOLD: &str = "crash.untold";
 
@@ -17,10 +17,10 @@ pub(crate) fn log_panics(folder: PathBuf) {
     std::panic::set_hook(Box::new(move |panic| {
         usual(panic);
         first.call_once(|| {
-            let (log, entry) = (folder.join(LOG), format!("{panic}\n{}", Backtrace::force_capture()));
+            let (log, entry) = (folder.join(CRASH_LOG), format!("{panic}\n{}", Backtrace::force_capture()));
             // Not `eprintln`, which would panic again if standard error is closed.
-            _ = match append(&folder, &entry).and_then(|()| File::create(folder.join(UNTOLD))) {
-                Ok(_) => writeln!(
+            _ = match append(&folder, &entry).and_then(|()| storage::append(&folder.join(UNTOLD), b"")) {
+                Ok(()) => writeln!(
                     io::stderr(),
                     "Cloudbreak has crashed. Please send {} with a report. Any saved run is under Continue.",
                     log.display()
@@ -32,7 +32,7 @@ pub(crate) fn log_panics(folder: PathBuf) {
 }
 
 pub(super) fn log_fault(folder: &Path, cause: &str) -> PathBuf {
-    let log = folder.join(LOG);
+    let log = folder.join(CRASH_LOG);
     if let Err(error) = append(folder, cause) {
         eprintln!("{}: the log can't be written: {error}", log.display());
     }
@@ -41,15 +41,20 @@ pub(super) fn log_fault(folder: &Path, cause: &str) -> PathBuf {
 
 fn append(folder: &Path, entry: &str) -> io::Result<()> {
     use std::env::consts::{ARCH, OS};
-    let (version, now) = (env!("CARGO_PKG_VERSION"), jiff::Timestamp::now());
-    fs::create_dir_all(folder)?;
-    let mut log = File::options().create(true).append(true).open(folder.join(LOG))?;
-    log.write_all(format!("Cloudbreak {version} on {OS} {ARCH}, at {now}\n{entry}\n\n").as_bytes())
+    let (version, now) = (env!("CARGO_PKG_VERSION"), time::in_utc(time::now()));
+    storage::append(
+        &folder.join(CRASH_LOG),
+        format!("Cloudbreak {version} on {OS} {ARCH}, at {now}\n{entry}\n\n").as_bytes(),
+    )
 }
 
-pub(super) fn tell_of_last(store: &Store) {
+pub(super) fn notify_of_last_crash(store: &Store) {
     // Release 0.1.0 left its mark in the private folder.
-    if [&store.shared, &store.folder].map(|folder| fs::remove_file(folder.join(UNTOLD)).is_ok()).contains(&true) {
-        store.tell("notice-crashed", LOG.as_ref(), format!("this log of a crash is in {}", store.shared.display()));
+    if [&store.shared, &store.folder].map(|folder| storage::remove(&folder.join(UNTOLD)).is_ok()).contains(&true) {
+        store.notify(
+            "notice-crashed",
+            CRASH_LOG.as_ref(),
+            format!("this log of a crash is in {}", store.shared.display()),
+        );
     }
 }

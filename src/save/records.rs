@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use cloudbreak_source::decode;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::store::{Found, Store};
-use crate::engine::run::{Outcome, RunOptions, Setup};
+use crate::engine::run::Outcome;
+use crate::engine::setup::{RunOptions, Setup};
 use crate::replay::{Header, Unreadable};
-use crate::source::decode;
 
 const VERSION: u64 = 1;
 /// Entries in a table.
@@ -179,7 +180,7 @@ pub(super) fn change<T: Record>(store: &Store, edit: impl FnOnce(&mut T)) {
     let mut record = match store.read(T::FILE, parse) {
         Found::Good(record) => record,
         Found::Nothing => T::default(),
-        Found::HandsOff => return,
+        Found::MustNotReplace => return,
     };
     edit(&mut record);
     store.write(T::FILE, serde_json::to_vec_pretty(&Versioned { version: VERSION, record }).map_err(Into::into), true);

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use cloudbreak_source::{decode, unknown};
 use toml_edit::{DocumentMut, Value};
 
 use super::store::{Found, Store};
 use crate::engine::input::{Layout, is_button_name, is_key_name};
 use crate::replay::Unreadable;
-use crate::source::{decode, unknown};
 
 const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
@@ -66,10 +66,18 @@ impl Default for Settings {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Unit {
+    Percent,
+    /// 0 is no limit.
+    FramesASecond,
+    Pixels,
+}
+
 /// One setting, and what it may be.
 pub(crate) enum Slot<'a> {
     /// With the step that the menu takes.
-    Number(&'a mut u32, RangeInclusive<u32>, i32),
+    Number(&'a mut u32, RangeInclusive<u32>, i32, Unit),
     Flag(&'a mut bool),
     Text(&'a mut String, fn(&str) -> bool, &'static str),
     List(&'a mut Vec<String>),
@@ -88,7 +96,7 @@ impl Slot<'_> {
 
     fn allowed(&self) -> String {
         match self {
-            Self::Number(_, range, _) => format!("a whole number from {} to {}", range.start(), range.end()),
+            Self::Number(_, range, ..) => format!("a whole number from {} to {}", range.start(), range.end()),
             Self::Flag(_) => "true or false".into(),
             Self::Text(.., allowed) => (*allowed).into(),
             Self::List(_) => "a list of names in quotes".into(),
@@ -97,7 +105,7 @@ impl Slot<'_> {
 
     fn set(&mut self, value: &Value) -> Option<()> {
         match self {
-            Self::Number(number, range, _) => {
+            Self::Number(number, range, ..) => {
                 **number = u32::try_from(value.as_integer()?).ok().filter(|new| range.contains(new))?
             }
             Self::Flag(flag) => **flag = value.as_bool()?,
@@ -143,18 +151,18 @@ impl Settings {
                 "name",
                 Slot::Text(&mut self.name, |name| name.chars().count() <= MAX_NAME, "up to 10 characters in quotes"),
             ),
-            ("music_volume", Slot::Number(&mut self.music_volume, 0..=100, 10)),
-            ("sound_volume", Slot::Number(&mut self.sound_volume, 0..=100, 10)),
+            ("music_volume", Slot::Number(&mut self.music_volume, 0..=100, 10, Unit::Percent)),
+            ("sound_volume", Slot::Number(&mut self.sound_volume, 0..=100, 10, Unit::Percent)),
             ("fullscreen", Slot::Flag(&mut self.fullscreen)),
             ("vsync", Slot::Flag(&mut self.vsync)),
-            ("frame_cap", Slot::Number(&mut self.frame_cap, 0..=360, 30)),
-            ("window_width", Slot::Number(width, 120..=8192, 0)),
-            ("window_height", Slot::Number(height, 120..=8192, 0)),
-            ("dead_zone", Slot::Number(dead_zone, 0..=90, 5)),
-            ("sensitivity", Slot::Number(sensitivity, 10..=400, 10)),
+            ("frame_cap", Slot::Number(&mut self.frame_cap, 0..=360, 30, Unit::FramesASecond)),
+            ("window_width", Slot::Number(width, 120..=8192, 0, Unit::Pixels)),
+            ("window_height", Slot::Number(height, 120..=8192, 0, Unit::Pixels)),
+            ("dead_zone", Slot::Number(dead_zone, 0..=90, 5, Unit::Percent)),
+            ("sensitivity", Slot::Number(sensitivity, 10..=400, 10, Unit::Percent)),
             ("left_handed", Slot::Flag(&mut self.left_handed)),
             ("vibration", Slot::Flag(&mut self.vibration)),
-            ("speed", Slot::Number(&mut self.speed, 50..=100, 10)),
+            ("speed", Slot::Number(&mut self.speed, 50..=100, 10, Unit::Percent)),
             ("dim_background", Slot::Flag(&mut self.dim_background)),
             ("high_contrast", Slot::Flag(&mut self.high_contrast)),
             ("shake", Slot::Flag(&mut self.shake)),
@@ -176,7 +184,7 @@ impl Settings {
         let mut settings = Self::default();
         let text = match store.locked(|| store.read(FILE, parse)) {
             Found::Good(text) => text,
-            Found::HandsOff => return settings,
+            Found::MustNotReplace => return settings,
             Found::Nothing => {
                 settings.clone().save_changes(settings.clone(), store);
                 return settings;
@@ -200,7 +208,7 @@ impl Settings {
             };
             faults += 1;
             if faults <= 10 {
-                store.tell("notice-setting", &store.folder.join(FILE), format!("line {number}: {cause}"));
+                store.notify("notice-setting", &store.folder.join(FILE), format!("line {number}: {cause}"));
             }
         }
         settings
@@ -214,7 +222,7 @@ impl Settings {
                 Found::Nothing => {
                     format!("# Cloudbreak's settings. The game reads them when it starts.\nversion = {VERSION}\n")
                 }
-                Found::HandsOff => return,
+                Found::MustNotReplace => return,
             };
             let mut lines: Vec<_> = text.lines().map(|line| (line.to_string(), entry(line))).collect();
             for ((name, slot), (_, old)) in self.slots().into_iter().zip(before.slots()) {

@@ -1,51 +1,52 @@
 //! Before a flight: the ship, the difficulty, the players, and for practice the place to start.
 
 use bevy::prelude::*;
+use cloudbreak_content::{Content, Mode, Name, Steering};
 
-use super::{Preferences, Screen, back, confirm, flow, go, notices};
-use crate::content::{Content, Mode, Name, Steering};
-use crate::engine::Library;
-use crate::engine::rendering::Stamp;
-use crate::engine::run::{RunOptions, Start};
+use super::confirm::{self, Wanted};
+use super::menu::back;
+use super::screen::add_screen;
+use super::{Screen, flow};
+use crate::display::Stamp;
+use crate::engine::setup::{RunOptions, Start};
 use crate::engine::space::Bounds;
 use crate::engine::view::Handheld;
 use crate::save::{Progress, Saves};
-use crate::ui::{BODY, GOLD, HEADING, Ui};
+use crate::ui::{BODY, Column, GOLD, HEADING, Ui};
 
 /// The run that is being put together. The choices stay for the next one.
 #[derive(Resource, Default)]
-pub(super) struct Plan {
+struct Choices {
     options: RunOptions,
     /// For practice: which of the stage's starts.
     practice: Option<usize>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Plan>();
+    app.init_resource::<Choices>();
+    add_screen(app, Screen::Briefing, briefing);
+}
+
+/// Opens the briefing, or starts at once where there is nothing to choose.
+pub(super) fn begin(commands: &mut Commands, name: &str, mode: &Mode, practice: bool) {
+    if mode.stages && !mode.daily {
+        commands.run_system_cached_with(open, (name.into(), practice));
+    } else {
+        fly(commands, RunOptions::new(name, 0));
+    }
+}
+
+fn open(In((mode, practice)): In<(String, bool)>, mut choices: ResMut<Choices>, mut next: ResMut<NextState<Screen>>) {
+    (choices.options.mode, choices.practice) = (mode, practice.then_some(0));
+    next.set(Screen::Briefing);
 }
 
 fn fly(commands: &mut Commands, options: RunOptions) {
     // Practice is never saved, so it takes no run's place.
-    let (mode, practice) = (options.mode.clone(), options.start.is_some());
-    let start = move |world: &mut World| {
-        let seed = world.resource::<Preferences>().seed(world.resource::<Library>(), &options.mode);
-        let started = flow::play(world, &RunOptions { seed, ..options });
-        notices::report(world, started);
-    };
-    commands.queue(
-        move |world: &mut World| if practice { start(world) } else { confirm::in_place_of_saved(world, &mode, start) },
-    );
-}
-
-impl Plan {
-    /// Opens the briefing, or starts at once where there is nothing to choose.
-    pub fn begin(&mut self, name: &str, mode: &Mode, practice: bool, commands: &mut Commands) {
-        if mode.stages && !mode.daily {
-            (self.options.mode, self.practice) = (name.into(), practice.then_some(0));
-            go(commands, Screen::Briefing);
-        } else {
-            fly(commands, RunOptions::new(name, 0));
-        }
+    if options.start.is_some() {
+        commands.run_system_cached_with(flow::play_anew, options);
+    } else {
+        commands.run_system_cached_with(confirm::ask_first, Wanted::New(options));
     }
 }
 
@@ -61,7 +62,7 @@ fn choose(
     let find = |id: &str| ids.iter().position(|known| ***known == *id);
     let mut number = chosen.as_deref().and_then(find).or(usual.and_then(|id| find(id))).unwrap_or(0);
     if let Some(id) = ids.get(number) {
-        let (label, title) = (ui.say(label), ui.title_of(kind, id));
+        let (label, title) = (ui.translate(label), ui.title_of(kind, id));
         ui.chooser(place, &label, &title, &mut number, ids.len());
     }
     *chosen = ids.get(number).map(ToString::to_string);
@@ -77,7 +78,7 @@ fn open_stages<'a>(content: &'a Content, progress: &Progress) -> Vec<&'a Name> {
 
 /// A stage's beginning and each boss phase that has been seen, with their names.
 fn starts(ui: &Ui, stage: &str, progress: &Progress) -> Vec<(String, Start)> {
-    let (content, mut starts) = (&ui.library, vec![(ui.say("from-the-start"), Start::default())]);
+    let (content, mut starts) = (&ui.loaded_content, vec![(ui.translate("from-the-start"), Start::default())]);
     let bosses: Vec<_> = content.stages.find(stage).iter().flat_map(|stage| content.stages[*stage].bosses()).collect();
     for (number, &(beat, boss)) in bosses.iter().enumerate() {
         let seen = progress
@@ -87,33 +88,34 @@ fn starts(ui: &Ui, stage: &str, progress: &Progress) -> Vec<(String, Start)> {
             .map_or(0, |seen| *seen);
         let id = if number + 1 == bosses.len() { "boss-phase" } else { "mid-boss-phase" };
         let start = |phase: usize| {
-            (ui.say_with(id, &[("phase", &(phase + 1).to_string())]), Start { beat, phase, ..default() })
+            (ui.translate_with(id, &[("phase", &(phase + 1).to_string())]), Start { beat, phase, ..default() })
         };
         starts.extend((0..seen.min(content.bosses[boss].phases.len())).map(start));
     }
     starts
 }
 
-pub(super) fn briefing(
+fn briefing(
     mut ui: Ui,
     mut commands: Commands,
     saves: Res<Saves>,
-    mut plan: ResMut<Plan>,
+    (mut choices, mut next): (ResMut<Choices>, ResMut<NextState<Screen>>),
     gamepads: Query<&Gamepad>,
     handheld: Option<Res<Handheld>>,
 ) {
-    let (content, Plan { options, practice }) = (ui.library.0.clone(), &mut *plan);
+    let (content, Choices { options, practice }) = (ui.loaded_content.0.clone(), &mut *choices);
     let Ok(mode) = content.modes.find(&options.mode).map(|mode| &content.modes[mode]) else {
-        return go(&mut commands, Screen::Title);
+        return next.set(Screen::Title);
     };
-    let title = if practice.is_some() { ui.say("practice") } else { ui.title_of("mode", &options.mode) };
-    ui.text(&title, Vec2::Y * 305.0, HEADING);
-    let wide = |y: f32, height: f32| Bounds::around(Vec2::Y * y, Vec2::new(430.0, height));
+    let title = if practice.is_some() { ui.translate("practice") } else { ui.title_of("mode", &options.mode) };
+    let mut column = Column::new(328.0, 430.0).spaced(7.0);
+    ui.text(&title, column.line(46.0), HEADING);
+    let (showcase, about_line) = (column.line(114.0), column.line(4.0));
+    let mut rows = *column.skip(14.0);
+    let mut place = || rows.row(48.0);
+    let (cleared_line, fly_button) = (column.skip(328.0).line(12.0), column.row(60.0));
     // Drawn first, so that it has the focus.
-    let flown = ui.button(wide(-248.0, 60.0), "fly");
-    let mut places = (0u8..).map(|row| wide(105.0 - 55.0 * f32::from(row), 48.0));
-    let mut place = || places.next().unwrap_or_default();
-
+    let flown = ui.button(fly_button, "fly");
     let ships: Vec<_> = content
         .planes
         .iter()
@@ -132,15 +134,19 @@ pub(super) fn briefing(
     if let Some(chosen) = practice {
         choose(&mut ui, place(), ("stage", "stage"), &open_stages(&content, &saves.progress), None, &mut options.stage);
         let (mut starts, label) =
-            (starts(&ui, options.stage.as_deref().unwrap_or_default(), &saves.progress), ui.say("start-at"));
+            (starts(&ui, options.stage.as_deref().unwrap_or_default(), &saves.progress), ui.translate("start-at"));
         *chosen = (*chosen).min(starts.len() - 1);
         ui.chooser(place(), &label, &starts[*chosen].0, chosen, starts.len());
         options.start = Some(starts.swap_remove(*chosen).1);
     }
     let may_pair = mode.steering == Steering::Relative && !gamepads.is_empty();
     let (label, count) = (
-        ui.say("players"),
-        if may_pair { (1 + usize::from(options.second_ship.is_some())).to_string() } else { ui.say("one-player") },
+        ui.translate("players"),
+        if may_pair {
+            (1 + usize::from(options.second_ship.is_some())).to_string()
+        } else {
+            ui.translate("one-player")
+        },
     );
     if may_pair && options.second_ship.is_some() ^ (ui.stepper(place(), &label, &count) != 0) {
         choose(&mut ui, place(), ("second-ship", "plane"), &ships, None, &mut options.second_ship);
@@ -151,15 +157,15 @@ pub(super) fn briefing(
         }
     }
 
-    let crew: Vec<_> = [&options.ship, &options.second_ship]
+    let seats: Vec<_> = [&options.ship, &options.second_ship]
         .into_iter()
         .flatten()
         .filter_map(|id| content.planes.find(id).ok())
         .collect();
-    for (seat, ship) in (0u8..).zip(&crew) {
+    for (seat, ship) in (0u8..).zip(&seats) {
         let at = Vec2::new(
-            150.0 * (f32::from(seat) - (crew.len() as f32 - 1.0) / 2.0),
-            218.0 + 3.0 * ops::sin(ui.input.age * 2.0),
+            150.0 * (f32::from(seat) - (seats.len() as f32 - 1.0) / 2.0),
+            showcase.y + 3.0 * ops::sin(ui.input.age * 2.0),
         );
         ui.stamp("glow", Stamp::at(at).sized(Vec2::splat(170.0)).glowing(GOLD.faded(0.25)));
         ui.stamp(
@@ -167,16 +173,17 @@ pub(super) fn briefing(
             Stamp::at(at).sized(content.planes[*ship].size.clamp_length_max(90.0) * 1.6),
         );
     }
-    let about = options.ship.as_ref().and_then(|ship| ui.maybe_say(&format!("plane-{ship}-about"))).unwrap_or_default();
-    ui.text(&about, Vec2::Y * 152.0, BODY.shadowed());
+    let about =
+        options.ship.as_ref().and_then(|ship| ui.try_translate(&format!("plane-{ship}-about"))).unwrap_or_default();
+    ui.text(&about, about_line, BODY.shadowed());
     let won = options.stage.as_ref().and_then(|stage| saves.progress.cleared.get(stage));
     if won.is_some_and(|levels| levels.contains(options.difficulty.as_deref().unwrap_or_default())) {
-        ui.label("cleared", Vec2::Y * -205.0, BODY.coloured(GOLD).shadowed());
+        ui.label("cleared", cleared_line, BODY.coloured(GOLD).shadowed());
     }
     if flown {
         fly(&mut commands, options.clone());
     }
     if back(&mut ui) {
-        go(&mut commands, Screen::Title);
+        next.set(Screen::Title);
     }
 }

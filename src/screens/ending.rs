@@ -1,22 +1,28 @@
 //! The end of the story, and the credits.
 
 use bevy::prelude::*;
+use cloudbreak_content::Rgba;
 
-use super::{Screen, go, line};
-use crate::content::Rgba;
+use super::Screen;
+use super::menu::{BUTTON_WIDTH, fit_menu};
+use super::screen::add_screen;
+use crate::display::{Stamp, Style};
 use crate::engine::input::Action;
-use crate::engine::rendering::{Stamp, Style};
-use crate::ui::{BODY, GOLD, LABEL, Ui};
+use crate::ui::{BODY, Column, GOLD, LABEL, Ui};
 
 /// Seconds before the button can be pressed, since the player may still be tapping.
 const GUARD: f32 = 1.0;
 
-pub(super) fn ending(mut ui: Ui, mut commands: Commands) {
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Ending, ending);
+}
+
+fn ending(mut ui: Ui, mut next: ResMut<NextState<Screen>>) {
     let age = ui.input.age;
     if age < GUARD {
-        ui.input.let_go();
+        ui.input.cancel_input();
     }
-    let (story, credits, field) = (ui.say("story-ending"), ui.say("credits-text"), ui.view.field);
+    let (story, credits, field) = (ui.translate("story-ending"), ui.translate("credits-text"), ui.view.field);
     // Morning comes.
     let light = (age / 4.0).min(1.0);
     ui.set_frame(Vec2::ZERO, Vec2::ONE);
@@ -26,7 +32,7 @@ pub(super) fn ending(mut ui: Ui, mut commands: Commands) {
         Stamp::at(Vec2::Y * (-420.0 + 90.0 * light)).sized(Vec2::splat(620.0)).glowing(GOLD.faded(light * 0.7)),
     );
     ui.cover_margins();
-    super::fit_menu(&mut ui);
+    fit_menu(&mut ui);
     ui.stamp("logo", Stamp::at(Vec2::Y * 280.0).scaled(0.7));
     let y = ui.paragraph(
         &story,
@@ -36,7 +42,7 @@ pub(super) fn ending(mut ui: Ui, mut commands: Commands) {
     let shown = (age - 2.0).clamp(0.0, 1.0);
     ui.label("credits", Vec2::Y * (y - 24.0), LABEL.coloured(GOLD.faded(shown)).shadowed());
     ui.paragraph(&credits, Vec2::Y * (y - 56.0), BODY.coloured(Rgba::WHITE.faded(shown)).within(400.0).shadowed());
-    if ui.button(line(-305.0, 56.0), "to-results") | ui.input.take(Action::Back) {
-        go(&mut commands, Screen::Results);
+    if ui.button(Column::new(-277.0, BUTTON_WIDTH).row(56.0), "to-results") | ui.input.take(Action::Back) {
+        next.set(Screen::Results);
     }
 }

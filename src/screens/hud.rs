@@ -1,20 +1,21 @@
 //! The header bar, the side panels, and the buttons for a finger.
 
 use bevy::prelude::*;
+use cloudbreak_content::{Break, FULL_METER, Rgba, Steering};
 
 use super::Screen;
-use crate::content::{Break, FULL_METER, Rgba, Steering};
 use crate::director::{Director, Pilot, Purpose};
+use crate::display::{Align, Face, Stamp, Style};
 use crate::engine::clock::Clock;
 use crate::engine::input::{Capture, Device};
-use crate::engine::objects::{Backdrop, Life, Place, Player};
-use crate::engine::rendering::{Align, Face, Stamp, Style};
-use crate::engine::run::{Run, Setup};
+use crate::engine::objects::{Life, Place, Player, Presentation};
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
 use crate::engine::view::{BAR, View};
-use crate::modes::campaign::{Ledger, Progress};
+use crate::modes::campaign::{Progress, StageStats};
 use crate::save::{Saves, Settings};
-use crate::ui::{BODY, GOLD, LABEL, MIST, NIGHT, RED, SMALL, Ui, clock_time};
+use crate::ui::{BODY, GOLD, LABEL, NAVY, PALE_BLUE, RED, SMALL, Ui, clock_time};
 
 /// Hit points beyond this are shown as a number.
 const MAX_ICONS: u32 = 12;
@@ -41,9 +42,9 @@ pub(super) fn help(setup: &Setup) -> &'static str {
 }
 
 /// How far a side-scroller has flown.
-pub(super) fn distance(ui: &Ui, setup: &Setup, backdrop: &Backdrop) -> Option<String> {
-    let metres = backdrop.sideways? / f64::from(setup.mode().course.as_ref()?.units_a_metre);
-    Some(ui.say_with("metres", &[("value", &format!("{:.0}", metres.floor()))]))
+pub(super) fn distance(ui: &Ui, setup: &Setup, presentation: &Presentation) -> Option<String> {
+    let metres = presentation.sideways? / f64::from(setup.mode().course.as_ref()?.units_a_metre);
+    Some(ui.translate_with("metres", &[("value", &format!("{:.0}", metres.floor()))]))
 }
 
 /// The Break's button for a finger: under the field where there is room, on the side of the free hand.
@@ -54,11 +55,11 @@ pub(super) fn break_area(view: &View, settings: &Settings) -> Bounds {
 
 pub(super) fn break_button(
     mut ui: Ui,
-    (screen, saves, setup): (Res<Screen>, Res<Saves>, Res<Setup>),
+    (screen, saves, setup): (Res<State<Screen>>, Res<Saves>, Res<Setup>),
     players: Query<&Player>,
 ) {
     let (Some(rule), Screen::Flying | Screen::Countdown, Device::Touch) =
-        (&setup.mode().the_break, *screen, *ui.device)
+        (&setup.mode().the_break, **screen, *ui.device)
     else {
         return;
     };
@@ -71,7 +72,7 @@ pub(super) fn break_button(
 /// A rounded bar, filled from the left.
 fn gauge(ui: &mut Ui, track: Bounds, part: f32, (top, bottom): (Rgba, Rgba)) {
     let radius = track.size().y / 2.0;
-    ui.panel(track.grown(1.5), radius + 1.5, NIGHT.faded(0.8), NIGHT.faded(0.8));
+    ui.panel(track.grown(1.5), radius + 1.5, NAVY.faded(0.8), NAVY.faded(0.8));
     ui.panel(
         Bounds { max: track.max.with_x(track.min.x + track.size().x * part.clamp(0.0, 1.0)), ..track },
         radius,
@@ -97,23 +98,23 @@ fn hearts(ui: &mut Ui, left: Vec2, scale: f32, (hp, full): (u32, u32), most: u32
 
 fn meter(ui: &mut Ui, centre: Vec2, scale: f32, charge: u32, rule: &Break) {
     let (track, ready) = (Bounds::around(centre, Vec2::new(100.0, 10.0 * scale)), charge >= rule.ready);
-    let colours = if ready { (Rgba::WHITE, GOLD) } else { (MIST, Rgba::hex(0x4a90_d0ff)) };
+    let colours = if ready { (Rgba::WHITE, GOLD) } else { (PALE_BLUE, Rgba::hex(0x4a90_d0ff)) };
     gauge(ui, track, charge as f32 / FULL_METER as f32, colours);
     let notch = track.min.x + track.size().x * rule.ready as f32 / FULL_METER as f32;
-    ui.fill(Bounds::new(notch - 0.75, track.min.y, notch + 0.75, track.max.y), if ready { NIGHT } else { MIST });
+    ui.fill(Bounds::new(notch - 0.75, track.min.y, notch + 0.75, track.max.y), if ready { NAVY } else { PALE_BLUE });
     let icon = Stamp::at(centre - Vec2::X * 66.0).scaled(0.65 * scale);
     ui.stamp("break-icon", icon.tinted(Rgba::WHITE.faded(if ready { 1.0 } else { 0.4 })));
 }
 
 pub(super) fn bar(
     mut ui: Ui,
-    (screen, director): (Res<Screen>, Res<Director>),
-    (setup, run, backdrop, ledger): (Res<Setup>, Res<Run>, Res<Backdrop>, Res<Ledger>),
+    (screen, director): (Res<State<Screen>>, Res<Director>),
+    (setup, run, presentation, stats): (Res<Setup>, Res<Run>, Res<Presentation>, Res<StageStats>),
     players: Query<(&Player, &Life, &Place)>,
     capture: Res<Capture>,
 ) {
     if director.purpose == Purpose::Demo
-        || matches!(*screen, Screen::Settings | Screen::Keys | Screen::Name | Screen::Ending)
+        || matches!(**screen, Screen::Settings | Screen::Keys | Screen::Name | Screen::Ending)
     {
         return;
     }
@@ -123,13 +124,13 @@ pub(super) fn bar(
     let highest =
         players.iter().filter(|(_, life, _)| !life.is_dead()).map(|(.., place)| place.at.y).fold(f32::MIN, f32::max);
     let veil = ((area.min.y - highest) / 50.0).clamp(0.25, 1.0);
-    ui.gradient(area, NIGHT.faded(0.8 * veil), NIGHT.faded(0.55 * veil));
-    ui.fill(Bounds { max: area.max.with_y(area.min.y + 1.0), ..area }, MIST.faded(0.3));
+    ui.gradient(area, NAVY.faded(0.8 * veil), NAVY.faded(0.55 * veil));
+    ui.fill(Bounds { max: area.max.with_y(area.min.y + 1.0), ..area }, PALE_BLUE.faded(0.3));
     for (seat, ship) in setup.ships.iter().enumerate() {
         let (left, scale) = if pair { (y + 10.0 - 20.0 * seat as f32, 0.75) } else { (y, 1.0) };
         let (left, most) =
             (Vec2::new(area.min.x + 12.0, left), if mode.the_break.is_some() { MAX_ICONS / 2 } else { MAX_ICONS });
-        match distance(&ui, &setup, &backdrop) {
+        match distance(&ui, &setup, &presentation) {
             Some(distance) => ui.text(&distance, left, LABEL.aligned(Align::Left)),
             None => hearts(&mut ui, left, scale, (run.hp[seat], setup.content.planes[*ship].hp), most),
         }
@@ -138,41 +139,43 @@ pub(super) fn bar(
             meter(&mut ui, left.with_x(-12.0), scale, own.map_or(0, |(player, ..)| player.charge), rule);
         }
     }
-    let beaten = director.tape.header.ranked && director.best.is_some_and(|best| run.score > best);
+    let beaten = director.recording.header.ranked && director.best.is_some_and(|best| run.score > best);
     let style =
         Style::new(26.0, Face::Display, if beaten { GOLD } else { Rgba::WHITE }).aligned(Align::Right).within(130.0);
     ui.text(&run.score.to_string(), Vec2::new(area.max.x - 54.0, y), style);
     // A mouse that steers has no pointer to press it with.
-    if matches!(*screen, Screen::Flying | Screen::Ready) && (!capture.on || *ui.device == Device::Touch) {
-        ui.stamp("pause", Stamp::at(Vec2::new(area.max.x - 26.0, y)).sized(Vec2::splat(22.0)).tinted(MIST));
+    if matches!(**screen, Screen::Flying | Screen::Ready) && (!capture.on || *ui.device == Device::Touch) {
+        ui.stamp("pause", Stamp::at(Vec2::new(area.max.x - 26.0, y)).sized(Vec2::splat(22.0)).tinted(PALE_BLUE));
     }
-    let under = area.min.y - if backdrop.boss.is_some() { 34.0 } else { 16.0 };
+    let under = area.min.y - if presentation.boss.is_some() { 34.0 } else { 16.0 };
     if director.purpose == Purpose::Practice || director.pilot == Pilot::Auto {
         let tag = if director.pilot == Pilot::Auto { "autopilot" } else { "practice" };
-        let (text, backing) = (ui.say(tag), NIGHT.faded(0.5));
+        let (text, backing) = (ui.translate(tag), NAVY.faded(0.5));
         let right = area.min.x + 20.0 + ui.measure(&text, SMALL);
         ui.panel(Bounds::new(area.min.x + 8.0, under - 10.0, right, under + 10.0), 8.0, backing, backing);
         ui.text(&text, Vec2::new(area.min.x + 14.0, under), SMALL.coloured(GOLD).aligned(Align::Left).shadowed());
     }
-    if let Some(rule) = mode.chain.as_ref().filter(|_| ledger.chain > 1 && !run.is_over()) {
-        let (right, count) =
-            (Vec2::new(area.max.x - 14.0, under - 2.0), ui.say_with("chain", &[("count", &ledger.chain.to_string())]));
-        let style = Style::new(22.0, Face::Display, if run.boost > 0 { GOLD } else { Rgba::WHITE })
+    if let Some(rule) = mode.chain.as_ref().filter(|_| stats.chain > 1 && !run.is_over()) {
+        let (right, count) = (
+            Vec2::new(area.max.x - 14.0, under - 2.0),
+            ui.translate_with("chain", &[("count", &stats.chain.to_string())]),
+        );
+        let style = Style::new(22.0, Face::Display, if run.extra_multiplier > 0 { GOLD } else { Rgba::WHITE })
             .aligned(Align::Right)
             .shadowed();
-        let (wide, backing) = ((ui.measure(&count, SMALL) + 34.0).max(84.0), NIGHT.faded(0.45));
+        let (wide, backing) = ((ui.measure(&count, SMALL) + 34.0).max(84.0), NAVY.faded(0.45));
         ui.panel(
             Bounds::between(right - Vec2::new(wide + 6.0, 22.0), right + Vec2::new(7.0, 13.0)),
             8.0,
             backing,
             backing,
         );
-        ui.text(&format!("×{}", run.boost + 1), right, style);
+        ui.text(&format!("×{}", run.extra_multiplier + 1), right, style);
         ui.text(&count, right - Vec2::new(34.0, 2.0), SMALL.coloured(Rgba::WHITE).aligned(Align::Right).shadowed());
         let track = Bounds::between(right - Vec2::new(84.0, 14.0), right - Vec2::Y * 17.0);
-        gauge(&mut ui, track, ledger.left as f32 / rule.time as f32, (GOLD, GOLD));
+        gauge(&mut ui, track, stats.left as f32 / rule.time as f32, (GOLD, GOLD));
     }
-    if let Some((left, to_come)) = backdrop.boss {
+    if let Some((left, to_come)) = presentation.boss {
         let track = Bounds::new(
             area.min.x + 14.0,
             area.min.y - 16.0,
@@ -212,7 +215,7 @@ pub(super) fn side_panels(
         let title = id.map(|id| ui.title_of(kind, id)).unwrap_or_default();
         y = ui.paragraph(&title, Vec2::new(-x, y), style.within(width));
     }
-    let best = director.best.unwrap_or(0).max(if director.tape.header.ranked { run.score } else { 0 });
+    let best = director.best.unwrap_or(0).max(if director.recording.header.ranked { run.score } else { 0 });
     let figures = [("score", run.score.to_string()), ("best", best.to_string()), ("time", clock_time(clock.tick()))];
     for (row, (label, value)) in (0u8..).zip(figures) {
         let at = Vec2::new(x, top + 20.0 - 84.0 * f32::from(row));
@@ -221,7 +224,7 @@ pub(super) fn side_panels(
     }
     let mut y = field.min.y + 260.0;
     for (id, style) in [("controls", Style { size: 15.0, ..LABEL }), (help(&setup), BODY), ("help-pause", BODY)] {
-        let text = ui.instruct(id);
+        let text = ui.translate_for_device(id);
         y = ui.paragraph(&text, Vec2::new(x, y), Style { size: style.size.min(width / 9.0), ..style }.within(width))
             - 6.0;
     }

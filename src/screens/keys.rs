@@ -2,19 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, back, go, heading};
+use super::Screen;
+use super::menu::{LIST_WIDTH, back, heading};
+use super::screen::add_screen;
+use crate::display::Align;
 use crate::engine::input::{Action, Control, Layout, button_name, key_name};
-use crate::engine::rendering::Align;
 use crate::engine::space::Bounds;
 use crate::save::Saves;
-use crate::ui::{BODY, GOLD, LABEL, Ui, row};
+use crate::ui::{BODY, GOLD, LABEL, Ui};
 
 /// Seconds for which it waits for a key, so that a player who has none isn't stuck.
 const WAIT: f32 = 5.0;
 
 /// The binding that is waiting for its key or button.
 #[derive(Clone, Copy)]
-pub(super) struct Waiting {
+struct Waiting {
     control: usize,
     gamepad: bool,
     since: f32,
@@ -29,7 +31,16 @@ fn bind(names: &mut [String], control: usize, name: String) {
     names[control] = name;
 }
 
-pub(super) fn keys(mut ui: Ui, mut commands: Commands, mut saves: ResMut<Saves>, mut waiting: Local<Option<Waiting>>) {
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Keys, keys);
+}
+
+fn keys(
+    mut ui: Ui,
+    mut next: ResMut<NextState<Screen>>,
+    mut saves: ResMut<Saves>,
+    mut waiting: Local<Option<Waiting>>,
+) {
     let mut layout = saves.settings.layout.clone();
     if let Some(Waiting { control, gamepad, since, focus }) = *waiting {
         let pressed = ui.input.take_all(|action| match action {
@@ -42,16 +53,16 @@ pub(super) fn keys(mut ui: Ui, mut commands: Commands, mut saves: ResMut<Saves>,
             bind(if gamepad { &mut layout.buttons } else { &mut layout.keys }, control, name.clone());
         }
         waiting.take_if(|_| !pressed.is_empty() || ui.input.just_pressed || ui.input.age > since + WAIT);
-        ui.input.let_go();
+        ui.input.cancel_input();
         ui.input.set_focus(focus);
     }
-    heading(&mut ui, "keys");
-    let band = |y: f32| row::<3>(Bounds::around(Vec2::Y * y, Vec2::new(440.0, 48.0)));
-    ui.label("keyboard", band(245.0)[1].centre(), BODY);
-    ui.label("gamepad", band(245.0)[2].centre(), BODY);
+    let mut column = heading(&mut ui, "keys", LIST_WIDTH);
+    let [_, keyboard, gamepad] = column.skip(11.0).cells(26.0);
+    ui.label("keyboard", keyboard.centre(), BODY);
+    ui.label("gamepad", gamepad.centre(), BODY);
     let mut widgets = 0..;
     for (control, what) in Control::ALL.iter().enumerate() {
-        let [title, key, button] = band(200.0 - 56.0 * control as f32);
+        let [title, key, button] = column.cells(48.0);
         let style = LABEL.aligned(Align::Left).within(130.0);
         ui.label(&format!("control-{what:?}").to_lowercase(), title.centre().with_x(title.min.x + 6.0), style);
         for (gamepad, place, name) in
@@ -60,21 +71,22 @@ pub(super) fn keys(mut ui: Ui, mut commands: Commands, mut saves: ResMut<Saves>,
             let Some((name, focus)) = name.and_then(|name| Some((name, widgets.next()?))) else { continue };
             let asked = waiting.is_some_and(|waiting| waiting.focus == focus);
             let text = if asked { "…".into() } else { ui.name_of_key(name) };
-            if ui.button_saying(place, &text) {
+            if ui.button_with_text(place, &text) {
                 *waiting = Some(Waiting { control, gamepad, since: ui.input.age, focus });
             }
         }
     }
+    let (prompt, reset) = (column.line(44.0), Bounds::around(column.skip(1.0).line(48.0), Vec2::new(280.0, 48.0)));
     if let Some(waiting) = *waiting {
-        ui.label(if waiting.gamepad { "press-button" } else { "press-key" }, Vec2::Y * -190.0, BODY.coloured(GOLD));
+        ui.label(if waiting.gamepad { "press-button" } else { "press-key" }, prompt, BODY.coloured(GOLD));
     }
-    if ui.button(Bounds::around(Vec2::Y * -245.0, Vec2::new(280.0, 48.0)), "reset-keys") {
+    if ui.button(reset, "reset-keys") {
         layout = Layout { dead_zone: layout.dead_zone, sensitivity: layout.sensitivity, ..default() };
     }
     if layout != saves.settings.layout {
         saves.change_settings(|settings| settings.layout = layout);
     }
     if back(&mut ui) {
-        go(&mut commands, Screen::Settings);
+        next.set(Screen::Settings);
     }
 }

@@ -1,52 +1,46 @@
-//! Name entry, with a keyboard of its own.
+//! The player's name, for the score of the run that has just ended.
 
 use bevy::prelude::*;
 
-use super::{Screen, go, heading};
+use super::menu::{back, heading};
+use super::screen::{Screen, add_screen};
 use crate::director::Director;
-use crate::engine::input::Action;
-use crate::engine::rendering::Style;
-use crate::engine::space::Bounds;
 use crate::save::{MAX_NAME, Saves};
-use crate::ui::{GOLD, LABEL, Ui, row};
+use crate::ui::{TextEntry, Ui};
 
-const LETTERS: [&str; 5] = ["ABCDEFGH", "IJKLMNOP", "QRSTUVWX", "YZ012345", "6789-.! "];
+#[derive(Resource, Default, Deref, DerefMut)]
+struct NameEntry(TextEntry);
 
-pub(super) fn name(
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<NameEntry>().add_systems(OnEnter(Screen::Name), offer_last_name);
+    add_screen(app, Screen::Name, name);
+}
+
+fn offer_last_name(saves: Res<Saves>, mut entry: ResMut<NameEntry>) {
+    entry.0 = TextEntry { text: saves.settings.name.clone(), limit: MAX_NAME };
+}
+
+fn name(
     mut ui: Ui,
-    mut commands: Commands,
-    (screen, director): (Res<Screen>, Res<Director>),
-    mut saves: ResMut<Saves>,
-    mut name: Local<String>,
+    (director, mut saves): (Res<Director>, ResMut<Saves>),
+    (mut entry, mut next): (ResMut<NameEntry>, ResMut<NextState<Screen>>),
 ) {
-    if screen.is_changed() {
-        name.clone_from(&saves.settings.name);
-    }
-    let mut typed = ui.input.take_all(|action| if let Action::Typed(c) = action { Some(c) } else { None });
-    if !typed.is_empty() {
-        // A letter may be bound to a control too. For a typist, Enter always means done.
-        ui.input.take(Action::Confirm);
-        ui.input.set_focus(0);
-    }
-    heading(&mut ui, "your-name");
-    let band = |y: f32, height: f32| Bounds::around(Vec2::Y * y, Vec2::new(448.0, height));
-    let [erase, done] = row(band(-210.0, 56.0));
+    entry.read_keys(&mut ui);
+    let mut column = heading(&mut ui, "your-name", 448.0);
+    let field = column.skip(26.0).row(76.0);
+    let keyboard = TextEntry::keyboard_rows(column.skip(23.0));
+    let [erase, done] = column.skip(18.0).cells(56.0);
+    // Drawn first, so that it has the focus.
     let done = ui.button(done, "done");
-    if ui.button(erase, "erase") | ui.input.key(KeyCode::Backspace) {
-        name.pop();
+    if ui.button(erase, "erase") {
+        entry.text.pop();
     }
-    for (y, letters) in (0u8..).map(|line| 110.0 - 60.0 * f32::from(line)).zip(LETTERS) {
-        for (letter, place) in letters.chars().zip(row::<8>(band(y, 52.0))) {
-            typed.extend(ui.button_saying(place, &letter.to_string().replace(' ', "_")).then_some(letter));
-        }
-    }
-    *name = name.chars().chain(typed).take(MAX_NAME).collect();
-    ui.sheet(band(205.0, 76.0));
-    ui.text(&format!("{}_", *name), Vec2::Y * 205.0, Style { size: 36.0, ..LABEL.coloured(GOLD) }.within(410.0));
+    entry.keyboard(&mut ui, keyboard);
+    entry.show(&mut ui, field);
     if done {
-        saves.sign(director.tape.header.began, name.trim());
+        saves.set_score_name(director.recording.header.began, entry.text.trim());
     }
-    if done | super::back(&mut ui) {
-        go(&mut commands, Screen::Results);
+    if done | back(&mut ui) {
+        next.set(Screen::Results);
     }
 }

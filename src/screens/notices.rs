@@ -1,9 +1,9 @@
 //! Tells the player, one at a time, of files that could not be read or written.
 
 use bevy::prelude::*;
+use cloudbreak_content::Rgba;
 
-use crate::content::Rgba;
-use crate::engine::rendering::Style;
+use crate::display::Style;
 use crate::engine::space::Bounds;
 use crate::save::{Notice, Saves};
 use crate::ui::{GOLD, LABEL, SMALL, Ui};
@@ -13,9 +13,9 @@ const SHOWN: f32 = 7.0;
 const PAPER: Rgba = Rgba::hex(0x3a2a_10f0);
 
 /// Shows why something that the player asked for didn't happen.
-pub(super) fn report(world: &mut World, result: Result<(), String>) {
+pub(super) fn report(In(result): In<Result<(), String>>, mut saves: ResMut<Saves>) {
     if let Err(cause) = result {
-        world.resource_mut::<Saves>().notices.push(Notice { text: "notice-failed", path: default(), cause });
+        saves.notices.push(Notice { text: "notice-failed", path: default(), cause });
     }
 }
 
@@ -24,7 +24,7 @@ pub(super) fn paint(mut ui: Ui, time: Res<Time<Real>>, mut saves: ResMut<Saves>,
     ui.set_frame(Vec2::ZERO, Vec2::ONE);
     let Some(notice) = saves.notices.first() else { return };
     let (field, file) = (ui.view.field, notice.path.file_name().unwrap_or_default().to_string_lossy());
-    let (title, room) = (ui.say_with(notice.text, &[("file", &file)]), field.size().x - 48.0);
+    let (title, room) = (ui.translate_with(notice.text, &[("file", &file)]), field.size().x - 48.0);
     let (detail, top) = (SMALL.coloured(Rgba::WHITE).within(room), field.max.y - 50.0);
     let cause = ui.wrap(&notice.cause, detail).into_iter().take(4).collect::<Vec<_>>();
     let bottom = top - 38.0 - cause.len() as f32 * detail.size * 1.4;

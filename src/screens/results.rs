@@ -1,45 +1,76 @@
 //! The end of a run.
 
 use bevy::prelude::*;
+use cloudbreak_content::{Course, Medal, Rgba, Steering};
 
-use super::{Screen, flow, go, hud, line, open};
-use crate::content::{Course, Rgba, Steering};
-use crate::director::{self, Director};
+use super::menu::BUTTON_WIDTH;
+use super::screen::{Screen, add_screen};
+use super::{flow, hud, labels};
+use crate::director::{self, Director, Purpose};
+use crate::display::{Face, Stamp, Style};
 use crate::engine::clock::Clock;
 use crate::engine::input::Action;
-use crate::engine::objects::{Backdrop, Intent};
-use crate::engine::rendering::{Face, Stamp, Style};
-use crate::engine::run::{Outcome, Run, Setup};
-use crate::engine::space::Bounds;
+use crate::engine::objects::{Intent, Presentation};
+use crate::engine::run::{Outcome, Run};
+use crate::engine::setup::{RunOptions, Setup, Start};
 use crate::modes::campaign::Progress;
+use crate::platform;
 use crate::save::Saves;
-use crate::ui::{BODY, GOLD, HEADING, LABEL, SMALL, Ui, clock_time, row};
+use crate::ui::{BODY, Column, GOLD, HEADING, LABEL, Labelled, SMALL, Ui, cells, clock_time};
 
 /// Where a button is part of the game, taps are taken for ones that were already on their way
 /// until there has been a gap of this many seconds, or the screen is [`LONGEST_GUARD`] old.
 const GUARD: f32 = 0.4;
 const LONGEST_GUARD: f32 = 2.5;
 
-pub(super) fn results(
-    mut ui: Ui,
-    mut commands: Commands,
-    (director, progress, saves): (Res<Director>, Res<Progress>, Res<Saves>),
-    (setup, run, clock, backdrop): (Res<Setup>, Res<Run>, Res<Clock>, Res<Backdrop>),
-    (screen, mut last_tap): (Res<Screen>, Local<f32>),
-) {
-    let course = setup.mode().course.as_ref();
-    *last_tap *= f32::from(!screen.is_changed());
-    if setup.mode().steering != Steering::Grab && ui.input.age < (*last_tap + GUARD).min(LONGEST_GUARD) {
-        if ui.input.just_pressed || ui.input.take(Action::Confirm) {
-            *last_tap = ui.input.age;
+/// The screen's age at the last such tap.
+#[derive(Resource, Default)]
+struct LastStrayTap(f32);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Button {
+    Again,
+    /// From the last checkpoint.
+    Continue,
+    Name,
+    Title,
+    Watch,
+    NewCourse,
+    Restart,
+}
+
+impl Labelled for Button {
+    fn text_id(self) -> &'static str {
+        match self {
+            Self::Again => "again",
+            Self::Continue => "use-continue",
+            Self::Name => "enter-name",
+            Self::Title => "to-title",
+            Self::Watch => "watch",
+            Self::NewCourse => "new-course",
+            Self::Restart => "restart",
         }
-        ui.input.let_go();
     }
-    let ranked = director.tape.header.ranked;
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LastStrayTap>();
+    app.add_systems(OnEnter(Screen::Results), |mut last_tap: ResMut<LastStrayTap>| last_tap.0 = 0.0);
+    add_screen(app, Screen::Results, show_score.pipe(offer_buttons));
+}
+
+/// Gives the column under what it has drawn.
+fn show_score(
+    mut ui: Ui,
+    director: Res<Director>,
+    (setup, run, clock, presentation): (Res<Setup>, Res<Run>, Res<Clock>, Res<Presentation>),
+) -> Column {
+    let (course, mut column) = (setup.mode().course.as_ref(), Column::new(282.0, BUTTON_WIDTH));
+    let ranked = director.recording.header.ranked;
     let new_best = ranked && run.score > director.best.unwrap_or(0);
     let won = if setup.options.stage.is_some() { "stage-clear" } else { "all-clear" };
-    ui.label(if run.outcome() == Outcome::Won { won } else { "game-over" }, Vec2::Y * 245.0, HEADING);
-    ui.sheet(line(85.0, 230.0));
+    ui.label(if run.outcome() == Outcome::Won { won } else { "game-over" }, column.line(74.0), HEADING);
+    ui.dialog_panel(column.row(230.0));
     let x = if course.is_some_and(|course| !course.medals.is_empty()) { 85.0 } else { 0.0 };
     ui.label("score", Vec2::new(x, 170.0), BODY);
     let style = Style::new(54.0, Face::Display, if new_best { GOLD } else { Rgba::WHITE }).within(340.0 - 2.0 * x);
@@ -49,83 +80,114 @@ pub(super) fn results(
         ui.label(if new_best { "new-best" } else { "no-record" }, Vec2::new(x, 80.0), style.within(340.0 - 2.0 * x));
     }
     let continues = setup.options.start.as_ref().map_or(0, |start| start.continues);
-    let marks = super::lists::marks(&ui, continues, director.tape.header.slowed).join(" · ");
+    let marks = labels::marks(&ui, continues, director.recording.header.slowed).join(" · ");
     ui.text(&marks, Vec2::Y * 58.0, SMALL.coloured(GOLD));
     if let Some(course) = course {
         medal(&mut ui, course, run.score, Vec2::new(-x, 138.0));
     }
     let best = if new_best { run.score } else { director.best.unwrap_or(0) };
     let mut figures = vec![("time", clock_time(clock.tick())), ("best", best.to_string())];
-    figures.splice(..0, hud::distance(&ui, &setup, &backdrop).map(|distance| ("distance", distance)));
+    figures.splice(..0, hud::distance(&ui, &setup, &presentation).map(|distance| ("distance", distance)));
     let width = 360.0 / figures.len() as f32;
     for (column, (label, value)) in (0u8..).zip(figures) {
         let at = Vec2::new(-180.0 + width * (f32::from(column) + 0.5), 32.0);
         ui.label(label, at, BODY.within(width - 8.0));
         ui.text(&value, at - Vec2::Y * 28.0, Style { size: 24.0, ..LABEL }.within(width - 8.0));
     }
+    column
+}
 
-    let checkpoint = flow::checkpoint(&setup, &director, &progress).filter(|_| run.outcome() == Outcome::Lost);
-    let again = ui.button(line(-85.0, 60.0), if checkpoint.is_some() { "use-continue" } else { "again" });
-    let hint = ui.instruct(if checkpoint.is_some() { "continue-hint" } else { "again-hint" });
-    ui.paragraph(&hint, Vec2::Y * -135.0, BODY.within(380.0).shadowed());
-    let entry = saves.scores.entries.iter().find(|entry| entry.began == director.tape.header.began);
+/// Where a lost run can be taken up again, if it got anywhere.
+fn checkpoint(setup: &Setup, director: &Director, progress: &Progress) -> Option<Start> {
+    let start = Start { continues: progress.checkpoint.continues.saturating_add(1), ..progress.checkpoint };
+    let in_campaign = setup.mode().stages && setup.mode().endless.is_none() && director.purpose == Purpose::Play;
+    (in_campaign && (start.stage, start.beat) != (0, 0)).then_some(start)
+}
+
+fn offer_buttons(
+    In(mut column): In<Column>,
+    mut ui: Ui,
+    mut commands: Commands,
+    (director, progress, saves): (Res<Director>, Res<Progress>, Res<Saves>),
+    (setup, run): (Res<Setup>, Res<Run>),
+    (mut last_tap, mut next): (ResMut<LastStrayTap>, ResMut<NextState<Screen>>),
+) {
+    if setup.mode().steering != Steering::Grab && ui.input.age < (last_tap.0 + GUARD).min(LONGEST_GUARD) {
+        if ui.input.just_pressed || ui.input.take(Action::Confirm) {
+            last_tap.0 = ui.input.age;
+        }
+        ui.input.cancel_input();
+    }
+    let checkpoint = checkpoint(&setup, &director, &progress).filter(|_| run.outcome() == Outcome::Lost);
+    let (main, hint) =
+        if checkpoint.is_some() { (Button::Continue, "continue-hint") } else { (Button::Again, "again-hint") };
+    let mut pressed = ui.buttons([(main, column.skip(17.0).row(60.0))]);
+    let hint = ui.translate_for_device(hint);
+    ui.paragraph(&hint, column.line(24.0), BODY.within(BUTTON_WIDTH).shadowed());
+
     // The buttons make way for the developer's timeline.
     let raised = ui.input.reserved.map_or(0.0, |timeline| timeline.size().y);
-    let mut foot = line(-312.0 + raised, 48.0);
-    let third = course.map(|_| "new-course").or(checkpoint.as_ref().map(|_| "restart"));
-    let places: Vec<Bounds> = if third.is_some() { row::<3>(foot).into() } else { row::<2>(foot).into() };
-    let mut pressed = None;
+    let (name_place, last_row) = (column.skip(77.0).row(48.0), column.skip(-raised).row(48.0));
+    let mut taken = last_row;
+    let entry = saves.scores.entries.iter().find(|entry| entry.began == director.recording.header.began);
     if let Some(entry) = entry.filter(|_| raised == 0.0) {
-        let label =
-            if entry.name.is_empty() { ui.say("enter-name") } else { ui.say_with("signed", &[("name", &entry.name)]) };
-        pressed = ui.button_saying(line(-256.0, 48.0), &label).then_some("name");
-        foot = foot.union(line(-256.0, 48.0));
+        let label = if entry.name.is_empty() {
+            ui.translate(Button::Name.text_id())
+        } else {
+            ui.translate_with("signed", &[("name", &entry.name)])
+        };
+        pressed = ui.button_with_text(name_place, &label).then_some(Button::Name).or(pressed);
+        taken = taken.union(name_place);
     }
-    for (label, place) in ["to-title", "watch"].into_iter().chain(third).zip(places) {
-        pressed = ui.button(place, label).then_some(label).or(pressed);
-    }
-    let beside_buttons = |at: Vec2| ui.view.window().contains(at) && !foot.grown(8.0).contains(ui.in_frame(at));
+    let is_course = setup.mode().course.is_some();
+    let third = is_course.then_some(Button::NewCourse).or(checkpoint.as_ref().map(|_| Button::Restart));
+    let buttons = [Button::Title, Button::Watch].into_iter().chain(third);
+    pressed = ui.buttons(buttons.zip(cells(last_row, 2 + usize::from(third.is_some())))).or(pressed);
+
+    // The whole field is the main button too.
+    let beside_buttons = |at: Vec2| ui.view.window().contains(at) && !taken.grown(8.0).contains(ui.in_frame(at));
     let on_field = ui.input.press.is_some_and(|(_, at)| beside_buttons(at)) && !ui.input.is_on_overlay();
-    match pressed.or(ui.input.take(Action::Back).then_some("to-title")) {
-        Some("to-title") => commands.queue(flow::show_title),
-        Some("watch") => commands.queue(watch),
-        Some("name") => go(&mut commands, Screen::Name),
-        Some("restart") => commands.queue(flow::retry),
-        Some(_) => {
-            commands.queue(|world: &mut World| flow::restart(world, |options| options.seed = flow::fresh_seed()))
+    let field_pressed = (on_field && (ui.input.clicked || is_course)).then_some(main);
+    match pressed.or(ui.input.take(Action::Back).then_some(Button::Title)).or(field_pressed) {
+        Some(Button::Again) => {
+            commands.run_system_cached(flow::retry);
+            commands.run_system_cached(skip_ready_screen);
         }
-        None if !again && !(on_field && (ui.input.clicked || course.is_some())) => {}
-        None if checkpoint.is_some() => {
-            commands.queue(|world: &mut World| flow::restart(world, |options| options.start = checkpoint))
+        Some(Button::Continue) => {
+            flow::restart(&mut commands, RunOptions { start: checkpoint, ..setup.options.clone() })
         }
-        None => commands.queue(fly_again),
+        Some(Button::Name) => next.set(Screen::Name),
+        Some(Button::Title) => commands.run_system_cached_with(flow::show_menu, Screen::Title),
+        Some(Button::Watch) => {
+            commands.run_system_cached(director::review);
+            next.set(Screen::Viewer);
+        }
+        Some(Button::NewCourse) => {
+            flow::restart(&mut commands, RunOptions { seed: platform::fresh_seed(), ..setup.options.clone() })
+        }
+        Some(Button::Restart) => commands.run_system_cached(flow::retry),
+        None => {}
+    }
+}
+
+/// In a one-button game, the tap that retries is also the first of the new run.
+fn skip_ready_screen(mut next: ResMut<NextState<Screen>>, mut intent: ResMut<Intent>) {
+    if matches!(*next, NextState::Pending(Screen::Ready)) {
+        next.set(Screen::Flying);
+        intent.tap = true;
     }
 }
 
 fn medal(ui: &mut Ui, course: &Course, score: u64, at: Vec2) {
-    let won = course.medals.iter().filter(|(needs, _)| u64::from(*needs) <= score).max();
-    let next = course.medals.iter().filter(|(needs, _)| u64::from(*needs) > score).min();
-    let Some((_, art)) = won.or(next) else { return };
+    let won = course.medals.iter().filter(|medal| u64::from(medal.score) <= score).max();
+    let next = course.medals.iter().filter(|medal| u64::from(medal.score) > score).min();
+    let Some(Medal { art, .. }) = won.or(next) else { return };
     let tint = if won.is_some() { Rgba::WHITE } else { Rgba::hex(0x0000_0070) };
     let scale = 84.0 / ui.atlas.art(art).extent.y;
     ui.stamp(art, Stamp::at(at).scaled(scale).tinted(tint));
     let text = match (won, next) {
-        (None, Some((needs, _))) => ui.say_with("next-medal", &[("score", &needs.to_string())]),
-        _ => ui.maybe_say(art).unwrap_or_default(),
+        (None, Some(Medal { score: needs, .. })) => ui.translate_with("next-medal", &[("score", &needs.to_string())]),
+        _ => ui.try_translate(art).unwrap_or_default(),
     };
     ui.text(&text, at - Vec2::Y * 58.0, BODY.within(160.0));
-}
-
-fn watch(world: &mut World) {
-    director::review(world);
-    open(world, Screen::Viewer);
-}
-
-/// In a one-button game, the tap that retries is also the first of the new run.
-fn fly_again(world: &mut World) {
-    flow::retry(world);
-    if *world.resource::<Screen>() == Screen::Ready {
-        open(world, Screen::Flying);
-        world.resource_mut::<Intent>().tap = true;
-    }
 }

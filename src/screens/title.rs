@@ -1,102 +1,114 @@
 //! The title screen.
 
 use bevy::prelude::*;
+use cloudbreak_content::{Mode, Name};
 
-use super::briefing::Plan;
-use super::{Screen, flow, go};
-use crate::content::{Mode, Name};
+use super::screen::{Screen, add_screen};
+use super::{briefing, flow, labels};
+use crate::display::Stamp;
 use crate::engine::input::Action;
-use crate::engine::rendering::Stamp;
 use crate::engine::space::Bounds;
 use crate::engine::view::Handheld;
-use crate::replay::Header;
+use crate::replay::Replay;
 use crate::save::Saves;
-use crate::ui::{Ui, clock_time, row};
+use crate::ui::{Column, Labelled, Ui, split_right};
 
 /// Modes on a page, under the first.
-const CELLS: usize = 4;
+const MODES_A_PAGE: usize = 4;
 
-/// Hands out rows from the top down.
-struct Column(f32);
+#[derive(Resource, Default)]
+struct TitleState {
+    /// Of the modes.
+    page: usize,
+    /// Which of the saved runs Continue offers.
+    saved_run: usize,
+}
 
-impl Column {
-    fn next(&mut self, height: f32) -> Bounds {
-        self.0 -= height + 8.0;
-        Bounds::new(-205.0, self.0 + 8.0, 205.0, self.0 + 8.0 + height)
+#[derive(Clone, Copy)]
+enum Button {
+    Practice,
+    Scores,
+    Replays,
+    Mods,
+    Settings,
+    Quit,
+}
+
+impl Labelled for Button {
+    fn text_id(self) -> &'static str {
+        match self {
+            Self::Practice => "practice",
+            Self::Scores => "scores",
+            Self::Replays => "replays",
+            Self::Mods => "mods",
+            Self::Settings => "settings",
+            Self::Quit => "quit",
+        }
     }
 }
 
-pub(super) fn describe(ui: &Ui, run: &Header) -> String {
-    let (mode, time) = (ui.title_of("mode", &run.options.mode), clock_time(run.ticks));
-    ui.say_with("continue-about", &[("mode", &mode), ("time", &time), ("score", &run.score.to_string())])
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<TitleState>();
+    app.add_systems(OnEnter(Screen::Title), |mut state: ResMut<TitleState>| state.saved_run = 0);
+    add_screen(app, Screen::Title, title);
 }
 
-fn continue_card(ui: &mut Ui, commands: &mut Commands, place: Bounds, saves: &Saves, shown: &mut usize) {
-    let (run, several) = (&saves.suspended[*shown % saves.suspended.len()], saves.suspended.len() > 1);
-    let about = describe(ui, &run.header);
-    let (card, label) =
-        (Bounds { max: place.max - Vec2::X * if several { 64.0 } else { 0.0 }, ..place }, ui.say("continue"));
-    if ui.card(card, &label, &about) {
-        let run = run.clone();
-        commands.queue(move |world: &mut World| flow::resume(world, run));
+fn continue_card(ui: &mut Ui, commands: &mut Commands, place: Bounds, runs: &[Replay], shown: &mut usize) {
+    *shown %= runs.len();
+    let ([card, counter], several) = (split_right(place, 56.0), runs.len() > 1);
+    let (label, about) = (ui.translate("continue"), labels::saved_run(ui, &runs[*shown].header));
+    if ui.card(if several { card } else { place }, &label, &about) {
+        flow::resume(commands, runs[*shown].clone());
     }
     if several {
-        let count = format!("{}/{}", *shown % saves.suspended.len() + 1, saves.suspended.len());
-        *shown += usize::from(ui.button_saying(Bounds { min: place.min.with_x(card.max.x + 8.0), ..place }, &count));
+        *shown += usize::from(ui.button_with_text(counter, &format!("{}/{}", *shown + 1, runs.len())));
     }
 }
 
-pub(super) fn title(
+fn title(
     mut ui: Ui,
     mut commands: Commands,
-    (saves, screen, mut plan): (Res<Saves>, Res<Screen>, ResMut<Plan>),
+    (saves, mut state, mut next): (Res<Saves>, ResMut<TitleState>, ResMut<NextState<Screen>>),
     (mut exit, handheld): (MessageWriter<AppExit>, Option<Res<Handheld>>),
-    (mut page, mut shown_run): (Local<usize>, Local<usize>),
 ) {
     ui.stamp("logo", Stamp::at(Vec2::Y * 250.0));
-    let content = ui.library.0.clone();
+    let content = ui.loaded_content.0.clone();
     let mut modes: Vec<_> =
         content.modes.iter().filter_map(|(_, name, mode)| Some((mode.order?, name, mode))).collect();
     modes.sort_by_key(|(order, ..)| *order);
-    let mut column = Column(if saves.suspended.is_empty() { 110.0 } else { 155.0 });
+    let mut column = Column::new(if saves.suspended.is_empty() { 110.0 } else { 155.0 }, 410.0);
     if !saves.suspended.is_empty() {
-        *shown_run *= usize::from(!screen.is_changed());
-        continue_card(&mut ui, &mut commands, column.next(62.0), &saves, &mut shown_run);
+        continue_card(&mut ui, &mut commands, column.row(62.0), &saves.suspended, &mut state.saved_run);
     }
     let mut card = |ui: &mut Ui, place: Bounds, (_, name, mode): &(u32, &Name, &Mode)| {
         let (label, about) =
-            (ui.title_of("mode", name), ui.maybe_say(&format!("mode-{name}-about")).unwrap_or_default());
+            (ui.title_of("mode", name), ui.try_translate(&format!("mode-{name}-about")).unwrap_or_default());
         if ui.card(place, &label, &about) {
-            plan.begin(name, mode, false, &mut commands);
+            briefing::begin(&mut commands, name, mode, false);
         }
     };
     let (first, rest) = modes.split_at(modes.len().min(1));
-    first.iter().for_each(|mode| card(&mut ui, column.next(68.0), mode));
-    for pair in rest[Ui::page(rest.len(), CELLS, &mut page)].chunks(2) {
-        pair.iter().zip(row::<2>(column.next(62.0))).for_each(|(mode, place)| card(&mut ui, place, mode));
+    first.iter().for_each(|mode| card(&mut ui, column.row(68.0), mode));
+    for pair in rest[Ui::page(rest.len(), MODES_A_PAGE, &mut state.page)].chunks(2) {
+        pair.iter().zip(column.cells::<2>(62.0)).for_each(|(mode, place)| card(&mut ui, place, mode));
     }
-    if rest.len() > CELLS {
-        ui.pager(column.next(48.0), rest.len().div_ceil(CELLS), &mut page);
+    if rest.len() > MODES_A_PAGE {
+        ui.pager(column.row(48.0), rest.len().div_ceil(MODES_A_PAGE), &mut state.page);
     }
-    column.next(8.0);
-    let ([practice, scores, replays], [mods, settings, quit]) = (row(column.next(48.0)), row(column.next(48.0)));
-    if let Some((_, name, mode)) = modes.iter().find(|(.., mode)| mode.stages && mode.endless.is_none())
-        && ui.button(practice, "practice")
-    {
-        plan.begin(name, mode, true, &mut commands);
-    }
-    let menus = [
-        (scores, "scores", Screen::Scores),
-        (replays, "replays", Screen::Replays),
-        (mods, "mods", Screen::Mods),
-        (settings, "settings", Screen::Settings),
-    ];
-    for (place, label, screen) in menus {
-        if ui.button(place, label) {
-            go(&mut commands, screen);
+
+    let places = [column.skip(16.0).cells::<3>(48.0), column.cells(48.0)].concat();
+    let buttons = [Button::Practice, Button::Scores, Button::Replays, Button::Mods, Button::Settings, Button::Quit];
+    let to_practise = modes.iter().find(|(.., mode)| mode.stages && mode.endless.is_none());
+    let pressed = ui.buttons(buttons.into_iter().zip(places).skip(usize::from(to_practise.is_none())));
+    match pressed.or((handheld.is_some() && ui.input.take(Action::Back)).then_some(Button::Quit)) {
+        Some(Button::Practice) => {
+            to_practise.into_iter().for_each(|(_, name, mode)| briefing::begin(&mut commands, name, mode, true))
         }
-    }
-    if ui.button(quit, "quit") || (handheld.is_some() && ui.input.take(Action::Back)) {
-        exit.write(AppExit::Success);
+        Some(Button::Scores) => next.set(Screen::Scores),
+        Some(Button::Replays) => next.set(Screen::Replays),
+        Some(Button::Mods) => next.set(Screen::Mods),
+        Some(Button::Settings) => next.set(Screen::Settings),
+        Some(Button::Quit) => _ = exit.write(AppExit::Success),
+        None => {}
     }
 }

@@ -1,8 +1,9 @@
 use super::rig::{BUILT_IN, Game};
 use crate::autopilot::Autopilot;
-use crate::engine::clock::step;
-use crate::engine::objects::Feed;
-use crate::engine::run::{Outcome, RunOptions};
+use crate::engine::objects::ControlFeed;
+use crate::engine::run::Outcome;
+use crate::engine::setup::RunOptions;
+use crate::engine::tick::step;
 
 #[test]
 fn it_plays_every_mode_for_a_minute_at_a_persons_pace() {
@@ -12,10 +13,10 @@ fn it_plays_every_mode_for_a_minute_at_a_persons_pace() {
         idle.ticks(3600);
         let flown: Vec<_> = (0..3600)
             .map(|_| {
-                let crew = pilot.controls(game.world_mut());
-                game.change::<Feed>().given = Some(crew);
+                let seats = pilot.controls(game.world_mut());
+                game.change::<ControlFeed>().given = Some(seats);
                 step(game.world_mut());
-                crew[0]
+                seats[0]
             })
             .collect();
         assert!(game.run().outcome() == Outcome::Running && game.run().score > idle.run().score, "{mode}");

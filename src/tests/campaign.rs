@@ -2,14 +2,15 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
+use cloudbreak_content::{Content, Kind, TimelineEntry};
 
 use super::rig::{BUILT_IN, Game, folder, modded, stage};
-use crate::content::{Beat, Content, Kind};
 use crate::director::{Director, Purpose};
-use crate::engine::clock::gate_is_open;
-use crate::engine::objects::{Backdrop, Controls, Gun, Plane, Player, Side};
-use crate::engine::run::{Outcome, RunOptions, Setup};
-use crate::modes::campaign::{Progress, Rest, daily_seed};
+use crate::engine::objects::{Controls, Gun, Plane, Player, Presentation, Side};
+use crate::engine::run::Outcome;
+use crate::engine::setup::{RunOptions, Setup};
+use crate::engine::tick::is_simulating;
+use crate::modes::campaign::{InterludePage, Progress, daily_seed};
 use crate::save::Saves;
 use crate::screens::Screen;
 
@@ -48,8 +49,8 @@ fn beat_phase(game: &mut Game) {
     game.part::<Plane>(boss).hp = 0;
 }
 
-fn rest(game: &Game) -> Option<Rest> {
-    game.get::<Progress>().rest.map(|(rest, _)| rest)
+fn interlude(game: &Game) -> Option<InterludePage> {
+    game.get::<Progress>().interlude.map(|(interlude, _)| interlude)
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn the_campaign_has_what_it_promises() {
             stage
                 .timeline
                 .iter()
-                .filter_map(|beat| if let Beat::Wave(wave) = beat { Some(wave.plane.0) } else { None }),
+                .filter_map(|beat| if let TimelineEntry::Wave(wave) = beat { Some(wave.plane.0) } else { None }),
         );
         let files = content.gameplay_files([(Kind::Stage, content.stages.name(id).to_string())]);
         attacks.extend(files.into_keys().filter(|file| file.starts_with("patterns/")));
@@ -93,13 +94,13 @@ fn an_idle_pilot_loses_the_first_stage_on_normal() {
 fn stages_follow_one_another_with_a_tally_a_story_and_an_ending() {
     let data = folder(&[]);
     let mut game = Game::playing(&SHORT, Some(data.path()), &RunOptions::new("campaign", 0));
-    assert_eq!(rest(&game), Some(Rest::Story));
-    game.until(|game| matches!(rest(game), Some(Rest::Tally(_))));
+    assert_eq!(interlude(&game), Some(InterludePage::Story));
+    game.until(|game| matches!(interlude(game), Some(InterludePage::Tally(_))));
     assert_eq!(game.run().score, 20_000, "the bonus for taking no hit");
-    game.until(|game| rest(game) == Some(Rest::Story));
-    assert_eq!(game.get::<Backdrop>().scenery.as_deref(), Some("sea"));
+    game.until(|game| interlude(game) == Some(InterludePage::Story));
+    assert_eq!(game.get::<Presentation>().scenery.as_deref(), Some("sea"));
     beat_phase(&mut game);
-    game.until(|game| game.get::<Backdrop>().boss.is_some_and(|(_, to_come)| to_come == 0));
+    game.until(|game| game.get::<Presentation>().boss.is_some_and(|(_, to_come)| to_come == 0));
     assert_eq!(game.run().score, 20_007, "the second phase timed out");
     beat_phase(&mut game);
     game.until_screen(Screen::Ending);
@@ -115,7 +116,7 @@ fn stages_follow_one_another_with_a_tally_a_story_and_an_ending() {
     game.press(&[KeyCode::Escape, down, down, down, enter, up, up, right, down, left, down, enter]);
     assert_eq!((game.screen(), game.get::<Director>().purpose), (Screen::Flying, Purpose::Practice));
     game.frames(5);
-    assert_eq!(game.get::<Backdrop>().boss.map(|(_, to_come)| to_come), Some(0));
+    assert_eq!(game.get::<Presentation>().boss.map(|(_, to_come)| to_come), Some(0));
 }
 
 #[test]
@@ -127,20 +128,20 @@ fn dying_in_the_same_tick_as_the_boss_is_one_clean_loss() {
     }
     game.own::<Plane>().hp = 0;
     game.until_screen(Screen::Results);
-    assert_eq!((game.run().outcome(), rest(&game), game.enemies().len()), (Outcome::Lost, None, 0));
+    assert_eq!((game.run().outcome(), interlude(&game), game.enemies().len()), (Outcome::Lost, None, 0));
 }
 
 #[test]
 fn a_break_as_the_stage_clears_skips_nothing_and_a_later_one_is_not_spent() {
     let mut clear = Game::engine(&SHORT, &stage("dawn"));
-    clear.until(|game| rest(game).is_some());
+    clear.until(|game| interlude(game).is_some());
     for (late, charge) in [(0, 0), (1, 500)] {
         let mut game = Game::engine(&SHORT, &stage("dawn"));
         game.ticks(clear.tick() - 1 + late);
         game.ticks_with(30, Controls::TAP);
-        assert!(matches!(rest(&game), Some(Rest::Tally(_))) && game.own::<Player>().charge == charge);
+        assert!(matches!(interlude(&game), Some(InterludePage::Tally(_))) && game.own::<Player>().charge == charge);
         game.ticks_with(100, Controls::TAP);
-        assert!(game.run().outcome() == Outcome::Won && !gate_is_open(game.world()));
+        assert!(game.run().outcome() == Outcome::Won && !is_simulating(game.world()));
     }
 }
 

@@ -3,10 +3,12 @@ use bevy::prelude::*;
 
 use super::rig::{BUILT_IN, Game, folder, modded};
 use crate::autopilot::Autopilot;
-use crate::engine::clock::step;
-use crate::engine::objects::{Chunk, Controls, Feed, Plane, Probe, Side};
-use crate::engine::rendering::{Ghost, Scene};
-use crate::engine::run::{Outcome, RunOptions, Setup};
+use crate::display::Ghost;
+use crate::engine::objects::{Chunk, CollisionProbe, ControlFeed, Controls, Plane, Side};
+use crate::engine::rendering::Scene;
+use crate::engine::run::Outcome;
+use crate::engine::setup::{RunOptions, Setup};
+use crate::engine::tick::step;
 use crate::modes::canyon::Canyon;
 use crate::screens::Screen;
 
@@ -62,8 +64,8 @@ fn the_course_speeds_up_brings_rings_and_movers_and_needs_under_ten_tests_a_step
     let (mut game, mut pilot, mut rings, mut passed) = (canyon(), Autopilot::default(), 0, Vec::new());
     for _ in 0..9000 {
         let (score, distance) = (game.run().score, game.get::<Canyon>().flight.distance());
-        game.change::<Feed>().given = Some(pilot.controls(game.world_mut()));
-        assert!(step(game.world_mut()) && game.get::<Probe>().tests < 10);
+        game.change::<ControlFeed>().given = Some(pilot.controls(game.world_mut()));
+        assert!(step(game.world_mut()) && game.get::<CollisionProbe>().tests < 10);
         rings += u32::from(game.run().score >= score + 2);
         passed.push(game.get::<Canyon>().flight.distance() - distance);
         let tiles: usize = game.living::<Chunk>().iter().map(|(chunk, _)| chunk.tiles.len()).sum();

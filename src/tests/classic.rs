@@ -2,10 +2,12 @@ use bevy::ecs::resource::IsResource;
 use bevy::prelude::*;
 
 use super::rig::{BUILT_IN, Game, lab};
-use crate::engine::clock::{Clock, Module, gate_is_open};
-use crate::engine::objects::{Explosion, Gun, Life, Place, Plane, Probe, Shot, Side, Velocity};
+use crate::engine::clock::{Clock, Module};
+use crate::engine::objects::{CollisionProbe, Explosion, Gun, Life, Place, Plane, Shot, Side, Velocity};
 use crate::engine::rendering::Scene;
-use crate::engine::run::{Outcome, RunOptions};
+use crate::engine::run::Outcome;
+use crate::engine::setup::RunOptions;
+use crate::engine::tick::is_simulating;
 use crate::replay::Summary;
 
 const STILL: Vec2 = Vec2::ZERO;
@@ -98,7 +100,7 @@ fn a_shot_is_tested_only_against_its_own_lane() {
     }
     game.shot("plain", Side::Player, Vec2::new(-216.0, 100.0), STILL);
     game.ticks(6);
-    assert_eq!(game.get::<Probe>().tests, 0);
+    assert_eq!(game.get::<CollisionProbe>().tests, 0);
 }
 
 #[test]
@@ -142,7 +144,7 @@ fn at_no_hit_points_the_game_ends_and_the_gate_closes_after_the_explosion() {
     let at = game.at();
     (0..6).for_each(|_| game.shot("plain", Side::Enemy, at, STILL));
     game.ticks(3);
-    assert!(game.run().outcome() == Outcome::Lost && gate_is_open(game.world()));
+    assert!(game.run().outcome() == Outcome::Lost && is_simulating(game.world()));
     game.ticks(100);
     assert_eq!(game.tick(), 33);
 }

@@ -1,25 +1,25 @@
-use std::path::Path;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use cloudbreak_patterns::mix;
 
 use super::rig::{BUILT_IN, Game, lab, stage};
 use crate::autopilot::Autopilot;
-use crate::engine::clock::{Module, step};
-use crate::engine::objects::{Crew, Feed, Serial};
+use crate::engine::clock::Module;
+use crate::engine::objects::{ControlFeed, SeatControls, Serial};
 use crate::engine::pace::{MAX_CATCH_UP, Pace};
-use crate::engine::run::RunOptions;
+use crate::engine::setup::RunOptions;
 use crate::engine::snapshot::{Snapshot, restore, snapshot};
-use crate::patterns::mix;
+use crate::engine::tick::step;
 
 const TICKS: u32 = 3600;
 
 #[derive(Resource, Clone)]
-struct Script(Vec<Crew>);
+struct Script(Vec<SeatControls>);
 
 fn scripted_step(world: &mut World) -> bool {
     let given = world.resource::<Script>().0.get(world.resource::<crate::Clock>().tick() as usize).copied();
-    world.resource_mut::<Feed>().given = given;
+    world.resource_mut::<ControlFeed>().given = given;
     given.is_some() && step(world)
 }
 
@@ -39,7 +39,7 @@ impl Trial {
                     (Game::engine(&BUILT_IN, &options), Autopilot::default(), Vec::new());
                 for _ in 0..TICKS {
                     script.push(pilot.controls(game.world_mut()));
-                    game.change::<Feed>().given = script.last().copied();
+                    game.change::<ControlFeed>().given = script.last().copied();
                     assert!(step(game.world_mut()));
                 }
                 Self { options, script: Script(script), checksum: game.checksum() }
@@ -117,47 +117,4 @@ fn after_a_stall_a_few_ticks_are_caught_up_and_the_rest_dropped() {
     game.frame(Duration::from_secs(10));
     game.frames(1);
     assert_eq!(game.tick(), MAX_CATCH_UP + 1);
-}
-
-fn sources(path: &Path) -> Vec<(String, String)> {
-    match path.read_dir() {
-        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => {
-            let file = path.with_extension("rs");
-            std::fs::read_to_string(&file).into_iter().map(|text| (file.display().to_string(), text)).collect()
-        }
-    }
-}
-
-/// The modules of `others` that some code names in a path.
-fn named<'a>(code: &str, others: &[&'a str]) -> Vec<&'a str> {
-    let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).chain([" "]).collect();
-    let words: Vec<_> = code.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_').collect();
-    let in_path = |other: &&str| {
-        let is_it = |word: &str| word.trim_end_matches(|c: char| !c.is_alphanumeric()) == *other;
-        let bevys = |before: &[&str]| before.contains(&"bevy:");
-        words
-            .windows(4)
-            .any(|w| is_it(w[2]) && !bevys(&w[..2]) && (w[1] == ":" || (w[2].ends_with(':') && w[3] == ":")))
-    };
-    others.iter().copied().filter(|other| *other != "none").filter(in_path).collect()
-}
-
-#[test]
-fn the_five_modules_never_import_one_another() {
-    let five = ["input", "movement", "collision", "cleanup", "rendering"];
-    assert_eq!(
-        named("use bevy::input::Key; use super::{a, movement::fly}; use crate::engine::cleanup;", &five),
-        ["movement", "cleanup"]
-    );
-    for module in five {
-        let (files, others) = (
-            sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/engine").join(module)),
-            five.map(|other| if other == module { "none" } else { other }),
-        );
-        assert!(!files.is_empty());
-        for (file, code) in files {
-            assert_eq!(named(&code, &others), [""; 0], "{file}");
-        }
-    }
 }

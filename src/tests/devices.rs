@@ -4,7 +4,7 @@ use bevy::window::WindowMoved;
 use super::rig::{BUILT_IN, Game, lab, stage};
 use crate::engine::input::{Capture, KeyLabels, Layout};
 use crate::engine::objects::Place;
-use crate::engine::run::RunOptions;
+use crate::engine::setup::RunOptions;
 use crate::screens::Screen;
 use crate::ui::Ui;
 
@@ -88,7 +88,7 @@ fn the_hints_name_keys_as_a_french_layout_marks_them() {
     let mut game = Game::whole(&BUILT_IN, None);
     game.insert_resource(KeyLabels::new(vec![(KeyCode::KeyW, 'z'), (KeyCode::KeyA, 'q')]));
     game.press(&[KeyCode::ArrowDown]);
-    let hint = game.world_mut().run_system_cached(|ui: Ui| ui.instruct("help-grab")).unwrap();
+    let hint = game.world_mut().run_system_cached(|ui: Ui| ui.translate_for_device("help-grab")).unwrap();
     assert!(hint.contains("ZQSD"), "{hint}");
 }
 

@@ -3,9 +3,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::rig::{FRAME, Game, LAB, flat, modded, stage};
+use crate::display::Atlas;
 use crate::engine::objects::{Plane, Side};
-use crate::engine::rendering::{Atlas, Scene};
-use crate::engine::run::RunOptions;
+use crate::engine::rendering::Scene;
+use crate::engine::setup::RunOptions;
 use crate::save::Saves;
 
 const RED: [u8; 3] = [255, 0, 0];

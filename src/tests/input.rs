@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use super::rig::{BUILT_IN, Game, LAB, lab, stage};
 use crate::engine::input::{Bind, Layout, PointerAction, PointerEvent};
 use crate::engine::objects::{Gun, Place, Plane, Player};
-use crate::engine::run::RunOptions;
+use crate::engine::setup::RunOptions;
 use crate::screens::Screen;
 
 const START: Vec2 = Vec2::new(0.0, -240.0);

@@ -1,16 +1,16 @@
 //! No slip of a finger costs a player a run.
 
+use KeyCode::{ArrowDown as DOWN, ArrowUp as UP, Enter as ENTER, Escape as ESCAPE};
 use bevy::prelude::*;
 
 use super::rig::{BUILT_IN, Game};
+use crate::app;
 use crate::director::{Director, Purpose};
 use crate::engine::objects::Plane;
-use crate::engine::run::RunOptions;
+use crate::engine::setup::RunOptions;
 use crate::replay::Replay;
 use crate::save::Saves;
-use crate::screens::{self, Screen};
-
-use KeyCode::{ArrowDown as DOWN, ArrowUp as UP, Enter as ENTER, Escape as ESCAPE};
+use crate::screens::Screen;
 
 /// A campaign that is paused, and so saved, after twenty seconds.
 fn paused_campaign() -> Game {
@@ -45,14 +45,14 @@ fn restarting_or_flying_anew_asks_first() {
 fn restarting_after_a_take_over_goes_back_to_that_moment_as_practice() {
     let mut game = paused_campaign();
     let run = saved(&game);
-    screens::watch(game.world_mut(), run.clone()).unwrap();
+    app::watch(game.world_mut(), run.clone()).unwrap();
     game.press(&[KeyCode::KeyL, KeyCode::KeyT]);
-    let moment = (game.tick(), game.checksum());
+    let instant = (game.tick(), game.checksum());
     game.press(&[ENTER, UP]);
     game.frames(400);
     game.press(&[ESCAPE, DOWN, ENTER]);
     assert_eq!((game.screen(), game.get::<Director>().purpose), (Screen::Paused, Purpose::Practice));
-    assert_eq!(((game.tick(), game.checksum()), saved(&game)), (moment, run));
+    assert_eq!(((game.tick(), game.checksum()), saved(&game)), (instant, run));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn the_viewer_says_when_a_replay_does_not_play_as_recorded() {
     let mut game = paused_campaign();
     let mut run = saved(&game);
     run.header.score += 1;
-    screens::watch(game.world_mut(), run).unwrap();
+    app::watch(game.world_mut(), run).unwrap();
     super::workshop::wait(&mut game, |game| {
         game.get::<Saves>().notices.iter().any(|notice| notice.text == "notice-altered")
     });
@@ -121,7 +121,7 @@ fn the_viewer_says_when_a_replay_does_not_play_as_recorded() {
 fn a_tap_on_the_viewers_faded_controls_only_brings_them_back() {
     let mut game = paused_campaign();
     let run = saved(&game);
-    screens::watch(game.world_mut(), run).unwrap();
+    app::watch(game.world_mut(), run).unwrap();
     game.frames(300);
     for screen in [Screen::Viewer, Screen::Paused] {
         game.tap(Vec2::new(100.0, -312.0));

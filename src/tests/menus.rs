@@ -1,17 +1,16 @@
-use bevy::prelude::*;
-
-use super::rig::{BUILT_IN, Game, folder, stage};
-use crate::content::Stack;
-use crate::director::{Director, Purpose};
-use crate::engine::objects::{Plane, Player};
-use crate::engine::run::{RunOptions, Setup};
-use crate::save::Saves;
-use crate::screens::Screen;
-use crate::workshop::Watcher;
-
 use KeyCode::{
     ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter as ENTER, Escape as ESCAPE,
 };
+use bevy::prelude::*;
+use cloudbreak_content::ContentStack;
+
+use super::rig::{BUILT_IN, Game, folder, stage};
+use crate::director::{Director, Purpose};
+use crate::engine::objects::{Plane, Player};
+use crate::engine::setup::{RunOptions, Setup};
+use crate::save::Saves;
+use crate::screens::Screen;
+use crate::workshop::Watcher;
 
 const BACK: Vec2 = Vec2::new(0.0, -324.0);
 
@@ -141,18 +140,61 @@ fn a_hit_shakes_the_gamepad_unless_that_is_off() {
 fn a_mod_in_the_data_folder_is_switched_on_and_off() {
     let data = folder(&[("mods/我的 mod/planes/extra.ron", r#"(art: "wasp", size: (9, 9))"#)]);
     let mut game = Game::whole(&BUILT_IN, Some(data.path()));
-    game.insert_resource(Watcher::start(Stack::default(), Vec::new(), Some(0)));
+    game.insert_resource(Watcher::start(ContentStack::default(), Vec::new(), Some(0)));
     game.press(&[UP, LEFT, ENTER]);
     for on in [true, false] {
         game.press(&[ENTER]);
         super::workshop::wait(&mut game, |game| {
-            game.get::<crate::engine::Library>().planes.find("extra").is_ok() == on
+            game.get::<crate::engine::setup::LoadedContent>().planes.find("extra").is_ok() == on
         });
     }
 }
 
 #[test]
 fn any_chinese_locale_gets_chinese_and_an_unknown_one_english() {
-    let say = |language| BUILT_IN.texts.get(language, "back", &[]).unwrap();
-    assert_eq!(["zh-cn", "zh-hans-sg", "zh", "fr-fr", ""].map(say), ["返回", "返回", "返回", "Back", "Back"]);
+    let translate = |language| BUILT_IN.texts.get(language, "back", &[]).unwrap();
+    assert_eq!(["zh-cn", "zh-hans-sg", "zh", "fr-fr", ""].map(translate), ["返回", "返回", "返回", "Back", "Back"]);
+}
+
+/// The Mods screen, with thirty mods that are named by number.
+fn many_mods() -> (Game, tempfile::TempDir) {
+    let data = folder(&[]);
+    (10..40).for_each(|number| std::fs::create_dir_all(data.path().join(format!("mods/{number}"))).unwrap());
+    let mut game = Game::whole(&BUILT_IN, Some(data.path()));
+    game.press(&[UP, LEFT, ENTER]);
+    (game, data)
+}
+
+const FIRST_ROW: Vec2 = Vec2::new(180.0, 225.0);
+
+#[test]
+fn a_long_list_follows_the_focus_to_its_end_and_hides_what_has_scrolled_out() {
+    let (mut game, _data) = many_mods();
+    game.press(&[DOWN; 29]);
+    game.press(&[ENTER]);
+    game.click(Vec2::new(180.0, -135.0));
+    assert_eq!(game.get::<Saves>().settings.mods, [""; 0], "the last row is at the bottom");
+    game.click(FIRST_ROW + Vec2::Y * 60.0);
+    game.click(FIRST_ROW);
+    assert_eq!(game.get::<Saves>().settings.mods, ["33"]);
+    game.press(&[DOWN; 7]);
+    game.press(&[UP, ENTER]);
+    assert_eq!(game.get::<Saves>().settings.mods, ["33", "39"], "from Back, up leads to the last row");
+}
+
+#[test]
+fn a_long_list_scrolls_by_the_wheel_and_by_a_drag_which_chooses_nothing() {
+    use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+    use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
+    let (mut game, _data) = many_mods();
+    game.send(MouseWheel { unit: MouseScrollUnit::Line, x: 0.0, y: -3.0, window: Entity::PLACEHOLDER, phase: Moved });
+    game.frames(1);
+    game.click(FIRST_ROW);
+    for (phase, down) in [(Started, 120.0), (Moved, 60.0), (Moved, 0.0), (Ended, 0.0)] {
+        game.touch(1, phase, FIRST_ROW - Vec2::Y * down);
+        game.frames(20);
+    }
+    assert_eq!(game.get::<Saves>().settings.mods, ["13"]);
+    game.tap(FIRST_ROW);
+    assert_eq!(game.get::<Saves>().settings.mods, ["13", "15"]);
 }

@@ -1,9 +1,11 @@
 //! Tests of the assembled app, with no window or GPU. Input goes in as the window would send it.
+#![expect(clippy::disallowed_methods, reason = "tests set up files and wait for threads")]
 
 mod autopilot;
 mod campaign;
 mod canyon;
 mod classic;
+#[cfg(unix)]
 mod content;
 mod determinism;
 mod devices;
@@ -11,7 +13,7 @@ mod drawing;
 mod input;
 mod keeping_runs;
 mod menus;
-mod patterns;
+#[cfg(feature = "cli")]
 mod performance;
 mod phone;
 mod plain_shots;
@@ -19,5 +21,7 @@ mod release;
 mod replays;
 mod rig;
 mod saves;
+mod slices;
+mod stepper;
 mod the_break;
 mod workshop;

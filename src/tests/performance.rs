@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::rig::{Game, modded};
 use crate::bench::{Report, collision, shots};
-use crate::engine::run::RunOptions;
+use crate::engine::setup::RunOptions;
 
 #[test]
 fn once_warm_shots_and_their_scripts_allocate_nothing() {
@@ -42,9 +42,9 @@ fn the_bare_loop_comes_to_the_same_shots_grazes_and_hits() {
 #[test]
 fn lanes_take_classic_from_300_box_tests_a_step_to_under_10() {
     let case = serde_json::to_value(collision::CLASSIC.measure()).unwrap();
-    let figure = |name: &str| case["figures"][name].as_f64().unwrap();
+    let drawn = |name: &str| case["figures"][name].as_f64().unwrap();
     assert!(
-        case["same_results"] == true && figure("box_tests") < 10.0 && figure("box_tests_of_all_pairs") > 280.0,
+        case["same_results"] == true && drawn("box_tests") < 10.0 && drawn("box_tests_of_all_pairs") > 280.0,
         "{case}"
     );
 }

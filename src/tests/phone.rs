@@ -5,11 +5,13 @@ use bevy::prelude::*;
 use bevy::window::AppLifecycle;
 
 use super::rig::{BUILT_IN, Game, folder, stage};
+use crate::app;
 use crate::audio::Soundtrack;
 use crate::engine::objects::{Gun, Player};
-use crate::engine::view::{Handheld, Insets, View};
+use crate::engine::view::{Handheld, View};
+use crate::platform::{DeviceRequests, Insets};
 use crate::save::Saves;
-use crate::screens::{self, Host, Screen};
+use crate::screens::Screen;
 
 fn phone(data: Option<&Path>) -> Game {
     let mut game = Game::whole(&BUILT_IN, data);
@@ -28,7 +30,10 @@ fn tap_menu(game: &mut Game, x: f32, y: f32) {
 fn from_the_title_through_a_phone_call_and_a_kill_to_the_end_of_a_run() {
     let data = folder(&[]);
     let mut game = phone(Some(data.path()));
-    assert_eq!(*game.get::<Host>(), Host { keep_awake: false, vibrate: false, own_edges: false, frame_rate: Some(30) });
+    assert_eq!(
+        *game.get::<DeviceRequests>(),
+        DeviceRequests { keep_awake: false, vibrate: false, own_edges: false, frame_rate: Some(30) }
+    );
     tap_menu(&mut game, 0.0, 75.0);
     game.back();
     assert_eq!(game.screen(), Screen::Title);
@@ -37,7 +42,10 @@ fn from_the_title_through_a_phone_call_and_a_kill_to_the_end_of_a_run() {
     game.touch(1, Started, Vec2::ZERO);
     game.touch(1, Moved, Vec2::Y * 50.0);
     game.frames(700);
-    assert_eq!(*game.get::<Host>(), Host { keep_awake: true, vibrate: false, own_edges: true, frame_rate: None });
+    assert_eq!(
+        *game.get::<DeviceRequests>(),
+        DeviceRequests { keep_awake: true, vibrate: false, own_edges: true, frame_rate: None }
+    );
 
     game.send(AppLifecycle::Suspended);
     game.frames(1);
@@ -46,7 +54,11 @@ fn from_the_title_through_a_phone_call_and_a_kill_to_the_end_of_a_run() {
     let mut reborn = phone(Some(data.path()));
     game.send(AppLifecycle::Running);
     game.frames(60);
-    assert!(game.screen() == Screen::Paused && !game.get::<Soundtrack>().silenced && !game.get::<Host>().keep_awake);
+    assert!(
+        game.screen() == Screen::Paused
+            && !game.get::<Soundtrack>().silenced
+            && !game.get::<DeviceRequests>().keep_awake
+    );
     drop(game);
 
     let game = &mut reborn;
@@ -58,7 +70,7 @@ fn from_the_title_through_a_phone_call_and_a_kill_to_the_end_of_a_run() {
     game.back();
     assert_eq!(game.screen(), Screen::Paused);
     game.back();
-    game.until(|game| game.get::<Host>().vibrate);
+    game.until(|game| game.get::<DeviceRequests>().vibrate);
     game.until_screen(Screen::Results);
     game.frames(30);
     game.back();
@@ -70,7 +82,7 @@ fn from_the_title_through_a_phone_call_and_a_kill_to_the_end_of_a_run() {
 #[test]
 fn a_slow_drag_focuses_and_a_double_tap_breaks_but_a_replaced_thumb_does_not() {
     let mut game = phone(None);
-    screens::play(game.world_mut(), &stage("dawn")).unwrap();
+    app::play(game.world_mut(), &stage("dawn")).unwrap();
     let plain = game.own::<Gun>().kind;
     game.touch(1, Started, Vec2::ZERO);
     for (step, focused) in [(5.0, false), (0.5, true)] {
@@ -90,7 +102,7 @@ fn a_slow_drag_focuses_and_a_double_tap_breaks_but_a_replaced_thumb_does_not() {
 #[test]
 fn the_hud_is_clear_of_cut_outs_and_gesture_bars_from_4_3_to_21_9() {
     let mut game = phone(None);
-    screens::play(game.world_mut(), &stage("dawn")).unwrap();
+    app::play(game.world_mut(), &stage("dawn")).unwrap();
     for (width, height, scale) in [(600, 800, 1.0), (360, 640, 1.0), (720, 1600, 2.0), (720, 1680, 2.0)] {
         game.resize(width, height, scale);
         game.frames(1);
@@ -104,7 +116,7 @@ fn the_hud_is_clear_of_cut_outs_and_gesture_bars_from_4_3_to_21_9() {
 #[test]
 fn the_hud_keeps_clear_of_the_insets_that_the_system_gives() {
     let mut game = phone(None);
-    screens::play(game.world_mut(), &stage("dawn")).unwrap();
+    app::play(game.world_mut(), &stage("dawn")).unwrap();
     game.resize(360, 700, 1.0);
     let mut first_bright_row = |top: f32| {
         game.insert_resource(Insets { top_left: Vec2::Y * top, ..Insets::NONE });

@@ -3,13 +3,13 @@
 use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
+use cloudbreak_content::Content;
+use cloudbreak_patterns::along;
 
 use super::rig::{Game, modded};
-use crate::content::Content;
 use crate::engine::clock::{Collision, GameRules, Movement, Step};
 use crate::engine::objects::{Life, Place, Plain, Player, ProximityFilter, Serial, Shot, Velocity};
-use crate::engine::run::RunOptions;
-use crate::patterns::along;
+use crate::engine::setup::RunOptions;
 
 static RANGE: LazyLock<Arc<Content>> = LazyLock::new(|| {
     let rule =
@@ -28,7 +28,7 @@ static RANGE: LazyLock<Arc<Content>> = LazyLock::new(|| {
 });
 
 /// As a game's rule might, now and then makes shots far faster than any before.
-fn hurry(clock: Res<crate::Clock>, mut shots: Query<(&Serial, &mut Velocity), Plain>) {
+fn fast_forward(clock: Res<crate::Clock>, mut shots: Query<(&Serial, &mut Velocity), Plain>) {
     for (_, mut velocity) in
         shots.iter_mut().filter(|(serial, _)| clock.tick.is_multiple_of(20) && serial.number() % 8 == 0)
     {
@@ -41,7 +41,7 @@ fn storm(prepare: impl FnOnce(&mut App)) -> Vec<(u64, u64, u32)> {
     let mut options = RunOptions { invulnerable: true, ..RunOptions::new("range", 0) };
     options.second_ship = Some("kestrel".into());
     let mut game = Game::engine(&RANGE, &options);
-    prepare(game.add_systems(Movement, hurry.in_set(GameRules)));
+    prepare(game.add_systems(Movement, fast_forward.in_set(GameRules)));
     game.enemy("turret", Vec2::Y * 200.0, Vec2::ZERO);
     let ticks = (0..1200).map(|tick| {
         for (seat, radius) in [(0, 100.0), (1, 130.0)] {

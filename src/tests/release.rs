@@ -5,11 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::{KeyCode, Vec2};
+use cloudbreak_source::RulesVersion;
 use tempfile::TempDir;
 
 use super::rig::{BUILT_IN, Game};
-use crate::engine::rules::RulesVersion;
-use crate::engine::run::RunOptions;
+use crate::engine::setup::RunOptions;
 use crate::replay::Replay;
 use crate::save::{Saves, Settings, Table};
 use crate::screens::Screen;
@@ -183,7 +183,7 @@ fn continue_returns_to_the_tick_that_the_release_saved_and_goes_on_under_its_rul
         assert_eq!(game.checksum(), checksum, "{mode}");
         game.press(&[KeyCode::Enter, KeyCode::Space]);
         game.frames(5);
-        crate::screens::interrupt(game.world_mut());
+        crate::engine::tick::run_now(game.world_mut(), crate::screens::interrupt);
         assert!(game.get::<Saves>().notices.is_empty(), "{mode}");
         let saved = Saves::open(Some(data.path().into()))
             .suspended

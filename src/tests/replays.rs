@@ -1,32 +1,33 @@
 use bevy::prelude::*;
+use cloudbreak_patterns::{fraction, mix};
 
 use super::rig::{BUILT_IN, Game, folder, modded, stage};
+use crate::app;
 use crate::director::{self, Director, Pilot, Purpose};
 use crate::engine::objects::Plane;
-use crate::engine::run::RunOptions;
-use crate::patterns::{fraction, mix};
+use crate::engine::setup::RunOptions;
 use crate::replay::Replay;
 use crate::save::Saves;
-use crate::screens::{self, Preferences, Screen};
+use crate::screens::{RunOverrides, Screen};
 
-fn sealed(game: &mut Game) -> Replay {
-    let replay = game.get::<Director>().tape.clone().sealed(game.world_mut());
+fn finished(game: &mut Game) -> Replay {
+    let replay = game.get::<Director>().recording.clone().finished(game.world_mut());
     Replay::decode(&replay.encode().unwrap()).unwrap()
 }
 
 fn flown(options: &RunOptions, ticks: u32) -> Replay {
     let mut game = Game::whole(&BUILT_IN, None);
-    game.insert_resource(Preferences { pilot: Pilot::Auto, ..default() });
-    screens::play(game.world_mut(), options).unwrap();
-    director::hurry(game.world_mut(), ticks);
-    sealed(&mut game)
+    game.insert_resource(RunOverrides { pilot: Pilot::Auto, ..default() });
+    app::play(game.world_mut(), options).unwrap();
+    director::fast_forward(game.world_mut(), ticks);
+    finished(&mut game)
 }
 
 #[test]
 fn ten_minutes_of_mouse_play_stay_under_200_kb_and_verify() {
     let mut game = Game::whole(&BUILT_IN, None);
-    game.insert_resource(Preferences { invulnerable: true, ..default() });
-    screens::play(game.world_mut(), &RunOptions::new("campaign", 0)).unwrap();
+    game.insert_resource(RunOverrides { invulnerable: true, ..default() });
+    app::play(game.world_mut(), &RunOptions::new("campaign", 0)).unwrap();
     let (mut at, mut velocity) = (Vec2::ZERO, Vec2::ZERO);
     for tick in 0..36_000 {
         // A hand that never rests, and trembles.
@@ -36,8 +37,8 @@ fn ten_minutes_of_mouse_play_stay_under_200_kb_and_verify() {
         game.mouse_to(at);
         game.frames(1);
     }
-    let replay = sealed(&mut game);
-    assert!(replay.controls.iter().filter(|crew| crew[0].goal.is_some()).count() > 35_000);
+    let replay = finished(&mut game);
+    assert!(replay.controls.iter().filter(|seats| seats[0].goal.is_some()).count() > 35_000);
     assert!(replay.encode().unwrap().len() < 200_000);
     assert_eq!(replay.verify(|_| {}).unwrap().1, Ok(()));
 }
@@ -63,9 +64,9 @@ fn a_replay_plays_without_its_mod_and_with_stand_in_art() {
     ];
     let mut game = Game::playing(&modded(&files), None, &stage("own"));
     game.frames(200);
-    let (replay, mut viewer) = (sealed(&mut game), Game::whole(&BUILT_IN, None));
+    let (replay, mut viewer) = (finished(&mut game), Game::whole(&BUILT_IN, None));
     assert!(!replay.header.ranked, "changed content sets no record");
-    screens::watch(viewer.world_mut(), replay).unwrap();
+    app::watch(viewer.world_mut(), replay).unwrap();
     viewer.frames(300);
     assert_eq!((viewer.tick(), viewer.checksum()), (200, game.checksum()));
     assert!(viewer.picture().pixels().iter().all(|pixel| (pixel.red(), pixel.green()) != (255, 0)));
@@ -75,7 +76,7 @@ fn a_replay_plays_without_its_mod_and_with_stand_in_art() {
 fn the_viewer_goes_from_a_quarter_to_sixteen_fold_seeks_and_hands_over() {
     let (data, replay) = (folder(&[]), flown(&stage("dawn"), 6000));
     let mut game = Game::whole(&BUILT_IN, Some(data.path()));
-    screens::watch(game.world_mut(), replay.clone()).unwrap();
+    app::watch(game.world_mut(), replay.clone()).unwrap();
     for (key, ticks) in [(KeyCode::Minus, 5), (KeyCode::Equal, 320)] {
         game.press(&[key; 8]);
         let before = game.tick();
@@ -84,14 +85,14 @@ fn the_viewer_goes_from_a_quarter_to_sixteen_fold_seeks_and_hands_over() {
     }
     game.press(&[KeyCode::Space]);
     for tick in [5400, 60, 3000] {
-        director::seek(game.world_mut(), tick);
+        director::seek(In(tick), game.world_mut());
         assert_eq!(game.checksum(), replay.checkpoints[tick as usize / 60 - 1]);
     }
     game.press(&[KeyCode::KeyT, KeyCode::Enter]);
     assert_eq!((game.screen(), game.get::<Director>().purpose), (Screen::Flying, Purpose::Practice));
     game.until_screen(Screen::Results);
     assert!(game.get::<Saves>().scores.entries.is_empty() && game.run().score > 0);
-    assert_eq!(sealed(&mut game).verify(|_| {}).unwrap().1, Ok(()));
+    assert_eq!(finished(&mut game).verify(|_| {}).unwrap().1, Ok(()));
 }
 
 #[test]
@@ -103,7 +104,7 @@ fn the_browser_and_the_score_table_play_a_finished_run() {
     for (menu, row) in [(Vec2::new(140.0, -145.0), 184.0), (Vec2::new(0.0, -145.0), 190.0)] {
         game.click(menu);
         game.click(Vec2::Y * row);
-        assert_eq!((game.screen(), game.get::<Director>().tape.header.options.seed), (Screen::Viewer, 4));
+        assert_eq!((game.screen(), game.get::<Director>().recording.header.options.seed), (Screen::Viewer, 4));
         game.press(&[KeyCode::Escape; 2]);
     }
     game.click(Vec2::new(140.0, -145.0));
@@ -118,8 +119,8 @@ fn only_a_person_who_can_be_hurt_enters_the_tables() {
     for (pilot, invulnerable, entries) in [(Pilot::Person, false, 1), (Pilot::Auto, false, 0), (Pilot::Person, true, 0)]
     {
         let mut game = Game::whole(&BUILT_IN, None);
-        game.insert_resource(Preferences { pilot, invulnerable, seed: None });
-        screens::play(game.world_mut(), &RunOptions::new("classic", 0)).unwrap();
+        game.insert_resource(RunOverrides { pilot, invulnerable, seed: None });
+        app::play(game.world_mut(), &RunOptions::new("classic", 0)).unwrap();
         game.own::<Plane>().hp = 0;
         game.until_screen(Screen::Results);
         assert_eq!(game.get::<Saves>().scores.entries.len(), entries);

@@ -10,19 +10,22 @@ use bevy::input::mouse::{MouseButtonInput, MouseMotion};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused};
+use cloudbreak_content::{Content, Id};
+use cloudbreak_patterns::FiredShot;
 use tempfile::TempDir;
 
-use crate::content::{Content, Id};
-use crate::engine::clock::{Clock, step};
+use crate::display::CpuRenderer;
+use crate::engine::clock::Clock;
 use crate::engine::objects::{
-    Controls, Feed, Life, NewPlane, Place, Plane, Player, Queue, Serial, Shot, Side, spawn_plane,
+    ControlFeed, Controls, Life, NewPlane, Place, Plane, Player, Queue, Serial, Shot, Side, spawn_plane,
 };
-use crate::engine::rendering::CpuRenderer;
-use crate::engine::run::{Run, RunOptions, Setup, start_run};
+use crate::engine::run::Run;
+use crate::engine::setup::{RunOptions, Setup};
+use crate::engine::start::start_run;
+use crate::engine::tick::step;
 use crate::engine::view::View;
-use crate::patterns::Emission;
 use crate::save::Saves;
-use crate::screens::{self, Screen};
+use crate::screens::Screen;
 use crate::{app, modes};
 
 pub const FRAME: Duration = Duration::from_nanos(16_666_667);
@@ -43,7 +46,7 @@ pub fn folder(files: &[(&str, &str)]) -> TempDir {
 
 /// The built-in content under a mod of these files.
 pub fn modded(files: &[(&str, &str)]) -> Arc<Content> {
-    Arc::new(Content::load([folder(files).path()]).unwrap_or_else(|faults| panic!("{}", faults[0])))
+    crate::Content::load([folder(files).path()]).unwrap_or_else(|faults| panic!("{}", faults[0])).0
 }
 
 pub fn stage(id: &str) -> RunOptions {
@@ -83,11 +86,10 @@ impl Game {
     /// The whole game, on its title screen.
     pub fn whole(content: &Arc<Content>, data: Option<&Path>) -> Self {
         let mut app = App::new();
-        app::add_workshop(&mut app, content.clone());
         let mut saves = Saves::open(data.map(Into::into));
         saves.settings.language = "en".into();
-        app::add_game(app.insert_resource(saves));
-        screens::show_title(app.world_mut());
+        app::add_game(&mut app, content.clone(), saves);
+        app::show_title(app.world_mut());
         let mut game = Self::around(app);
         game.frames(2);
         game
@@ -95,7 +97,7 @@ impl Game {
 
     pub fn playing(content: &Arc<Content>, data: Option<&Path>, options: &RunOptions) -> Self {
         let mut game = Self::whole(content, data);
-        screens::play(game.world_mut(), options).unwrap();
+        app::play(game.world_mut(), options).unwrap();
         game.frame(Duration::ZERO);
         game
     }
@@ -134,7 +136,7 @@ impl Game {
     /// Ticks with no frame, and these buttons.
     pub fn ticks_with(&mut self, count: u32, buttons: u8) {
         for _ in 0..count {
-            self.change::<Feed>().given = Some([Controls { buttons, ..default() }; 2]);
+            self.change::<ControlFeed>().given = Some([Controls { buttons, ..default() }; 2]);
             step(self.world_mut());
         }
     }
@@ -152,7 +154,7 @@ impl Game {
     }
 
     pub fn screen(&self) -> Screen {
-        *self.get()
+        **self.get::<State<Screen>>()
     }
 
     pub fn checksum(&mut self) -> u64 {
@@ -205,7 +207,7 @@ impl Game {
     /// It appears at the end of the next step.
     pub fn shot(&mut self, kind: &str, side: Side, at: Vec2, velocity: Vec2) {
         let (kind, born): (Id<_>, _) = (self.get::<Setup>().content.shots.find(kind).unwrap(), self.tick() + 1);
-        let emission = Emission {
+        let fired_shot = FiredShot {
             shot: kind.0,
             at,
             direction: velocity.normalize_or(Vec2::Y),
@@ -213,7 +215,7 @@ impl Game {
             script: None,
             beam: None,
         };
-        self.change::<Queue>().add_stray_shot(emission, side, born);
+        self.change::<Queue>().add_stray_shot(fired_shot, side, born);
     }
 
     pub fn send(&mut self, event: impl Into<WindowEvent>) {

@@ -4,7 +4,8 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::rig::{BUILT_IN, Game, folder, stage};
-use crate::engine::run::{Outcome, RunOptions};
+use crate::engine::run::Outcome;
+use crate::engine::setup::RunOptions;
 use crate::replay::{Header, Replay};
 use crate::save::{Saves, Settings, Table};
 use crate::screens::Screen;

@@ -1,12 +1,12 @@
 use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
+use cloudbreak_content::{Content, FULL_METER};
 
 use super::rig::{Game, modded, stage};
-use crate::content::{Content, FULL_METER};
 use crate::engine::objects::{Controls, Gun, Plane, Player, Side};
 use crate::engine::rendering::Scene;
-use crate::modes::campaign::Ledger;
+use crate::modes::campaign::StageStats;
 
 static CALM: LazyLock<Arc<Content>> = LazyLock::new(|| {
     modded(&[
@@ -17,7 +17,7 @@ static CALM: LazyLock<Arc<Content>> = LazyLock::new(|| {
     ])
 });
 
-fn calm(charge: u32) -> (Game, Vec2) {
+fn no_flashes(charge: u32) -> (Game, Vec2) {
     let mut game = Game::engine(&CALM, &stage("calm"));
     (game.own::<Gun>().enabled, game.own::<Player>().charge) = (false, charge);
     let at = game.at();
@@ -34,7 +34,7 @@ fn kill(game: &mut Game, at: Vec2) {
 
 #[test]
 fn a_shot_is_grazed_once_and_only_a_close_kill_fills_the_meter() {
-    let (mut game, at) = calm(0);
+    let (mut game, at) = no_flashes(0);
     game.shot("orb", Side::Enemy, at + Vec2::X * 20.0, Vec2::ZERO);
     game.shot("orb", Side::Enemy, at + Vec2::X * 40.0, Vec2::ZERO);
     game.ticks(30);
@@ -48,7 +48,7 @@ fn a_shot_is_grazed_once_and_only_a_close_kill_fills_the_meter() {
 #[test]
 fn the_ring_turns_the_shots_it_meets_into_score_and_is_wider_for_a_fuller_meter() {
     for (charge, left) in [(400, 2), (500, 1), (FULL_METER, 0)] {
-        let (mut game, at) = calm(charge);
+        let (mut game, at) = no_flashes(charge);
         let fort = game.enemy("fort", at + Vec2::X * 100.0, Vec2::ZERO);
         [100.0, 500.0].into_iter().for_each(|y| game.shot("orb", Side::Enemy, at + Vec2::Y * y, Vec2::ZERO));
         game.ticks_with(60, Controls::TAP);
@@ -60,7 +60,7 @@ fn the_ring_turns_the_shots_it_meets_into_score_and_is_wider_for_a_fuller_meter(
 #[test]
 fn the_automatic_break_takes_the_place_of_a_hit() {
     for (charge, hp) in [(500, 5), (400, 4)] {
-        let (mut game, at) = calm(charge);
+        let (mut game, at) = no_flashes(charge);
         (0..2).for_each(|_| game.shot("orb", Side::Enemy, at, Vec2::ZERO));
         game.ticks_with(30, Controls::AUTO_BREAK);
         assert_eq!(
@@ -72,22 +72,22 @@ fn the_automatic_break_takes_the_place_of_a_hit() {
 
 #[test]
 fn the_chain_multiplies_waits_for_an_empty_sky_and_ends_with_a_hit_or_a_lull() {
-    let (mut game, at) = calm(0);
+    let (mut game, at) = no_flashes(0);
     (0..11).for_each(|_| kill(&mut game, Vec2::Y * 200.0));
     game.ticks(300);
-    assert_eq!((game.run().score, game.get::<Ledger>().chain), (1200, 11));
+    assert_eq!((game.run().score, game.get::<StageStats>().chain), (1200, 11));
     game.shot("orb", Side::Enemy, at, Vec2::ZERO);
     game.ticks(2);
-    assert_eq!((game.run().boost, game.get::<Ledger>().chain), (0, 0));
+    assert_eq!((game.run().extra_multiplier, game.get::<StageStats>().chain), (0, 0));
     kill(&mut game, Vec2::Y * 200.0);
     game.enemy("target", Vec2::Y * 200.0, Vec2::ZERO);
     game.ticks(121);
-    assert_eq!(game.get::<Ledger>().chain, 0);
+    assert_eq!(game.get::<StageStats>().chain, 0);
 }
 
 #[test]
 fn a_hit_clears_the_shots_nearby_and_gives_a_moment_of_safety() {
-    let (mut game, at) = calm(0);
+    let (mut game, at) = no_flashes(0);
     [0.0, 100.0, 300.0].into_iter().for_each(|y| game.shot("orb", Side::Enemy, at + Vec2::Y * y, Vec2::ZERO));
     game.ticks(2);
     assert_eq!(game.enemy_shots(), 1);
@@ -98,7 +98,7 @@ fn a_hit_clears_the_shots_nearby_and_gives_a_moment_of_safety() {
 
 #[test]
 fn enemies_hold_their_fire_close_by_below_and_off_screen_and_ground_targets_cannot_be_rammed() {
-    let (mut game, at) = calm(0);
+    let (mut game, at) = no_flashes(0);
     game.enemy("fort", at, Vec2::ZERO);
     for place in [at + Vec2::Y * 90.0, Vec2::new(200.0, -300.0), Vec2::new(0.0, 400.0)] {
         game.enemy("sniper", place, Vec2::ZERO);

@@ -4,14 +4,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use cloudbreak_content::{Content, ContentStack};
 
 use super::drawing::settle;
 use super::rig::{BUILT_IN, Game, flat, folder, modded, stage, write_files};
-use crate::content::{Content, Stack};
 use crate::director::{self, Director};
-use crate::engine::Library;
 use crate::engine::objects::Side;
+use crate::engine::setup::LoadedContent;
 use crate::modes::campaign::Progress;
+use crate::platform::storage::SystemDisk;
 use crate::workshop::{Debugging, Faults, Watcher};
 
 const FILES: [(&str, &str); 4] = [
@@ -34,9 +35,9 @@ pub fn wait(game: &mut Game, done: impl Fn(&Game) -> bool) {
 }
 
 fn watched(folder: &Path) -> Game {
-    let stack = Stack { mods: vec![folder.into()], ..default() };
-    let mut game = Game::playing(&Arc::new(Content::read(stack.files()).unwrap()), None, &stage("lab"));
-    let known = stack.files().fingerprint();
+    let stack = ContentStack { mods: vec![folder.into()], ..default() };
+    let mut game = Game::playing(&Arc::new(Content::read(stack.files(&SystemDisk)).unwrap()), None, &stage("lab"));
+    let known = stack.files(&SystemDisk).fingerprint();
     game.insert_resource(Watcher::start(stack, Vec::new(), Some(known)));
     game
 }
@@ -61,10 +62,10 @@ fn a_save_reruns_the_stage_to_the_same_tick_invulnerable_with_its_hits_marked() 
     fs::rename(folder.path().join("patterns/new"), folder.path().join("patterns/post.ron")).unwrap();
     wait(&mut game, |game| game.run().hits_taken > 0);
     assert_eq!((game.tick(), game.at(), game.run().hp[0]), (tick, at, 5));
-    assert!(game.get::<Director>().hits.len() > 5 && !game.get::<Director>().tape.header.ranked);
+    assert!(game.get::<Director>().hits.len() > 5 && !game.get::<Director>().recording.header.ranked);
     game.frames(200);
     assert!(game.run().hp[0] < 5, "only the rerun is invulnerable");
-    let replay = game.get::<Director>().tape.clone().sealed(game.world_mut());
+    let replay = game.get::<Director>().recording.clone().finished(game.world_mut());
     assert_eq!(replay.verify(|_| {}).unwrap().1, Ok(()));
 }
 
@@ -86,13 +87,13 @@ fn new_and_deleted_files_and_art_show_too() {
     let folder = folder(&FILES);
     let mut game = watched(folder.path());
     game.frames(2);
-    let (place, original) = (Vec2::new(15.0, 215.0), game.get::<Library>().art["wasp"].fingerprint);
+    let (place, original) = (Vec2::new(15.0, 215.0), game.get::<LoadedContent>().art["wasp"].fingerprint);
     write_files(folder.path(), &[("art/deep/wasp.svg", &flat("#f00", 40, 40))]);
-    wait(&mut game, |game| game.get::<Library>().art["wasp"].fingerprint != original);
+    wait(&mut game, |game| game.get::<LoadedContent>().art["wasp"].fingerprint != original);
     settle(&mut game);
     assert_eq!(game.colour(place), [255, 0, 0]);
     fs::remove_dir_all(folder.path().join("art")).unwrap();
-    wait(&mut game, |game| game.get::<Library>().art["wasp"].fingerprint == original);
+    wait(&mut game, |game| game.get::<LoadedContent>().art["wasp"].fingerprint == original);
 }
 
 #[test]
@@ -137,6 +138,6 @@ fn the_timeline_jumps_to_bookmarks_loops_and_shelters() {
     game.frames(1000);
     assert!((marks[1].1..=marks[1].1 + 300).contains(&game.tick()));
     game.press(&[KeyCode::KeyO, KeyCode::KeyI]);
-    director::hurry(game.world_mut(), 8000);
+    director::fast_forward(game.world_mut(), 8000);
     assert!(game.run().hits_taken > 5 && game.run().hp[0] == 5);
 }

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 
 use crate::engine::input::{Action, Bind, Field, PointerAction, PointerEvent};
 use crate::engine::pace::Frame;
@@ -13,11 +15,17 @@ enum Gesture {
     Button(Action),
 }
 
+/// Pixels of a touchpad's scrolling that count as one notch of a wheel.
+const PIXELS_A_NOTCH: f32 = 50.0;
+
 /// A widget that can have the focus.
+#[derive(Default)]
 pub(super) struct Target {
     pub bounds: Bounds,
     /// Left and right change its value, and don't leave it.
     pub slides: bool,
+    /// It is a row of a scrolling list.
+    pub in_list: bool,
 }
 
 #[derive(Resource, Default)]
@@ -34,6 +42,9 @@ pub(crate) struct UiInput {
     pub reserved: Option<Bounds>,
     /// Set while an overlay's widgets are drawn. They take no focus, so the keys stay the player's.
     pub in_overlay: bool,
+    pub(super) frame_seconds: f32,
+    /// Notches that the wheel has turned up in this frame.
+    pub(super) wheel: f32,
     pub(super) moved: bool,
     pub(super) slide: i32,
     pub(super) focus: usize,
@@ -56,9 +67,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Takes gestures up to the first that may change the screen. The rest wait for the next frame.
-pub(crate) fn gather_input(time: Res<Time<Real>>, mut actions: MessageReader<Action>, mut input: ResMut<UiInput>) {
+pub(crate) fn gather_input(
+    time: Res<Time<Real>>,
+    mut actions: MessageReader<Action>,
+    mut events: MessageReader<WindowEvent>,
+    mut input: ResMut<UiInput>,
+) {
     let input = &mut *input;
-    input.age += time.delta_secs().min(0.1);
+    input.frame_seconds = time.delta_secs().min(0.1);
+    input.age += input.frame_seconds;
+    input.wheel = events.read().map(wheel_notches).sum();
     input.queue.extend(actions.read().copied().map(Gesture::Button));
     input.press = input.press.filter(|_| !input.released);
     (input.just_pressed, input.released, input.clicked, input.moved) = (false, false, false, false);
@@ -75,6 +93,14 @@ pub(crate) fn gather_input(time: Res<Time<Real>>, mut actions: MessageReader<Act
         }
     }
     input.targets.clear();
+}
+
+fn wheel_notches(event: &WindowEvent) -> f32 {
+    match event {
+        WindowEvent::MouseWheel(MouseWheel { unit: MouseScrollUnit::Line, y, .. }) => *y,
+        WindowEvent::MouseWheel(MouseWheel { y, .. }) => y / PIXELS_A_NOTCH,
+        _ => 0.0,
+    }
 }
 
 impl UiInput {
@@ -106,6 +132,14 @@ impl UiInput {
             self.slide = way.x;
             return;
         }
+        let next_row = self.focus.wrapping_add_signed(-way.y as isize);
+        if here.in_list && way.y != 0 && self.targets.get(next_row).is_some_and(|next| next.in_list) {
+            (self.focus, self.focus_moved) = (next_row, true);
+            return;
+        }
+        // Of rows that lie equally near, the last is the one that is met from below.
+        let order =
+            |number: usize| if way.y > 0 && self.targets[number].in_list { usize::MAX - number } else { number };
         let (from, way) = (here.bounds.centre(), way.as_vec2());
         let cost = |target: &Target| {
             let offset = target.bounds.nearest(from) - from;
@@ -113,8 +147,9 @@ impl UiInput {
             let wrapped = if ahead > 0.0 { ahead } else { ahead + 10_000.0 };
             (ahead != 0.0 && (way.x == 0.0 || aside == 0.0)).then_some((wrapped + aside / 8.0) as u32)
         };
-        let costs = self.targets.iter().enumerate().filter_map(|(number, target)| Some((cost(target)?, number)));
-        if let Some((_, nearest)) = costs.min() {
+        let costs =
+            self.targets.iter().enumerate().filter_map(|(number, target)| Some((cost(target)?, order(number), number)));
+        if let Some((.., nearest)) = costs.min() {
             (self.focus, self.focus_moved) = (nearest, true);
         }
     }
@@ -148,14 +183,14 @@ impl UiInput {
     }
 
     /// Forgets what has been done so far: a press that is under way won't end in a click.
-    pub fn let_go(&mut self) {
+    pub fn cancel_input(&mut self) {
         (self.press, self.just_pressed, self.clicked, self.slide) = (None, false, false, 0);
         self.actions.retain(|action| matches!(action, Action::Key(_)));
     }
 
     /// Starts afresh, for a new screen.
     pub fn reset(&mut self) {
-        self.let_go();
+        self.cancel_input();
         (self.age, self.focus, self.moved) = (0.0, 0, false);
         self.targets.clear();
     }

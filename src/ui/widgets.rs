@@ -3,20 +3,18 @@
 use std::ops::Range;
 
 use bevy::prelude::*;
+use cloudbreak_content::Rgba;
 
 use super::input::Target;
-use super::{BODY, GOLD, LABEL, MIST, NIGHT, Ui};
-use crate::content::Rgba;
+use super::{BODY, GOLD, LABEL, NAVY, PALE_BLUE, Ui};
+use crate::display::{Align, Style};
 use crate::engine::input::Action;
-use crate::engine::rendering::{Align, Style};
 use crate::engine::space::Bounds;
 
 const RADIUS: f32 = 12.0;
-const GAP: f32 = 8.0;
-
 /// How a widget stands in this frame.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Touch {
+pub(crate) struct WidgetState {
     pub lit: bool,
     pub held: bool,
     pub clicked: bool,
@@ -25,38 +23,37 @@ pub(crate) struct Touch {
     pub slide: i32,
 }
 
-impl Touch {
+impl WidgetState {
     pub fn chosen(self) -> bool {
         self.clicked || self.confirmed
     }
 
     /// The colour of what is written on it.
     pub fn ink(self, style: Style) -> Style {
-        if self.lit { style.coloured(NIGHT) } else { style }
+        if self.lit { style.coloured(NAVY) } else { style }
     }
 }
 
-/// Equal cells, side by side.
-pub(crate) fn row<const N: usize>(bounds: Bounds) -> [Bounds; N] {
-    let size = bounds.size().with_x((bounds.size().x + GAP) / N as f32 - GAP);
-    let first = Bounds { max: bounds.min + size, ..bounds };
-    std::array::from_fn(|n| first.moved(Vec2::X * (size.x + GAP) * n as f32))
+/// One of a screen's buttons.
+pub(crate) trait Labelled: Copy {
+    /// The id of the text that it bears.
+    fn text_id(self) -> &'static str;
 }
 
 impl Ui<'_> {
     /// A widget with nothing drawn.
-    pub fn touch(&mut self, bounds: Bounds, slides: bool) -> Touch {
+    pub fn interact(&mut self, bounds: Bounds, slides: bool) -> WidgetState {
         // A press in the gap between two widgets counts for the nearer.
-        let reach = bounds.grown(if self.input.in_overlay { 0.0 } else { 3.9 });
+        let reach = self.clipped(bounds.grown(if self.input.in_overlay { 0.0 } else { 3.9 }));
         let (pointer, pressed) = (self.in_frame(self.input.pointer), self.input.press.map(|(_, at)| self.in_frame(at)));
         let input = &mut *self.input;
         let within_reach = input.in_overlay || !input.reserved.is_some_and(|area| area.contains(input.pointer));
         let under = within_reach && reach.contains(pointer);
         let held = pressed.is_some_and(|at| reach.contains(at)) && input.in_overlay == input.is_on_overlay();
-        let mut touch = Touch { lit: held, held, clicked: held && under && input.clicked, ..default() };
+        let mut touch = WidgetState { lit: held, held, clicked: held && under && input.clicked, ..default() };
         if !input.in_overlay {
             let number = input.targets.len();
-            input.targets.push(Target { bounds, slides });
+            input.targets.push(Target { bounds, slides, in_list: false });
             if under && input.moved && input.focus != number {
                 (input.focus, input.focus_moved) = (number, true);
             }
@@ -74,27 +71,27 @@ impl Ui<'_> {
     }
 
     /// A widget's empty face.
-    pub fn plate(&mut self, bounds: Bounds, slides: bool) -> Touch {
-        let touch = self.touch(bounds, slides);
+    pub fn widget_background(&mut self, bounds: Bounds, slides: bool) -> WidgetState {
+        let touch = self.interact(bounds, slides);
         let bounds = bounds.grown(if touch.held { -1.5 } else { 0.0 });
         if touch.lit {
             self.panel(bounds.grown(3.0), RADIUS + 3.0, GOLD.faded(0.35), GOLD.faded(0.35));
             self.panel(bounds, RADIUS, Rgba::hex(0xffe6_9aff), Rgba::hex(0xffb8_4aff));
         } else {
-            self.panel(bounds, RADIUS, MIST.faded(0.45), MIST.faded(0.2));
+            self.panel(bounds, RADIUS, PALE_BLUE.faded(0.45), PALE_BLUE.faded(0.2));
             self.panel(bounds.grown(-1.0), RADIUS - 1.0, Rgba::hex(0x1c32_60ee), Rgba::hex(0x1224_4aee));
         }
         touch
     }
 
     /// A dark sheet for things to stand on.
-    pub fn sheet(&mut self, bounds: Bounds) {
-        self.panel(bounds, 18.0, MIST.faded(0.35), MIST.faded(0.15));
-        self.panel(bounds.grown(-1.0), 17.0, Rgba::hex(0x1426_4cf4), NIGHT.faded(0.96));
+    pub fn dialog_panel(&mut self, bounds: Bounds) {
+        self.panel(bounds, 18.0, PALE_BLUE.faded(0.35), PALE_BLUE.faded(0.15));
+        self.panel(bounds.grown(-1.0), 17.0, Rgba::hex(0x1426_4cf4), NAVY.faded(0.96));
     }
 
-    pub fn button_saying(&mut self, bounds: Bounds, text: &str) -> bool {
-        let touch = self.plate(bounds, false);
+    pub fn button_with_text(&mut self, bounds: Bounds, text: &str) -> bool {
+        let touch = self.widget_background(bounds, false);
         let style = Style { size: (bounds.size().y * 0.37).clamp(13.0, 22.0), ..LABEL };
         self.text(text, bounds.centre(), touch.ink(style).within(bounds.size().x - 12.0));
         touch.chosen()
@@ -102,12 +99,19 @@ impl Ui<'_> {
 
     /// A button that bears the text with this id.
     pub fn button(&mut self, bounds: Bounds, id: &str) -> bool {
-        self.button_saying(bounds, &self.say(id))
+        self.button_with_text(bounds, &self.translate(id))
+    }
+
+    /// Draws each button in its place, and gives the one that was pressed.
+    pub fn buttons<B: Labelled>(&mut self, buttons: impl IntoIterator<Item = (B, Bounds)>) -> Option<B> {
+        buttons
+            .into_iter()
+            .fold(None, |pressed, (button, place)| self.button(place, button.text_id()).then_some(button).or(pressed))
     }
 
     /// A button with a second line.
     pub fn card(&mut self, bounds: Bounds, title: &str, about: &str) -> bool {
-        let (touch, room) = (self.plate(bounds, false), bounds.size().x - 24.0);
+        let (touch, room) = (self.widget_background(bounds, false), bounds.size().x - 24.0);
         let lift = if about.is_empty() { 0.0 } else { 10.0 };
         self.text(title, bounds.centre() + Vec2::Y * lift, touch.ink(Style { size: 22.0, ..LABEL }).within(room));
         self.text(about, bounds.centre() - Vec2::Y * 14.0, touch.ink(Style { size: 13.0, ..BODY }).within(room));
@@ -116,7 +120,7 @@ impl Ui<'_> {
 
     /// A value between two arrows, with its name if it has one. Gives the steps asked for.
     pub fn stepper(&mut self, bounds: Bounds, name: &str, value: &str) -> i32 {
-        let (touch, y) = (self.plate(bounds, true), bounds.centre().y);
+        let (touch, y) = (self.widget_background(bounds, true), bounds.centre().y);
         let left = if name.is_empty() {
             bounds.min.x
         } else {
@@ -152,18 +156,19 @@ impl Ui<'_> {
     /// Turns the pages, if there are several.
     pub fn pager(&mut self, bounds: Bounds, pages: usize, page: &mut usize) {
         if pages > 1 {
-            let text = self.say_with("page", &[("page", &(*page + 1).to_string()), ("pages", &pages.to_string())]);
+            let text =
+                self.translate_with("page", &[("page", &(*page + 1).to_string()), ("pages", &pages.to_string())]);
             self.chooser(bounds, "", &text, page, pages);
         }
     }
 
     /// A track, filled to `value` out of 1. Gives where it is being dragged to.
-    pub fn slider(&mut self, bounds: Bounds, value: f32) -> (Touch, Option<f32>) {
-        let (touch, size) = (self.touch(bounds.grown(4.0), true), bounds.size());
+    pub fn slider(&mut self, bounds: Bounds, value: f32) -> (WidgetState, Option<f32>) {
+        let (touch, size) = (self.interact(bounds.grown(4.0), true), bounds.size());
         let track = Bounds::around(bounds.centre(), size.with_y(6.0));
         let knob = Vec2::new(bounds.min.x + size.x * value.clamp(0.0, 1.0), bounds.centre().y);
         let colour = if touch.lit { GOLD } else { Rgba::WHITE };
-        self.panel(track, 3.0, MIST.faded(0.3), MIST.faded(0.3));
+        self.panel(track, 3.0, PALE_BLUE.faded(0.3), PALE_BLUE.faded(0.3));
         self.panel(Bounds { max: track.max.with_x(knob.x), ..track }, 3.0, colour, colour);
         self.panel(Bounds::around(knob, Vec2::splat(16.0)), 8.0, colour, colour);
         (touch, touch.held.then(|| ((self.input.pointer.x - bounds.min.x) / size.x).clamp(0.0, 1.0)))

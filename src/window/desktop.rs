@@ -8,10 +8,10 @@ use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
 use crate::audio::Soundtrack;
-use crate::engine::Library;
 use crate::engine::input::KeyLabels;
 use crate::engine::objects::Intent;
 use crate::engine::pace::Frame;
+use crate::engine::setup::LoadedContent;
 use crate::platform;
 
 const ICON: u32 = 128;
@@ -21,12 +21,10 @@ const MONITOR_SHARE: f32 = 0.85;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     app.add_systems(Update, (read_layout, note_minimised).in_set(Frame::Measure));
-    #[cfg(windows)]
-    app.add_systems(Update, platform::close_own_console.run_if(on_message::<WindowCreated>));
 }
 
-fn set_icon(library: Res<Library>, _main_thread: NonSendMarker) {
-    let pixels = library.art.get("icon").and_then(|art| art.rasterise(ICON, ICON));
+fn set_icon(loaded_content: Res<LoadedContent>, _main_thread: NonSendMarker) {
+    let pixels = loaded_content.art.get("icon").and_then(|art| art.rasterise(ICON, ICON));
     let icon = pixels.and_then(|pixels| Icon::from_rgba(pixels.take_demultiplied(), ICON, ICON).ok());
     WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
 }

@@ -15,7 +15,8 @@ use wgpu::{
 use winit::event_loop::OwnedDisplayHandle;
 
 use super::first_frames;
-use crate::platform::BACKENDS;
+use crate::platform::{BACKENDS, DRIVER_ADVICE};
+use crate::save::Saves;
 
 /// Takes the place of Bevy's `RenderPlugin`. That can't fall back, and doesn't give OpenGL the display.
 pub(crate) struct GraphicsPlugin {
@@ -44,7 +45,7 @@ impl Plugin for GraphicsPlugin {
         let display = app.world().get_resource::<DisplayHandleWrapper>().map(|display| display.0.clone());
         let mut graphics = Graphics { backends: self.backends.clone(), failures: Vec::new(), display };
         let render_creation = graphics.open().unwrap_or_else(|| WgpuSettings { backends: None, ..default() }.into());
-        app.insert_resource(graphics);
+        app.insert_resource(graphics).add_systems(Last, before_drawing);
         app.add_plugins(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() });
     }
 }
@@ -117,4 +118,23 @@ fn open_device((instance, adapter): (Instance, Adapter)) -> Result<RenderCreatio
         RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
         RenderInstance(Arc::new(WgpuWrapper::new(instance))),
     ))
+}
+
+fn before_drawing(graphics: Res<Graphics>) {
+    first_frames::note_backend(graphics.backends.first().copied());
+}
+
+/// An error if [`GraphicsPlugin`] found no device.
+pub(crate) fn check_graphics(world: &World) -> Result<(), String> {
+    if world.resource::<Graphics>().backends.is_empty() { Err(no_graphics(world)) } else { Ok(()) }
+}
+
+/// Logs that no back end is left, and says why and what to do.
+pub(super) fn no_graphics(world: &World) -> String {
+    let failures: String = world.resource::<Graphics>().failures.iter().map(|cause| format!("\n  {cause}")).collect();
+    let text = format!("no graphics driver works. {DRIVER_ADVICE}{failures}");
+    match world.get_resource::<Saves>().filter(|saves| saves.store().is_some()) {
+        Some(saves) => format!("{text}\nThis is logged in {}", saves.log_fault(&text).display()),
+        None => text,
+    }
 }

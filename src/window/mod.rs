@@ -11,11 +11,10 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::winit::WinitSettings;
 
-pub(crate) use graphics::{GraphicsPlugin, allowed_backends};
-
 use crate::platform::DRIVER_ADVICE;
 use crate::save::Saves;
-use graphics::Graphics;
+
+pub(crate) use graphics::{GraphicsPlugin, allowed_backends, check_graphics};
 
 const NO_DISPLAY: &str = "there is no display to open a window on. Start the game from a desktop, or under xvfb-run. \
     `simulate`, `check`, `pattern plot`, `pattern trace` and `replay verify` need no display.";
@@ -38,8 +37,8 @@ pub(crate) fn with_graphics(plugins: PluginGroupBuilder, graphics: GraphicsPlugi
     plugins.add_before::<RenderPlugin>(graphics).disable::<RenderPlugin>()
 }
 
-/// An app with a window and a graphics device, and with these saves.
-pub(crate) fn open(plugins: PluginGroupBuilder, size: Size, mut saves: Saves) -> Result<App, String> {
+/// Gives a new app Bevy's plugins, a window, a graphics device and these saves.
+pub(crate) fn open(app: &mut App, plugins: PluginGroupBuilder, size: Size, mut saves: Saves) -> Result<(), String> {
     let set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(set) {
         return Err(NO_DISPLAY.into());
@@ -53,7 +52,7 @@ pub(crate) fn open(plugins: PluginGroupBuilder, size: Size, mut saves: Saves) ->
         if !history.all_crashed {
             let list = folder.unwrap_or_default().join(first_frames::FAILED);
             let detail = format!("{cause} To try that again, delete {}", list.display());
-            saves.tell_first("notice-graphics-changed", list, detail);
+            saves.notify_first("notice-graphics-changed", list, detail);
         } else if cfg!(target_os = "android") {
             // A phone has no terminal, so without this the game would only vanish at every launch.
             history.backends.clear();
@@ -71,15 +70,13 @@ pub(crate) fn open(plugins: PluginGroupBuilder, size: Size, mut saves: Saves) ->
     let plugins = with_graphics(plugins, GraphicsPlugin { backends: history.backends })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: QUIET.into(), ..default() });
-    let mut app = App::new();
     // An author's editor has the focus, and the game must still show each save at once.
     app.add_plugins(plugins).insert_resource(WinitSettings::continuous()).insert_resource(ClearColor(Color::BLACK));
     app.insert_resource(saves).add_plugins((first_frames::plugin, recovery::plugin, desktop::plugin));
     if matches!(size, Size::AtMost(_)) {
         app.add_systems(Startup, desktop::fit_monitor);
     }
-    check_graphics(app.world()).inspect_err(|_| first_frames::finish())?;
-    Ok(app)
+    check_graphics(app.world()).inspect_err(|_| first_frames::finish())
 }
 
 /// Runs the app until it ends. The error is for a graphics driver that has failed for good.
@@ -88,21 +85,6 @@ pub(crate) fn run(mut app: App) -> Result<AppExit, String> {
     let exit = app.run();
     first_frames::finish();
     given_up.get().map_or(Ok(exit), |cause| Err(format!("{cause}\nAny saved run is under Continue.")))
-}
-
-/// An error if [`GraphicsPlugin`] found no device.
-pub(crate) fn check_graphics(world: &World) -> Result<(), String> {
-    if world.resource::<Graphics>().backends.is_empty() { Err(no_graphics(world)) } else { Ok(()) }
-}
-
-/// Logs that no back end is left, and says why and what to do.
-fn no_graphics(world: &World) -> String {
-    let failures: String = world.resource::<Graphics>().failures.iter().map(|cause| format!("\n  {cause}")).collect();
-    let text = format!("no graphics driver works. {DRIVER_ADVICE}{failures}");
-    match world.get_resource::<Saves>().filter(|saves| saves.store().is_some()) {
-        Some(saves) => format!("{text}\nThis is logged in {}", saves.log_fault(&text).display()),
-        None => text,
-    }
 }
 
 /// winit panics when the machine lacks something, and those panics become advice. After one in the graphics

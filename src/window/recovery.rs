@@ -1,7 +1,7 @@
 //! After a GPU error or a lost device: saves the run, logs the cause, opens a new device and tells the player.
 
 use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
@@ -11,7 +11,8 @@ use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
 use wgpu::{BufferDescriptor, BufferSize, BufferUsages, Texture};
 
 use super::first_frames;
-use super::graphics::Graphics;
+use super::graphics::{Graphics, no_graphics};
+use crate::engine::tick::run_now;
 use crate::save::Saves;
 use crate::screens::{self, Screen};
 
@@ -22,14 +23,15 @@ const QUIET: Duration = Duration::from_secs(60);
 #[derive(Resource, Default)]
 pub(super) struct Recovery {
     faults: u32,
-    last_fault: Option<Instant>,
+    /// In the time since the app began.
+    last_fault: Option<Duration>,
     /// Set when no back end is left. It outlives the app.
     pub given_up: Arc<OnceLock<String>>,
 }
 
 /// Written to, to learn whether the device is still there.
 #[derive(Resource)]
-struct Probe(bevy::render::render_resource::Buffer);
+struct DeviceProbe(bevy::render::render_resource::Buffer);
 
 /// The window's texture in the latest frame.
 #[derive(Resource, Default)]
@@ -47,11 +49,11 @@ pub(super) fn plugin(app: &mut App) {
 fn make_probe(mut commands: Commands, device: Res<RenderDevice>) {
     let probe =
         BufferDescriptor { label: Some("probe"), size: 4, usage: BufferUsages::COPY_DST, mapped_at_creation: false };
-    commands.insert_resource(Probe(device.create_buffer(&probe)));
+    commands.insert_resource(DeviceProbe(device.create_buffer(&probe)));
 }
 
 /// Bevy looks for errors between frames, and panics if it writes to a device that was lost as this frame began.
-fn device_is_alive(probe: Res<Probe>, queue: Res<RenderQueue>) -> bool {
+fn device_is_alive(probe: Res<DeviceProbe>, queue: Res<RenderQueue>) -> bool {
     queue.write_buffer_with(&probe.0, 0, const { BufferSize::new(4).unwrap() }).is_some()
 }
 
@@ -74,8 +76,8 @@ fn release_window(render: &mut World) {
 fn recover(error: &RenderError, world: &mut World, render: &mut World) -> RenderErrorPolicy {
     let Some(&backend) = world.resource::<Graphics>().backends.first() else { return RenderErrorPolicy::StopRendering };
     // First of all, since the driver may not survive being opened again.
-    if world.contains_resource::<Screen>() {
-        screens::interrupt(world);
+    if world.contains_resource::<State<Screen>>() {
+        run_now(world, screens::interrupt);
     }
     let cause = match error.ty {
         ErrorType::DeviceLost => "the device was lost",
@@ -85,18 +87,19 @@ fn recover(error: &RenderError, world: &mut World, render: &mut World) -> Render
     let log = world.resource::<Saves>().log_fault(&format!("The GPU failed under {backend:?}: {cause}\n{error:?}"));
     release_window(render);
 
+    let now = world.resource::<Time<Real>>().elapsed();
     let mut recovery = world.resource_mut::<Recovery>();
-    let again = recovery.last_fault.replace(Instant::now()).is_some_and(|last| last.elapsed() < QUIET);
+    let again = recovery.last_fault.replace(now).is_some_and(|last| now - last < QUIET);
     recovery.faults = if again { recovery.faults + 1 } else { 1 };
     if recovery.faults == MAX_FAULTS || first_frames::is_pending() {
         recovery.faults = 0;
         world.resource_mut::<Graphics>().drop_backend(cause);
     }
     let Some(opened) = world.resource_mut::<Graphics>().open() else {
-        _ = world.resource::<Recovery>().given_up.set(super::no_graphics(world));
+        _ = world.resource::<Recovery>().given_up.set(no_graphics(world));
         world.write_message(AppExit::error());
         return RenderErrorPolicy::StopRendering;
     };
-    world.resource_mut::<Saves>().tell_first("notice-graphics-reset", log, format!("{backend:?}: {cause}"));
+    world.resource_mut::<Saves>().notify_first("notice-graphics-reset", log, format!("{backend:?}: {cause}"));
     RenderErrorPolicy::Recover(opened)
 }

@@ -1,14 +1,15 @@
 //! The panel that shows what is wrong with the content, until it is mended.
 
 use bevy::prelude::*;
+use cloudbreak_content::{Id, Rgba};
+use cloudbreak_source::Fault;
 
-use crate::content::{Id, Rgba};
-use crate::engine::rendering::{Align, Face, Style};
-use crate::engine::run::{Run, Setup};
+use crate::display::{Align, Face, Style};
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
 use crate::engine::view::BAR;
-use crate::source::Fault;
-use crate::ui::{GOLD, LABEL, NIGHT, SMALL, Ui};
+use crate::ui::{GOLD, LABEL, NAVY, SMALL, Ui};
 
 const SHOWN: usize = 3;
 const PANEL: Rgba = Rgba::hex(0x6a10_20f4);
@@ -19,7 +20,7 @@ pub(crate) struct Faults {
     /// A pattern that was stopped outside any run.
     pub runaway: Option<Fault>,
     /// Set in each frame by a screen whose top must stay in view. The panel then lies low, with one fault.
-    pub make_way: bool,
+    pub keep_top_clear: bool,
     /// Seconds for which a reload is still announced.
     announce: f32,
 }
@@ -43,12 +44,12 @@ pub(super) fn paint(
     run: Res<Run>,
     setup: Option<Res<Setup>>,
 ) {
-    let (field, low) = (ui.view.field, std::mem::take(&mut faults.make_way));
+    let (field, low) = (ui.view.field, std::mem::take(&mut faults.keep_top_clear));
     let shown = if low { 1 } else { SHOWN };
     faults.announce -= time.delta_secs();
     if faults.announce > 0.0 {
         let (pill, shade) =
-            (Bounds::around(Vec2::Y * (field.max.y - BAR - 40.0), Vec2::new(110.0, 26.0)), NIGHT.faded(0.8));
+            (Bounds::around(Vec2::Y * (field.max.y - BAR - 40.0), Vec2::new(110.0, 26.0)), NAVY.faded(0.8));
         ui.panel(pill, 13.0, shade, shade);
         ui.label("reloaded", pill.centre(), SMALL.coloured(GOLD).within(100.0));
     }
@@ -62,7 +63,7 @@ pub(super) fn paint(
     }
     let plain = Style::new(14.0, Face::Regular, Rgba::WHITE).aligned(Align::Left).within(field.size().x - 48.0);
     let title = if faults.errors.is_empty() { "faults-stopped" } else { "faults-title" };
-    let mut lines = vec![(ui.say(title), Style { face: LABEL.face, ..plain })];
+    let mut lines = vec![(ui.translate(title), Style { face: LABEL.face, ..plain })];
     for fault in all.iter().take(shown) {
         let place = format!("{}:{}:{}", fault.file, fault.line, fault.column);
         let source = Style { size: 12.0, ..plain.coloured(Rgba::hex(0xffc8_c8ff)) };
@@ -72,7 +73,7 @@ pub(super) fn paint(
         }
     }
     if all.len() > shown {
-        lines.push((ui.say_with("faults-more", &[("count", &(all.len() - shown).to_string())]), plain));
+        lines.push((ui.translate_with("faults-more", &[("count", &(all.len() - shown).to_string())]), plain));
     }
     let top = if low { field.min.y * 0.42 } else { field.max.y - BAR - 8.0 };
     let (mut y, height) = (top, lines.iter().map(|(_, style)| style.size * 1.4).sum::<f32>());

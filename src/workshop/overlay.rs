@@ -1,15 +1,17 @@
 //! The debug overlay: the broad phase, every box, and counts.
 
 use bevy::prelude::*;
+use cloudbreak_content::{BroadPhase, Name, Rgba, Table};
 
 use super::Debugging;
-use crate::content::{BroadPhase, Name, Rgba, Table};
-use crate::engine::objects::{Chunk, Life, Place, Plane, Probe, Side};
-use crate::engine::rendering::{Align, Canvas, Moment, Scene};
-use crate::engine::run::{Run, Setup};
+use crate::display::{Align, Canvas, DrawnInstant};
+use crate::engine::objects::{Chunk, CollisionProbe, Life, Place, Plane, Side};
+use crate::engine::rendering::Scene;
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
 use crate::engine::view::BAR;
-use crate::ui::{GOLD, NIGHT, SMALL, Ui};
+use crate::ui::{GOLD, NAVY, SMALL, Ui};
 
 const BOX: Rgba = Rgba::hex(0xff00_00ff);
 const CELL: Rgba = Rgba::hex(0xffff_ff50);
@@ -17,17 +19,17 @@ const CELL: Rgba = Rgba::hex(0xffff_ff50);
 pub(super) fn paint_boxes(
     mut canvas: Canvas,
     debugging: Res<Debugging>,
-    moment: Moment,
+    instant: DrawnInstant,
     chunks: Query<(&Chunk, &Place)>,
 ) {
     if !debugging.0 {
         return;
     }
-    let (scene, t, content, field) = (&*moment.scene, moment.between(), &moment.setup.content, canvas.view.field);
+    let (scene, t, content, field) = (&*instant.scene, instant.between(), &instant.setup.content, canvas.view.field);
     // Chunks are drawn part of the way from where they were.
     let lag = Vec2::X * (scene.scroll[1] - scene.scroll[0]) as f32 * (1.0 - t);
     let origin = chunks.iter().next().map_or(field.min, |(chunk, place)| chunk.area.min + place.at + lag);
-    match moment.setup.mode().broad_phase {
+    match instant.setup.mode().broad_phase {
         BroadPhase::AllPairs => {}
         BroadPhase::Lanes(lanes) => paint_cells(&mut canvas, field.min, field.size() / Vec2::new(lanes as f32, 1.0)),
         BroadPhase::Grid(cell) => paint_cells(&mut canvas, origin, cell),
@@ -36,13 +38,13 @@ pub(super) fn paint_boxes(
         .iter()
         .flat_map(|(chunk, place)| chunk.tiles.iter().filter_map(move |tile| Some(tile.solid?.moved(place.at + lag))));
     let planes =
-        scene.planes.iter().filter(|figure| !figure.is_wreck).map(|figure| figure.plane.bounds(moment.place(figure)));
+        scene.planes.iter().filter(|drawn| !drawn.is_wreck).map(|drawn| drawn.plane.bounds(instant.place(drawn)));
     let pickups = scene.pickups.iter().map(|(trail, kind)| Bounds::around(trail.at(t), content.pickups[*kind].hitbox));
     let shots = scene.shots.iter().map(|shot| {
         let kind = &content.shots[shot.kind];
         Bounds::around(shot.trail.at(t) + shot.direction * kind.lead, Vec2::splat(2.0 * kind.radius.max(1.0)))
     });
-    let is_square = moment.setup.rules.has_square_shots();
+    let is_square = instant.setup.rules.has_square_shots();
     for disc in shots.clone().filter(|bounds| !is_square && field.contains(bounds.centre())) {
         canvas.panel(disc, disc.size().x / 2.0, BOX.faded(0.7), BOX.faded(0.7));
     }
@@ -73,7 +75,7 @@ fn by_kind<'a, T>(table: &'a Table<T>, counts: &'a [u64]) -> impl Iterator<Item 
 pub(super) fn paint_counts(
     mut ui: Ui,
     (debugging, time): (Res<Debugging>, Res<Time<Real>>),
-    (setup, run, probe, scene): (Res<Setup>, Res<Run>, Res<Probe>, Res<Scene>),
+    (setup, run, probe, scene): (Res<Setup>, Res<Run>, Res<CollisionProbe>, Res<Scene>),
     planes: Query<(&Plane, &Life)>,
     mut frame_seconds: Local<f32>,
 ) {
@@ -89,13 +91,13 @@ pub(super) fn paint_counts(
         ("debug-tests", probe.tests as usize),
     ];
     let mut lines =
-        Vec::from(figures.map(|(id, value)| (ui.say_with(id, &[("value", &value.to_string())]), Rgba::WHITE)));
-    lines.push((ui.say("debug-kills"), GOLD));
+        Vec::from(figures.map(|(id, value)| (ui.translate_with(id, &[("value", &value.to_string())]), Rgba::WHITE)));
+    lines.push((ui.translate("debug-kills"), GOLD));
     lines.extend(by_kind(&setup.content.planes, &run.killed));
-    lines.push((ui.say("debug-fired"), GOLD));
+    lines.push((ui.translate("debug-fired"), GOLD));
     lines.extend(by_kind(&setup.content.shots, &run.fired));
     let corner = Vec2::new(ui.view.field.min.x + 4.0, ui.view.field.max.y - BAR - 22.0);
-    let (size, shade) = (Vec2::new(160.0, -15.0 * lines.len() as f32 - 10.0), NIGHT.faded(0.6));
+    let (size, shade) = (Vec2::new(160.0, -15.0 * lines.len() as f32 - 10.0), NAVY.faded(0.6));
     ui.panel(Bounds::between(corner, corner + size), 6.0, shade, shade);
     for (number, (line, colour)) in (0u8..).zip(lines) {
         let style = SMALL.coloured(colour).aligned(Align::Left).within(size.x - 14.0);

@@ -1,33 +1,25 @@
-//! Watches the content's folders, reads them on another thread, and swaps the result in between ticks.
+//! Watches the content's folders, reads them in the background, and swaps the result in between ticks.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
-use std::thread;
-use std::time::Duration;
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use notify::{RecursiveMode, Watcher as _};
+use cloudbreak_content::{Content, ContentStack};
+use cloudbreak_source::Fault;
 
 use super::Faults;
-use crate::content::{Content, Stack};
 use crate::director::{self, Director, Purpose};
-use crate::engine::Library;
-use crate::engine::run::Setup;
-use crate::source::Fault;
-
-/// An editor saves in several steps. The files are read once they have been still for this long.
-const SETTLE: Duration = Duration::from_millis(40);
-/// How often files are read when their folder can't be watched.
-const POLL: Duration = Duration::from_millis(250);
+use crate::engine::setup::{LoadedContent, Setup};
+use crate::platform::storage::SystemDisk;
+use crate::platform::{Job, watch_folders};
 
 type Loaded = Result<Content, Vec<Fault>>;
 
 #[derive(Resource)]
 pub(crate) struct Watcher {
     /// Without the player's own mods.
-    base: Stack,
-    loaded: Mutex<Receiver<Loaded>>,
+    base: ContentStack,
+    loaded: Job<Loaded>,
 }
 
 impl Watcher {
@@ -37,51 +29,23 @@ impl Watcher {
     }
 
     /// `known` is the fingerprint of the files as they were last read.
-    pub fn start(base: Stack, mods: Vec<PathBuf>, known: Option<u64>) -> Self {
-        let (stack, (sender, receiver)) = (base.over(mods), mpsc::channel());
+    pub fn start(base: ContentStack, mods: Vec<PathBuf>, mut known: Option<u64>) -> Self {
+        let stack = base.over(mods);
         let folder_of = |file: &Path| file.parent().map(|folder| Path::new(".").join(folder));
-        let folders = stack.assets.iter().chain(&stack.mods).map(|folder| (folder.clone(), RecursiveMode::Recursive));
-        let loose = stack.loose.iter().filter_map(|(_, file)| Some((folder_of(file)?, RecursiveMode::NonRecursive)));
+        let folders = stack.assets.iter().chain(&stack.mods).map(|folder| (folder.clone(), true));
+        let loose = stack.loose.iter().filter_map(|(_, file)| Some((folder_of(file)?, false)));
         let folders: Vec<_> = folders.chain(loose).collect();
-        if !folders.is_empty() || known.is_none() {
-            thread::spawn(move || watch(&stack, &folders, known, &sender));
-        }
-        Self { base, loaded: Mutex::new(receiver) }
-    }
-}
-
-fn watch(stack: &Stack, folders: &[(PathBuf, RecursiveMode)], mut known: Option<u64>, out: &Sender<Loaded>) {
-    loop {
-        // A new watcher each time, since a folder may have been replaced by another of the same name.
-        let (changed, changes) = mpsc::channel();
-        let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-            if !event.is_ok_and(|event| event.kind.is_access()) {
-                _ = changed.send(());
-            }
-        });
-        let watched =
-            watcher.as_mut().is_ok_and(|watcher| folders.iter().all(|(path, mode)| watcher.watch(path, *mode).is_ok()));
-        let files = stack.files();
-        let now = files.fingerprint();
-        if (known.replace(now) != Some(now) && out.send(Content::read(files)).is_err()) || folders.is_empty() {
-            return;
-        }
-        if !watched || changes.recv().is_err() {
-            thread::sleep(POLL);
-        }
-        // A file that never stops changing mustn't hold the others back.
-        for _ in 0..5 {
-            thread::sleep(SETTLE);
-            if changes.try_iter().count() == 0 {
-                break;
-            }
-        }
+        let read_if_changed = move || {
+            let files = stack.files(&SystemDisk);
+            let now = files.fingerprint();
+            (known.replace(now) != Some(now)).then(|| Content::read(files))
+        };
+        Self { base, loaded: watch_folders(folders, read_if_changed) }
     }
 }
 
 pub(super) fn swap_content(world: &mut World) {
-    let latest =
-        world.get_resource_mut::<Watcher>().and_then(|mut watcher| watcher.loaded.get_mut().ok()?.try_iter().last());
+    let latest = world.get_resource_mut::<Watcher>().and_then(|mut watcher| watcher.loaded.poll().pop());
     let Some(loaded) = latest else { return };
     let swapped = loaded.map(Arc::new).and_then(|content| {
         // A demo whose mode has gone can play on as it is.
@@ -92,7 +56,7 @@ pub(super) fn swap_content(world: &mut World) {
             return Err(vec![Fault::in_file("the run in progress", cause)]);
         }
         content.warnings.iter().for_each(|warning| eprintln!("{warning}"));
-        world.insert_resource(Library(content));
+        world.insert_resource(LoadedContent(content));
         Ok(())
     });
     world.insert_resource(swapped.map_or_else(Faults::new, |()| Faults::mended()));

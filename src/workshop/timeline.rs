@@ -5,20 +5,21 @@ use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use cloudbreak_content::{Name, Rgba};
+use cloudbreak_patterns::TICKS_PER_SECOND;
 
-use super::{Covered, Debugging};
-use crate::content::{Name, Rgba};
+use super::{Debugging, MenuIsOpen};
 use crate::director::{self, Director};
+use crate::display::Align;
 use crate::engine::clock::Clock;
 use crate::engine::input::Capture;
-use crate::engine::objects::{Controls, Feed};
+use crate::engine::objects::{ControlFeed, Controls};
 use crate::engine::pace::Pace;
-use crate::engine::rendering::Align;
-use crate::engine::run::{Run, Setup};
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
 use crate::modes::campaign::Progress;
-use crate::patterns::TICKS_PER_SECOND;
-use crate::ui::{GOLD, NIGHT, RED, SMALL, Ui, clock_time, row};
+use crate::ui::{GOLD, NAVY, RED, SMALL, Ui, clock_time, row};
 
 /// How far one press seeks.
 const SKIP: i32 = 5 * TICKS_PER_SECOND as i32;
@@ -35,17 +36,17 @@ pub(crate) fn speed_label(speed_x4: u32) -> String {
 }
 
 #[derive(SystemParam)]
-pub(crate) struct Transport<'w, 's> {
+pub(crate) struct PlaybackControls<'w, 's> {
     pub commands: Commands<'w, 's>,
     pub director: ResMut<'w, Director>,
     pace: ResMut<'w, Pace>,
     clock: Res<'w, Clock>,
 }
 
-impl Transport<'_, '_> {
+impl PlaybackControls<'_, '_> {
     fn seek(&mut self, tick: u32) {
         if tick != self.clock.tick() {
-            self.commands.queue(move |world: &mut World| director::seek(world, tick));
+            self.commands.run_system_cached_with(director::seek, tick);
         }
     }
 
@@ -54,12 +55,12 @@ impl Transport<'_, '_> {
         let now = self.clock.tick();
         let (touch, dragged) = ui.slider(bounds, now as f32 / length.max(1) as f32);
         self.director.hits.iter().for_each(|hit| mark(ui, bounds, length, *hit, RED));
-        let tick = ui.say_with("tick", &[("tick", &now.to_string())]);
+        let tick = ui.translate_with("tick", &[("tick", &now.to_string())]);
         let time =
             format!("{} / {}    {tick}    {}", clock_time(now), clock_time(length), speed_label(self.pace.speed_x4));
         ui.text(&time, Vec2::new(bounds.min.x, bounds.max.y + 8.0), SMALL.coloured(Rgba::WHITE).aligned(Align::Left));
         let skips = touch.slide + i32::from(ui.input.key(KeyCode::KeyL)) - i32::from(ui.input.key(KeyCode::KeyJ));
-        self.director.held ^= touch.confirmed;
+        self.director.timeline_paused ^= touch.confirmed;
         if let Some(part) = dragged {
             self.seek((part * length as f32).round() as u32);
         } else if skips != 0 {
@@ -69,18 +70,18 @@ impl Transport<'_, '_> {
 
     /// Step back, pause, step on, slower and faster.
     pub fn buttons(&mut self, ui: &mut Ui, [back, pause, on, slower, faster]: [Bounds; 5]) {
-        let back = ui.button_saying(back, "−1") | ui.input.key(KeyCode::Comma);
-        self.director.held ^=
-            ui.button(pause, if self.director.held { "play" } else { "pause" }) | ui.input.key(KeyCode::KeyK);
-        let on = ui.button_saying(on, "+1") | ui.input.key(KeyCode::Period);
+        let back = ui.button_with_text(back, "−1") | ui.input.key(KeyCode::Comma);
+        self.director.timeline_paused ^= ui.button(pause, if self.director.timeline_paused { "play" } else { "pause" })
+            | ui.input.key(KeyCode::KeyK);
+        let on = ui.button_with_text(on, "+1") | ui.input.key(KeyCode::Period);
         if back || on {
-            self.director.held = true;
+            self.director.timeline_paused = true;
             self.seek(self.clock.tick().saturating_add_signed(i32::from(on) - i32::from(back)));
         }
         let slower = ui.button(slower, "slower") | ui.input.key(KeyCode::Minus);
         let faster = ui.button(faster, "faster") | ui.input.key(KeyCode::Equal);
         self.pace.speed_x4 = changed_speed(self.pace.speed_x4, slower, faster);
-        self.director.tape.header.ranked &= self.pace.speed_x4 == 4 && !self.director.held;
+        self.director.recording.header.ranked &= self.pace.speed_x4 == 4 && !self.director.timeline_paused;
     }
 }
 
@@ -101,42 +102,43 @@ pub(super) struct Memory {
 
 pub(super) fn for_developers(
     mut ui: Ui,
-    mut transport: Transport,
+    mut playback: PlaybackControls,
     (debugging, setup, progress): (Res<Debugging>, Res<Setup>, Res<Progress>),
-    (covered, run): (Res<Covered>, Res<Run>),
-    (mut feed, mut capture): (ResMut<Feed>, ResMut<Capture>),
+    (covered, run): (Res<MenuIsOpen>, Res<Run>),
+    (mut feed, mut capture): (ResMut<ControlFeed>, ResMut<Capture>),
     mut memory: Local<Memory>,
 ) {
-    let (field, shown) = (ui.view.field, debugging.shows_timeline(&transport.director, &setup));
+    let (field, shown) = (ui.view.field, debugging.shows_timeline(&playback.director, &setup));
     let area = Bounds { max: field.max.with_y(field.min.y + 92.0), ..field };
     // It stays over the results, so that the end can be scrubbed back from.
     ui.input.reserved = (shown && (!covered.0 || run.is_over())).then_some(area);
     if std::mem::replace(&mut capture.refused, shown) && !shown {
-        (transport.director.held, transport.director.looping, transport.pace.speed_x4, feed.held) = (false, None, 4, 0);
+        (playback.director.timeline_paused, playback.director.looping, playback.pace.speed_x4, feed.forced_buttons) =
+            (false, None, 4, 0);
     }
     if ui.input.reserved.is_none() {
         return;
     }
-    if !Arc::ptr_eq(&memory.files, &transport.director.tape.files) {
-        *memory = Memory { files: transport.director.tape.files.clone(), ..default() };
+    if !Arc::ptr_eq(&memory.files, &playback.director.recording.files) {
+        *memory = Memory { files: playback.director.recording.files.clone(), ..default() };
     }
     memory.bookmarks.extend(progress.bookmarks.iter().map(|(_, tick)| *tick));
     // A track that grew under the pointer would run away from it.
     if !ui.input.is_on_overlay() || memory.length == 0 {
-        memory.length = (transport.director.tape.controls.len() as u32 + SKIP as u32).next_multiple_of(MINUTE);
+        memory.length = (playback.director.recording.controls.len() as u32 + SKIP as u32).next_multiple_of(MINUTE);
     }
     ui.input.in_overlay = true;
-    ui.fill(area, NIGHT.faded(0.72));
+    ui.fill(area, NAVY.faded(0.72));
     let band =
         |from: f32, to: f32| Bounds::new(area.min.x + 12.0, area.min.y + from, area.max.x - 12.0, area.min.y + to);
-    let (track, now) = (band(52.0, 72.0), transport.clock.tick());
+    let (track, now) = (band(52.0, 72.0), playback.clock.tick());
     memory.bookmarks.iter().for_each(|tick| mark(&mut ui, track, memory.length, *tick, GOLD));
-    let loop_ends = transport.director.looping.into_iter().flat_map(<[u32; 2]>::from).chain(memory.loop_start);
+    let loop_ends = playback.director.looping.into_iter().flat_map(<[u32; 2]>::from).chain(memory.loop_start);
     loop_ends.for_each(|tick| mark(&mut ui, track, memory.length, tick, GREEN));
-    transport.track(&mut ui, track, memory.length);
+    playback.track(&mut ui, track, memory.length);
     let [back, pause, on, slower, faster, last, next, looping, invulnerable] = row(band(20.0, 48.0));
     let wide = |bounds: Bounds| Bounds::around(bounds.centre(), bounds.size() + Vec2::X * 5.0);
-    transport.buttons(&mut ui, [back, pause, on, slower, faster].map(wide));
+    playback.buttons(&mut ui, [back, pause, on, slower, faster].map(wide));
 
     let bookmarks: Vec<(usize, &Name)> =
         progress.stage_id(&setup).into_iter().flat_map(|stage| setup.content.stages[stage].bookmarks()).collect();
@@ -147,13 +149,13 @@ pub(super) fn for_developers(
     let next = ui.button(wide(next), "next-bookmark") | ui.input.key(KeyCode::BracketRight);
     if last {
         // Just after a bookmark, the one before it is meant.
-        transport
+        playback
             .seek(memory.bookmarks.range(..now.saturating_sub(TICKS_PER_SECOND)).next_back().map_or(0, |tick| *tick));
     } else if next && !bookmarks.is_empty() {
-        transport.commands.queue(director::seek_bookmark);
+        playback.commands.run_system_cached(director::seek_bookmark);
     }
 
-    let looping_now = &mut transport.director.looping;
+    let looping_now = &mut playback.director.looping;
     let label = if looping_now.is_some() {
         "loop-off"
     } else if memory.loop_start.is_some() {
@@ -167,11 +169,11 @@ pub(super) fn for_developers(
             None => memory.loop_start = Some(now),
         }
     }
-    if feed.held != 0 {
+    if feed.forced_buttons != 0 {
         ui.panel(wide(invulnerable).grown(2.0), 14.0, GREEN, GREEN);
     }
     if ui.button(wide(invulnerable), "shelter") | ui.input.key(KeyCode::KeyI) {
-        feed.held ^= Controls::INVULNERABLE;
+        feed.forced_buttons ^= Controls::INVULNERABLE;
     }
     ui.label("timeline-keys", band(0.0, 20.0).centre(), SMALL);
     ui.input.in_overlay = false;

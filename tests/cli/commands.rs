@@ -122,3 +122,22 @@ fn completions_offer_the_games_ids_and_the_manual_covers_each_command() {
     assert!(desk.run("completions bash").out.contains("campaign canyon classic daily endless"));
     assert!(desk.run("manual").out.contains(".SH CLOUDBREAK REPLAY VERIFY"));
 }
+
+#[test]
+fn list_gives_the_ids_with_a_mods_own_and_schema_gives_their_fields() {
+    let desk = Desk::new();
+    desk.write("my-mod/planes/deep/Extra.ron", r#"(art: "wasp", size: (9, 9))"#);
+    let all = desk.run("list --json --mod my-mod").json();
+    let has = |kind: &str, id: &str| all[kind].as_array().unwrap().contains(&id.into());
+    assert!(has("planes", "kite") && has("planes", "extra") && has("art", "wasp") && has("text", "back"));
+    assert_eq!(desk.run("list Difficulties").out, "easy\nhard\nnormal\nstorm\n");
+    let slip = desk.run("list plains");
+    assert!(slip.status == 2 && slip.err.contains("did you mean `planes`"));
+
+    let schema = desk.run("schema --json").json();
+    assert!(schema["kinds"].as_object().unwrap().keys().eq(all.as_object().unwrap().keys()));
+    let fields = &schema["definitions"][schema["kinds"]["guns"]["ron"]["definition"].as_str().unwrap()]["fields"];
+    assert!(fields[0]["kind"] == "shots" && fields[0]["absent"] == "required");
+    assert!(fields[2]["name"] == "reload" && fields[2]["default"] == "0.5" && fields[2]["max"] == 3600.0);
+    assert!(desk.run("schema guns").out.contains("| `reload` | 0 to 3600 s | `0.5` | From the end"));
+}

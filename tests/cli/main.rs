@@ -1,10 +1,12 @@
 //! The real binary, as a script would use it.
+#![expect(clippy::disallowed_methods, reason = "tests set up files")]
 
 mod bench;
 mod commands;
 mod docs;
 mod flights;
 mod kept_replays;
+mod layers;
 mod reference;
 mod release;
 

@@ -4,8 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::engine::clock::Clock;
-use crate::engine::objects::{Cue, Cues, Guard, Laser, Life, Place, Plane, Player, Shot, Side};
-use crate::engine::run::{Run, Setup};
+use crate::engine::objects::{AutoBreak, Cue, Cues, Laser, Life, Place, Plane, Player, Shot, Side};
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
 
 #[derive(SystemParam)]
 pub(super) struct Damage<'w, 's> {
@@ -29,15 +30,15 @@ impl Damage<'_, '_> {
             return false;
         };
         if plane.side == Side::Enemy {
-            plane.wound(damage, tick, at, rammed);
+            plane.take_hit(damage, tick, at, rammed);
             self.cues.0.push(Cue::Spark(at));
             self.cues.sound(mode.sounds.hit.as_ref());
-        } else if plane.guard == Guard::Up {
-            (plane.guard, plane.safe_until) = (Guard::Struck, tick + 1);
+        } else if plane.auto_break == AutoBreak::Armed {
+            (plane.auto_break, plane.safe_until) = (AutoBreak::Triggered, tick + 1);
             return false;
         } else {
             // An invulnerable player is hit like any other, so that the rest of the run is the same.
-            plane.wound(if self.run.invulnerable { 0 } else { damage }, tick, at, rammed);
+            plane.take_hit(if self.run.invulnerable { 0 } else { damage }, tick, at, rammed);
             plane.safe_until = tick + mode.safety;
             self.run.hits_taken += 1;
             self.cues.0.push(Cue::Hurt(at));
@@ -48,13 +49,14 @@ impl Damage<'_, '_> {
 }
 
 /// A hit on a player clears the shots nearby.
-pub(super) fn show_mercy(
+pub(super) fn clear_shots_near_hit_player(
     setup: Res<Setup>,
     clock: Res<Clock>,
     players: Query<(&Plane, &Place), With<Player>>,
     mut shots: Query<(&Shot, &Place, &mut Life), Without<Laser>>,
 ) {
-    let spared = |plane: &Plane| setup.mode().mercy > 0.0 && plane.wound.is_some_and(|wound| wound.tick == clock.tick);
+    let spared =
+        |plane: &Plane| setup.mode().mercy > 0.0 && plane.last_hit.is_some_and(|wound| wound.tick == clock.tick);
     for (_, player) in players.iter().filter(|(plane, _)| spared(plane)) {
         for (shot, place, mut life) in &mut shots {
             life.end_if(shot.side == Side::Enemy && place.at.distance(player.at) < setup.mode().mercy);

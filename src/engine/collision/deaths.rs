@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use crate::engine::clock::Clock;
 use crate::engine::objects::{
-    Cue, Cues, Expiry, Explosion, Life, Mount, Place, Plane, Player, Queue, SEATS, Serial, Side, Spawn,
+    Cue, Cues, Expiry, Explosion, Life, Mount, Place, Plane, Player, Queue, Serial, Side, Spawn,
 };
-use crate::engine::run::{Outcome, Run, Setup};
+use crate::engine::run::{Outcome, Run};
+use crate::engine::setup::{SEATS, Setup};
 
 pub(super) fn mark_the_dead(
     (setup, clock): (Res<Setup>, Res<Clock>),
@@ -32,7 +33,7 @@ pub(super) fn mark_the_dead(
         }
         killed.push(*serial);
         let kind = &setup.content.planes[plane.kind];
-        let wound = plane.wound.filter(|wound| wound.tick == clock.tick && plane.hp == 0);
+        let wound = plane.last_hit.filter(|wound| wound.tick == clock.tick && plane.hp == 0);
         let lingers = plane.side == Side::Enemy && wound.is_some_and(|wound| wound.rammed);
         (plane.hp, plane.killed_at) = (0, Some(clock.tick));
         life.end();
@@ -53,13 +54,13 @@ pub(super) fn mark_the_dead(
     }
 }
 
-pub(super) fn close_gate(
+pub(super) fn set_last_tick(
     (setup, clock): (Res<Setup>, Res<Clock>),
     (mut run, mut cues): (ResMut<Run>, ResMut<Cues>),
     explosions: Query<&Expiry, With<Explosion>>,
 ) {
-    if run.is_over() && run.closes_at == u32::MAX {
-        run.closes_at = explosions.iter().map(|expiry| expiry.0).fold(clock.tick, u32::max);
+    if run.is_over() && run.stops_at == u32::MAX {
+        run.stops_at = explosions.iter().map(|expiry| expiry.0).fold(clock.tick, u32::max);
         let sounds = &setup.mode().sounds;
         cues.sound(if run.outcome == Outcome::Won { sounds.won.as_ref() } else { sounds.lost.as_ref() });
     }

@@ -1,17 +1,18 @@
 //! A player takes the pickups that it touches.
 
 use bevy::prelude::*;
+use cloudbreak_content::PickupEffect;
 use smallvec::SmallVec;
 
-use crate::content::Gift;
 use crate::engine::clock::Clock;
-use crate::engine::objects::{Cue, Cues, Life, Pickup, Place, Plane, Player, Probe, SEATS, Serial};
-use crate::engine::run::{Run, Setup};
+use crate::engine::objects::{CollisionProbe, Cue, Cues, Life, Pickup, Place, Plane, Player, Serial};
+use crate::engine::run::Run;
+use crate::engine::setup::{SEATS, Setup};
 use crate::engine::space::Bounds;
 
 pub(super) fn collect(
     (setup, clock): (Res<Setup>, Res<Clock>),
-    (mut run, mut cues, mut probe): (ResMut<Run>, ResMut<Cues>, ResMut<Probe>),
+    (mut run, mut cues, mut probe): (ResMut<Run>, ResMut<Cues>, ResMut<CollisionProbe>),
     mut players: Query<(&mut Plane, &Place, &Player)>,
     mut pickups: Query<(&Serial, &Pickup, &Place, &mut Life)>,
 ) {
@@ -33,9 +34,9 @@ pub(super) fn collect(
             cues.0.push(Cue::Collected(place.at, run.award(kind.score)));
             cues.sound(kind.sound.as_ref());
             match kind.gives {
-                Some(Gift::Repair) => plane.hp = plane.full_hp.min(plane.hp + 1),
-                Some(Gift::Shield(ticks)) => plane.shield_until = clock.tick + ticks,
-                Some(Gift::Power) => {
+                Some(PickupEffect::Repair) => plane.hp = plane.full_hp.min(plane.hp + 1),
+                Some(PickupEffect::Shield(ticks)) => plane.shield_until = clock.tick + ticks,
+                Some(PickupEffect::Power) => {
                     plane.power = (plane.power + 1).min(content.planes[plane.kind].upgrades.len() as u32)
                 }
                 None => {}

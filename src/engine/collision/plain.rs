@@ -1,12 +1,12 @@
 //! Plain shots: only those that Movement has noted are swept, grazed or dropped.
 
 use bevy::prelude::*;
+use cloudbreak_patterns::seconds;
 use prefetch_index::prefetch_index;
 
 use super::shots::{Sweeping, Way};
-use crate::content::seconds;
 use crate::engine::clock::Module;
-use crate::engine::objects::{Life, Mark, Place, Plain, ProximityFilter, Serial, Shot, Velocity};
+use crate::engine::objects::{Life, LifeFlag, Place, Plain, ProximityFilter, Serial, Shot, Velocity};
 
 pub(super) fn sweep_plain_shots(
     mut sweeping: Sweeping,
@@ -24,7 +24,7 @@ pub(super) fn sweep_plain_shots(
         let (places, velocities) = (places.bypass_change_detection(), velocities.bypass_change_detection());
         let lives = lives.bypass_change_detection();
         if are_noted {
-            Mark::Noted.search(lives, |row, _| rows.push(row));
+            LifeFlag::Noted.search(lives, |row, _| rows.push(row));
         } else {
             rows.extend(0..lives.len());
         }
@@ -39,7 +39,7 @@ pub(super) fn sweep_plain_shots(
         }
         for (row, at, velocity) in noted.drain(..) {
             let life = &mut lives[row];
-            life.unmark(Mark::Noted);
+            life.unmark(LifeFlag::Noted);
             let met = if life.is_dead() {
                 false
             } else if !are_noted || proximity.may_hit(at, velocity * seconds(1)) {

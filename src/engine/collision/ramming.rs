@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 use smallvec::SmallVec;
 
-use super::BroadPhaseIndex;
+use super::broad_phase::BroadPhaseIndex;
 use super::damage::Damage;
 use crate::engine::clock::Module;
-use crate::engine::objects::{Chunk, Place, Probe};
+use crate::engine::objects::{Chunk, CollisionProbe, Place};
 use crate::engine::space::Bounds;
 
 fn middle_of_overlap(a: Bounds, b: Bounds) -> Vec2 {
     (a.min.max(b.min) + a.max.min(b.max)) / 2.0
 }
 
-pub(super) fn ram(broad_phase: Res<BroadPhaseIndex>, mut probe: ResMut<Probe>, mut damage: Damage) {
+pub(super) fn ram(broad_phase: Res<BroadPhaseIndex>, mut probe: ResMut<CollisionProbe>, mut damage: Damage) {
     let rule = &damage.setup.mode().ram;
     let (amount, times) = (rule.damage, damage.clock.intervals(Module::Collision, rule.every));
     for player in &broad_phase.players {
@@ -37,7 +37,7 @@ pub(super) fn ram(broad_phase: Res<BroadPhaseIndex>, mut probe: ResMut<Probe>, m
 pub(super) fn hit_terrain(
     broad_phase: Res<BroadPhaseIndex>,
     chunks: Query<(&Chunk, &Place)>,
-    mut probe: ResMut<Probe>,
+    mut probe: ResMut<CollisionProbe>,
     mut damage: Damage,
 ) {
     for player in &broad_phase.players {

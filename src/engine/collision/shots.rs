@@ -3,11 +3,13 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::broad_phase::{BroadPhaseIndex, Target};
 use super::damage::Damage;
-use super::{BroadPhaseIndex, Target};
 use crate::engine::clock::Clock;
-use crate::engine::objects::{Laser, Life, Mark, Passing, Pierced, Place, Probe, Serial, Shot, Side, Swept};
-use crate::engine::run::Setup;
+use crate::engine::objects::{
+    CollisionProbe, GrazeCandidates, Laser, Life, LifeFlag, Pierced, Place, Serial, Shot, Side, SweepStart,
+};
+use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
 
 struct Contact {
@@ -29,9 +31,9 @@ pub(super) struct Sweeping<'w> {
     pub setup: Res<'w, Setup>,
     pub clock: Res<'w, Clock>,
     pub broad_phase: Res<'w, BroadPhaseIndex>,
-    probe: ResMut<'w, Probe>,
+    probe: ResMut<'w, CollisionProbe>,
     contacts: ResMut<'w, Contacts>,
-    passing: ResMut<'w, Passing>,
+    graze_candidates: ResMut<'w, GrazeCandidates>,
 }
 
 /// A shot, and the way that it has come in this step.
@@ -50,10 +52,10 @@ impl Sweeping<'_> {
     #[inline]
     pub fn pass(&mut self, entity: Entity, at: Vec2, life: Life) {
         let graze = self.setup.graze();
-        if !life.has(Mark::Grazed)
+        if !life.has(LifeFlag::Grazed)
             && self.broad_phase.players.iter().any(|player| at.distance_squared(player.at) < graze * graze)
         {
-            self.passing.0.push((entity, at));
+            self.graze_candidates.0.push((entity, at));
         }
     }
 
@@ -111,9 +113,9 @@ impl Sweeping<'_> {
 
 pub(super) fn sweep_shots(
     mut sweeping: Sweeping,
-    shots: Query<(Entity, &Serial, &Shot, &Place, &Swept, &Pierced, Option<&Laser>, &Life)>,
+    shots: Query<(Entity, &Serial, &Shot, &Place, &SweepStart, &Pierced, Option<&Laser>, &Life)>,
 ) {
-    sweeping.passing.0.clear();
+    sweeping.graze_candidates.0.clear();
     for columns in shots.contiguous_iter().expect("shots are stored in tables") {
         let (entities, serials, shots, places, swept, pierced, lasers, lives) = columns;
         Life::living(lives, |row| {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::buttons::Action;
 use super::layout::{Control, Device, Layout};
 use crate::engine::objects::{Controls, Intent};
-use crate::engine::run::Setup;
+use crate::engine::setup::Setup;
 
 /// How far a stick leans before it counts as a press in a menu.
 const LEAN: f32 = 0.6;

@@ -4,6 +4,7 @@ mod buttons;
 mod capture;
 mod gamepads;
 mod gestures;
+mod grab;
 mod labels;
 mod layout;
 mod mouse;
@@ -12,6 +13,13 @@ mod steering;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use cloudbreak_content::Steering;
+
+use super::clock::Input;
+use super::objects::{ControlFeed, Controls, Intent, Life, Place, Plane, Player};
+use super::pace::Frame;
+use super::run::Run;
+use super::setup::Setup;
 
 pub(crate) use buttons::Action;
 pub(crate) use capture::Capture;
@@ -20,15 +28,16 @@ pub(crate) use layout::{Control, Device, Layout, button_name, is_button_name, is
 pub(crate) use pointer::MOUSE;
 pub use pointer::{Bind, Binding, Field, PointerAction, PointerEvent};
 
-use super::clock::Input;
-use super::objects::{Controls, Feed, Intent, Life, Place, Plane, Player};
-use super::pace::Frame;
-use super::run::{Run, Setup};
-use crate::content::Steering;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<WindowEvent>().init_resource::<gestures::Thumb>().init_resource::<KeyLabels>();
-    app.add_plugins((layout::plugin, buttons::plugin, pointer::plugin, capture::plugin, steering::plugin));
+    app.add_plugins((
+        layout::plugin,
+        buttons::plugin,
+        pointer::plugin,
+        capture::plugin,
+        grab::plugin,
+        steering::plugin,
+    ));
     let devices = (
         buttons::read_keys,
         gamepads::read_gamepads,
@@ -52,7 +61,7 @@ fn settle_intent(mut intent: ResMut<Intent>, setup: Option<Res<Setup>>) {
 fn write_controls(
     setup: Res<Setup>,
     mut intent: ResMut<Intent>,
-    mut feed: ResMut<Feed>,
+    mut feed: ResMut<ControlFeed>,
     mut run: ResMut<Run>,
     mut players: Query<(&Player, &Plane, &Place, &Life, &mut Controls)>,
 ) {
@@ -64,7 +73,7 @@ fn write_controls(
     {
         let mut now =
             given.map_or_else(|| intent.controls(seat, controls.place(place.at, plane, &setup)), |given| given[seat]);
-        now.buttons |= feed.held;
+        now.buttons |= feed.forced_buttons;
         controls.add(now);
         feed.used[seat] = now;
     }

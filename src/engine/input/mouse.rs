@@ -8,7 +8,7 @@ use super::buttons::Action;
 use super::capture::Capture;
 use super::layout::{Device, Layout};
 use crate::engine::objects::Intent;
-use crate::engine::run::Setup;
+use crate::engine::setup::Setup;
 use crate::engine::view::View;
 
 /// No hand moves a mouse this many counts from one report to the next.

@@ -1,13 +1,13 @@
 //! The bindings that steer a player's plane. They write intent, and move nothing.
 
 use bevy::prelude::*;
+use cloudbreak_content::Steering;
 
 use super::capture::Capture;
 use super::layout::Layout;
 use super::pointer::{Bind, Field, MOUSE, PointerAction, PointerEvent};
-use crate::content::Steering;
 use crate::engine::objects::{Intent, Player};
-use crate::engine::run::Setup;
+use crate::engine::setup::Setup;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(bind_player);

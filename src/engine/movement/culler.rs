@@ -2,9 +2,9 @@
 
 use bevy::math::Vec2;
 use bytemuck::cast;
+use cloudbreak_patterns::seconds;
 use wide::{f32x4, i8x16, i16x8, i32x4, u16x8};
 
-use crate::content::seconds;
 use crate::engine::objects::{Place, Velocity};
 
 pub(super) const BLOCK: usize = 64;
@@ -31,7 +31,7 @@ impl ShotCuller {
         self.longest.to_array().into_iter().fold(0.0, f32::max)
     }
 
-    /// A vector's lanes round as single numbers do, on every platform.
+    /// [`fly_straight`](cloudbreak_patterns::fly_straight) for two shots. A vector's lanes round as single numbers do.
     #[inline(always)]
     fn fly_two(&mut self, [a, b]: &mut [Place; 2], [one, other]: &[Velocity; 2]) -> i32x4 {
         let way = f32x4::from_array([one.0.x, one.0.y, other.0.x, other.0.y]) * seconds(1);
@@ -79,7 +79,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::patterns::along;
+    use cloudbreak_patterns::along;
 
     proptest! {
         #![proptest_config(ProptestConfig { cases: 3000, failure_persistence: None, ..Default::default() })]
@@ -105,7 +105,7 @@ mod tests {
             let (mut culler, mut places) = (ShotCuller::new((centre, radius), limit), before);
             let picked = culler.fly(&mut places, &velocities);
             for (row, Place { at }) in places.into_iter().enumerate() {
-                prop_assert_eq!(at, before[row].at + velocities[row].0 * seconds(1));
+                prop_assert_eq!(at, cloudbreak_patterns::fly_straight(before[row].at, velocities[row].0, 1));
                 let within = |near: f32, edge: f32| at.distance(centre) < radius + near || at.abs().cmpgt(limit - edge).any();
                 let is_picked = picked >> row & 1 == 1;
                 prop_assert!(if is_picked { within(4.4, 1.0) } else { !within(0.0, 0.0) }, "{at}");

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use cloudbreak_content::Steering;
 
 use super::shots::PlayerPlaces;
-use crate::content::Steering;
 use crate::engine::clock::{Clock, Movement, Step};
 use crate::engine::objects::{
     Controls, Gun, Life, Mount, Pickup, Place, Plane, Player, Route, Serial, Shot, Side, Velocity,
 };
-use crate::engine::run::Setup;
+use crate::engine::setup::Setup;
 
 /// Units a second at which a pickup flies to a player.
 const MAGNET_SPEED: f32 = 480.0;

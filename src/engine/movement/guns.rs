@@ -1,13 +1,13 @@
 //! Guns fire when their reload time has passed.
 
 use bevy::prelude::*;
+use cloudbreak_patterns::{FiredShot, MAX_STEPS, Runaway, Script, ScriptContext, along, heading_of, mix, seconds};
 
 use super::shots::{PlayerPlaces, Targets, fly_scripted_shots};
-use crate::content::seconds;
 use crate::engine::clock::{Clock, Movement, Step};
-use crate::engine::objects::{Cues, Gun, Holder, Life, Place, Plane, Queue, Serial, Shooter, Shot, Side};
-use crate::engine::run::{Run, Setup};
-use crate::patterns::{Emission, MAX_STEPS, Runaway, Script, Surroundings, along, heading_of, mix};
+use crate::engine::objects::{Cues, Gun, Life, OwnerPose, Place, Plane, Queue, Serial, Shot, ShotSource, Side};
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Movement, fire_guns.after(fly_scripted_shots).in_set(Step::Fire));
@@ -59,12 +59,12 @@ fn fire_guns(
                 continue;
             }
             cues.sound(kind.sound.as_ref());
-            let (pattern, holder) =
-                (pattern.unwrap_or(Shot::NO_PATTERN), Holder { at: place.at, tilt: plane.tilt, scale: plane.scale });
+            let (pattern, owner_pose) =
+                (pattern.unwrap_or(Shot::NO_PATTERN), OwnerPose { at: place.at, tilt: plane.tilt, scale: plane.scale });
             queue.add_shots(
                 serial,
                 first,
-                Shooter { owner: serial, side: plane.side, born, pattern, holder: Some(holder) },
+                ShotSource { owner: serial, side: plane.side, born, pattern, owner_pose: Some(owner_pose) },
             );
         }
     }
@@ -82,8 +82,8 @@ fn work(
     plane: &Plane,
     serial: Serial,
     setup: &Setup,
-    around: &Surroundings,
-    fired: &mut Vec<Emission>,
+    around: &ScriptContext,
+    fired: &mut Vec<FiredShot>,
 ) -> Result<u32, Runaway> {
     let kind = &setup.content.guns[gun.kind];
     if gun.script.is_none() {
@@ -95,7 +95,7 @@ fn work(
         let heading = heading_of(plane.tilt.rotate(if plane.side == Side::Player { Vec2::Y } else { Vec2::NEG_Y }));
         let Some(pattern) = kind.pattern else {
             let speed = setup.content.shots[kind.shot].speed * seconds(1);
-            fired.push(Emission {
+            fired.push(FiredShot {
                 shot: kind.shot.0,
                 at: around.at,
                 direction: along(heading),

@@ -1,11 +1,11 @@
 //! What has left the field is done.
 
 use bevy::prelude::*;
+use cloudbreak_patterns::TICKS_PER_SECOND;
 
 use crate::engine::clock::{Clock, Module, Movement, Step};
-use crate::engine::objects::{Cues, Laser, Life, Mount, Pickup, Place, Plane, Player, Shot, Swept};
-use crate::engine::run::Setup;
-use crate::patterns::TICKS_PER_SECOND;
+use crate::engine::objects::{Cues, Laser, Life, Mount, Pickup, Place, Plane, Player, Shot, SweepStart};
+use crate::engine::setup::Setup;
 
 /// How long a plane that starts far outside has to come in.
 const APPROACH: u32 = 20 * TICKS_PER_SECOND;
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Plain shots are left to Collision, which is going through their places anyway.
 fn drop_shots(
     setup: Res<Setup>,
-    mut shots: Query<(&Place, &Swept, &mut Life), (With<Shot>, Without<Laser>)>,
+    mut shots: Query<(&Place, &SweepStart, &mut Life), (With<Shot>, Without<Laser>)>,
     mut gone: Local<Vec<usize>>,
 ) {
     let (limits, field) = (setup.shot_limits(), setup.field());

@@ -1,14 +1,16 @@
 //! Plain shots fly, a vector at a time, and those that Collision must look at are noted on the way.
 
 use bevy::prelude::*;
+use cloudbreak_patterns::{fly_straight, seconds};
 use prefetch_index::prefetch_index;
 
 use super::culler::{BLOCK, ShotCuller};
-use super::shots::{fly_straight, fly_straight_shots};
-use crate::content::seconds;
+use super::shots::{fly_straight_shots, fly_table};
 use crate::engine::clock::{Clock, Movement, Step};
-use crate::engine::objects::{Life, Place, Plain, Plane, Player, Probe, ProximityFilter, Shot, Velocity, set_bits};
-use crate::engine::run::Setup;
+use crate::engine::objects::{
+    CollisionProbe, Life, Place, Plain, Plane, Player, ProximityFilter, Shot, Velocity, set_bits,
+};
+use crate::engine::setup::Setup;
 
 /// A large table is gone through in this many parts side by side, since main memory comes faster in several streams.
 const STREAMS: usize = 4;
@@ -50,7 +52,7 @@ fn fly_one_tick(
         }
     }
     for ((place, velocity), life) in places.iter_mut().zip(velocities).zip(lives).skip(length * streams * BLOCK) {
-        place.at += velocity.0 * seconds(1);
+        place.at = fly_straight(place.at, velocity.0, 1);
         *life = proximity.noted(place.at, velocity.0 * seconds(1), *life);
     }
     culler.longest()
@@ -58,7 +60,7 @@ fn fly_one_tick(
 
 /// The dead fly on too, since telling them apart would cost more.
 fn fly_plain_shots(
-    (setup, clock, probe): (Res<Setup>, Res<Clock>, Res<Probe>),
+    (setup, clock, probe): (Res<Setup>, Res<Clock>, Res<CollisionProbe>),
     mut proximity: ResMut<ProximityFilter>,
     players: Query<(&Plane, &Place, &Life), (With<Player>, Without<Shot>)>,
     mut shots: Query<(&Shot, &Velocity, &mut Place, &mut Life), Plain>,
@@ -72,7 +74,7 @@ fn fly_plain_shots(
     for (shots, velocities, mut places, mut lives) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
         let (places, lives) = (places.bypass_change_detection(), lives.bypass_change_detection());
         if !proximity.is_kept {
-            fly_straight(&clock, shots, velocities, places);
+            fly_table(&clock, shots, velocities, places);
             continue;
         }
         let stride = fly_one_tick(places, velocities, lives, proximity, *expected_stride);
@@ -89,8 +91,8 @@ fn fly_plain_shots(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::objects::Mark;
-    use crate::patterns::{fraction, mix};
+    use crate::engine::objects::LifeFlag;
+    use cloudbreak_patterns::{fraction, mix};
 
     #[test]
     fn each_row_of_a_table_of_any_size_flies_once_and_is_noted_once_outside() {
@@ -103,8 +105,11 @@ mod tests {
             let (mut places, mut lives) = (before.clone(), vec![Life::DEAD; rows]);
             fly_one_tick(&mut places, &velocities, &mut lives, &proximity, 0.0);
             for row in 0..rows {
-                let at = before[row].at + velocities[row].0 * seconds(1);
-                assert_eq!((places[row].at, lives[row].has(Mark::Noted)), (at, at.abs().cmpgt(proximity.limit).any()));
+                let at = fly_straight(before[row].at, velocities[row].0, 1);
+                assert_eq!(
+                    (places[row].at, lives[row].has(LifeFlag::Noted)),
+                    (at, at.abs().cmpgt(proximity.limit).any())
+                );
             }
         }
     }

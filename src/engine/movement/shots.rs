@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use cloudbreak_patterns::{MAX_STEPS, Runaway, ScriptContext, ShotFlight, fly_straight};
 
-use crate::content::seconds;
 use crate::engine::clock::{Clock, Module, Movement, Step};
 use crate::engine::objects::{
-    Life, Place, Plane, Player, Queue, SEATS, Scripted, Serial, Shooter, Shot, Side, Swept, Velocity,
+    Life, Place, Plane, Player, Queue, Scripted, Serial, Shot, ShotSource, Side, SweepStart, Velocity,
 };
-use crate::engine::run::{Run, Setup};
-use crate::patterns::{MAX_STEPS, Runaway, Surroundings, TICKS_PER_SECOND};
+use crate::engine::run::Run;
+use crate::engine::setup::{SEATS, Setup};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Movement, (fly_straight_shots, fly_scripted_shots).chain().in_set(Step::Fire));
@@ -54,7 +54,7 @@ impl Targets<'_, '_> {
     }
 
     /// An enemy's script aims at the nearest player, and a player's at the nearest enemy on the field.
-    pub fn around(&self, at: Vec2, side: Side, players: PlayerPlaces, rank: f64) -> Surroundings<'_> {
+    pub fn around(&self, at: Vec2, side: Side, players: PlayerPlaces, rank: f64) -> ScriptContext<'_> {
         let target = match side {
             Side::Enemy => players.nearest(at).unwrap_or(at + Vec2::NEG_Y),
             Side::Player => (self.planes.iter())
@@ -66,7 +66,7 @@ impl Targets<'_, '_> {
         };
         let content = &self.setup.content;
         let (programs, shot_speeds) = (&content.patterns.items, &content.shot_speeds);
-        Surroundings { programs, shot_speeds, at, target, rank, fixed_rand: None }
+        ScriptContext { programs, shot_speeds, at, target, rank, fixed_rand: None }
     }
 }
 
@@ -77,18 +77,18 @@ fn owed(clock: &Clock) -> impl Fn(u32) -> u32 {
 
 pub(super) fn fly_straight_shots(
     clock: Res<Clock>,
-    mut shots: Query<(&Shot, &Velocity, &mut Place), (With<Swept>, Without<Scripted>)>,
+    mut shots: Query<(&Shot, &Velocity, &mut Place), (With<SweepStart>, Without<Scripted>)>,
 ) {
     for (shots, velocities, mut places) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
-        fly_straight(&clock, shots, velocities, places.bypass_change_detection());
+        fly_table(&clock, shots, velocities, places.bypass_change_detection());
     }
 }
 
 /// Moves each shot by the ticks that it is owed.
-pub(super) fn fly_straight(clock: &Clock, shots: &[Shot], velocities: &[Velocity], places: &mut [Place]) {
+pub(super) fn fly_table(clock: &Clock, shots: &[Shot], velocities: &[Velocity], places: &mut [Place]) {
     let owed = owed(clock);
     for ((shot, velocity), place) in shots.iter().zip(velocities).zip(places) {
-        place.at += velocity.0 * seconds(owed(shot.born));
+        place.at = fly_straight(place.at, velocity.0, owed(shot.born));
     }
 }
 
@@ -116,33 +116,29 @@ pub(super) fn fly_scripted_shots(
         counts[pattern as usize] += 1;
         life.end_if(run.stopped.contains_key(&pattern));
         for born in clock.tick + 1 - owed(shot.born)..=clock.tick {
-            if !life.is_dead() && budget.is_some() && script.wakes() {
-                let first = queue.fired.len();
-                let steps = script
-                    .advance(&targets.around(place.at, shot.side, players, run.rank), &mut queue.fired)
-                    .unwrap_or_else(|cause| {
-                        runaways
-                            .entry(pattern)
-                            .and_modify(|first: &mut Runaway| *first = cause.min(*first))
-                            .or_insert(cause);
-                        MAX_STEPS / 20
-                    });
-                budget = budget.and_then(|left| left.checked_sub(steps));
-                let (step, direction) = script.course();
-                (velocity.0, shot.direction) = (step * TICKS_PER_SECOND as f32, direction);
-                life.end_if(script.has_vanished());
-                // Drops child shots fired close to a player, who couldn't react.
-                let too_close = || targets.setup.mode().hold_fire.map_or(0.0, |near| near / 2.0);
-                let is_unfair =
-                    || shot.side == Side::Enemy && players.all().any(|player| player.distance(place.at) < too_close());
-                if queue.fired.len() == first || is_unfair() {
-                    queue.fired.truncate(first);
-                } else {
-                    let Shot { owner, side, pattern, .. } = *shot;
-                    queue.add_shots(*serial, first, Shooter { owner, side, born, pattern, holder: None });
-                }
+            let (from, first) = (place.at, queue.fired.len());
+            let mut flight = ShotFlight { at: from, velocity: velocity.0, direction: shot.direction };
+            let running = (!life.is_dead() && budget.is_some()).then_some(&mut *script);
+            let ran = flight.step(running, |at| targets.around(at, shot.side, players, run.rank), &mut queue.fired);
+            place.at = flight.at;
+            let Some(ran) = ran else { continue };
+            (velocity.0, shot.direction) = (flight.velocity, flight.direction);
+            let steps = ran.unwrap_or_else(|cause| {
+                runaways.entry(pattern).and_modify(|first: &mut Runaway| *first = cause.min(*first)).or_insert(cause);
+                MAX_STEPS / 20
+            });
+            budget = budget.and_then(|left| left.checked_sub(steps));
+            life.end_if(script.has_vanished());
+            // Drops child shots fired close to a player, who couldn't react.
+            let too_close = || targets.setup.mode().hold_fire.map_or(0.0, |near| near / 2.0);
+            let is_unfair =
+                || shot.side == Side::Enemy && players.all().any(|player| player.distance(from) < too_close());
+            if queue.fired.len() == first || is_unfair() {
+                queue.fired.truncate(first);
+            } else {
+                let Shot { owner, side, pattern, .. } = *shot;
+                queue.add_shots(*serial, first, ShotSource { owner, side, born, pattern, owner_pose: None });
             }
-            place.at += velocity.0 * seconds(1);
         }
     }
     if budget.is_none() {

@@ -1,17 +1,14 @@
 //! What a player asks of a plane.
 
 use bevy::prelude::*;
+use cloudbreak_patterns::seconds;
 use serde::{Deserialize, Serialize};
 
 use super::Plane;
-use crate::content::seconds;
-use crate::engine::run::Setup;
-
-/// How many can play at once.
-pub(crate) const SEATS: usize = 2;
+use crate::engine::setup::{SEATS, Setup};
 
 /// One tick's controls, by seat.
-pub(crate) type Crew = [Controls; SEATS];
+pub(crate) type SeatControls = [Controls; SEATS];
 
 /// A player's controls. Input adds each tick's to them, and Movement uses them up.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,11 +102,11 @@ impl Intent {
 
 /// The way in for controls that don't come from devices, and the way out for the recorder.
 #[derive(Resource, Default)]
-pub(crate) struct Feed {
+pub(crate) struct ControlFeed {
     /// Used in place of the devices' for the next tick.
-    pub given: Option<Crew>,
+    pub given: Option<SeatControls>,
     /// Buttons added to every tick's controls.
-    pub held: u8,
+    pub forced_buttons: u8,
     /// What Input last used.
-    pub used: Crew,
+    pub used: SeatControls,
 }

@@ -1,9 +1,8 @@
 //! What the simulation tells those who present it. Nothing here flows back.
 
 use bevy::prelude::*;
+use cloudbreak_content::Name;
 use serde::{Deserialize, Serialize};
-
-use crate::content::Name;
 
 /// Something to be heard or felt.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -33,7 +32,7 @@ impl Cues {
 
 /// The scenery, music and words that go with this moment of the run.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Backdrop {
+pub(crate) struct Presentation {
     pub scenery: Option<Name>,
     /// The scenery that is fading out, and how much of it is left.
     pub fading: Option<(Name, f32)>,
@@ -54,7 +53,7 @@ pub(crate) struct Caption {
 
 /// A way to watch and to test Collision.
 #[derive(Resource, Default)]
-pub(crate) struct Probe {
+pub(crate) struct CollisionProbe {
     /// Box tests in its last step.
     pub tests: u32,
     /// Added all round a player's hitbox where that can only hurt, to prove a flight with room to spare.

@@ -2,40 +2,16 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use cloudbreak_content::Id;
+use cloudbreak_patterns::{FiredShot, ShotFlight};
 use smallvec::SmallVec;
 
 use super::{
-    Laser, Life, Mark, Mount, Pierced, Place, Plain, Pool, ProximityFilter, Queue, Scripted, Serial, Shot, Shown, Side,
-    Spawn, Swept, Velocity,
+    Laser, LastPublished, Life, LifeFlag, Pierced, Place, Plain, Pool, ProximityFilter, Queue, Scripted, Serial, Shot,
+    ShotSource, Side, Spawn, SweepStart, Velocity,
 };
-use crate::content::Id;
-use crate::engine::run::{Run, Setup};
-use crate::patterns::{Emission, TICKS_PER_SECOND};
-
-/// What the shots that one script fires in one tick share.
-#[derive(Clone, Copy)]
-pub(crate) struct Shooter {
-    pub owner: Serial,
-    pub side: Side,
-    pub born: u32,
-    pub pattern: u32,
-    pub holder: Option<Holder>,
-}
-
-/// Where the owner is, if it holds the lasers that it fires.
-#[derive(Clone, Copy)]
-pub(crate) struct Holder {
-    pub at: Vec2,
-    pub tilt: Vec2,
-    pub scale: f32,
-}
-
-impl Shooter {
-    fn mount(&self, at: Vec2) -> Option<Mount> {
-        let offset = |holder: Holder| Vec2::new(holder.tilt.x, -holder.tilt.y).rotate(at - holder.at) / holder.scale;
-        self.holder.map(|holder| Mount::new(self.owner, offset(holder)))
-    }
-}
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
 
 type Body = (Serial, Shot, Place, Velocity, Life);
 type BodyMut = (&'static mut Serial, &'static mut Shot, &'static mut Place, &'static mut Velocity, &'static mut Life);
@@ -72,7 +48,7 @@ fn take_row(free: &mut Vec<u32>, tables: &[Table]) -> Option<(usize, usize)> {
         let mut row = free.pop()? as usize;
         for (table, (.., lives)) in tables.iter().enumerate() {
             match lives.get(row) {
-                Some(life) if life.has(Mark::Pooled) => return Some((table, row)),
+                Some(life) if life.has(LifeFlag::Pooled) => return Some((table, row)),
                 Some(_) => break,
                 None => row -= lives.len(),
             }
@@ -88,16 +64,22 @@ pub(super) struct Others<'w, 's> {
     shots: Query<
         'w,
         's,
-        (BodyMut, &'static mut Swept, &'static mut Shown, &'static mut Pierced, Option<&'static mut Scripted>),
+        (
+            BodyMut,
+            &'static mut SweepStart,
+            &'static mut LastPublished,
+            &'static mut Pierced,
+            Option<&'static mut Scripted>,
+        ),
     >,
 }
 
 impl Others<'_, '_> {
     #[inline(never)]
-    fn fire(&mut self, pool: &mut Pool, body: Body, emission: &mut Emission, shooter: &Shooter) {
-        let (at, beam) = (emission.at, emission.beam);
+    fn fire(&mut self, pool: &mut Pool, body: Body, fired_shot: &mut FiredShot, source: &ShotSource) {
+        let (at, beam) = (fired_shot.at, fired_shot.beam);
         let script =
-            emission.script.take().map(|script| Scripted(script.seeded(self.setup.options.seed, body.0.number())));
+            fired_shot.script.take().map(|script| Scripted(script.seeded(self.setup.options.seed, body.0.number())));
         let free = match (beam, &script) {
             (Some(_), _) => None,
             (None, Some(_)) => pool.scripted.pop(),
@@ -114,8 +96,8 @@ impl Others<'_, '_> {
             }
             return;
         }
-        let body = (body, Swept(at), Pierced::default());
-        match (script, beam.map(Laser), shooter.mount(at)) {
+        let body = (body, SweepStart(at), Pierced::default());
+        match (script, beam.map(Laser), source.mount(at)) {
             (Some(script), ..) => self.commands.spawn((body, script)),
             (None, Some(laser), Some(mount)) => self.commands.spawn((body, laser, mount)),
             (None, Some(laser), None) => self.commands.spawn((body, laser)),
@@ -134,19 +116,19 @@ pub(super) fn fire_queued(
     let mut tables: SmallVec<[_; 2]> = plain.contiguous_iter_mut().expect("shots are stored in tables").collect();
     let (tables, kinds) = (&mut tables[..], &setup.content.shots.items[..]);
     for (_, spawn) in spawns {
-        let Spawn::Shots(range, shooter) = spawn else { continue };
-        let Shooter { owner, side, born, pattern, .. } = *shooter;
-        for emission in &mut fired[range.clone()] {
-            let Emission { shot: kind, at, direction, speed, .. } = *emission;
+        let Spawn::Shots(range, source) = spawn else { continue };
+        let ShotSource { owner, side, born, pattern, .. } = *source;
+        for fired_shot in &mut fired[range.clone()] {
+            let (kind, ShotFlight { at, velocity, direction }) = (fired_shot.shot, ShotFlight::of(fired_shot));
             run.fired[kind as usize] += 1;
             let (attack, hp) = (kinds[kind as usize].attack, kinds[kind as usize].hp);
-            let hp = if emission.beam.is_some() { u32::MAX } else { hp };
+            let hp = if fired_shot.beam.is_some() { u32::MAX } else { hp };
             let shot = Shot { owner, attack, hp, kind: Id::new(kind), side, direction, born, pattern, struck: 0 };
-            let velocity = Velocity(direction * (speed * TICKS_PER_SECOND as f32));
+            let velocity = Velocity(velocity);
             let serial = run.next_serial();
             let body = |life| (serial, shot, Place { at }, velocity, life);
-            if side != Side::Enemy || emission.beam.is_some() || emission.script.is_some() {
-                others.fire(pool, body(Life::default()), emission, shooter);
+            if side != Side::Enemy || fired_shot.beam.is_some() || fired_shot.script.is_some() {
+                others.fire(pool, body(Life::default()), fired_shot, source);
                 continue;
             }
             let life = proximity.noted(at, Vec2::ZERO, Life::default());

@@ -12,7 +12,7 @@ pub struct Life(u8);
 
 /// A bit of [`Life`].
 #[derive(Clone, Copy)]
-pub(crate) enum Mark {
+pub(crate) enum LifeFlag {
     Dead,
     /// A dead shot that Cleanup has freed.
     Pooled,
@@ -26,11 +26,11 @@ pub(crate) enum Mark {
 pub(crate) struct Expiry(pub u32);
 
 impl Life {
-    pub(crate) const DEAD: Self = Self(1 << Mark::Dead as u8);
+    pub(crate) const DEAD: Self = Self(1 << LifeFlag::Dead as u8);
 
     /// Whether it has been killed or has left the field.
     pub fn is_dead(&self) -> bool {
-        self.has(Mark::Dead)
+        self.has(LifeFlag::Dead)
     }
 
     /// Dead, and no longer drawn.
@@ -42,36 +42,36 @@ impl Life {
     #[inline]
     pub(crate) fn living(lives: &[Self], mut visit: impl FnMut(usize)) {
         for (number, block) in lives.chunks(64).enumerate() {
-            set_bits(Mark::Dead.lacking(block)).for_each(|row| visit(64 * number + row));
+            set_bits(LifeFlag::Dead.lacking(block)).for_each(|row| visit(64 * number + row));
         }
     }
 
-    pub(crate) fn has(self, mark: Mark) -> bool {
+    pub(crate) fn has(self, mark: LifeFlag) -> bool {
         self.0 >> mark as u8 & 1 == 1
     }
 
-    pub(crate) fn mark_if(&mut self, mark: Mark, condition: bool) {
+    pub(crate) fn mark_if(&mut self, mark: LifeFlag, condition: bool) {
         self.0 |= u8::from(condition) << mark as u8;
     }
 
-    pub(crate) fn mark(&mut self, mark: Mark) {
+    pub(crate) fn mark(&mut self, mark: LifeFlag) {
         self.mark_if(mark, true);
     }
 
-    pub(crate) fn unmark(&mut self, mark: Mark) {
+    pub(crate) fn unmark(&mut self, mark: LifeFlag) {
         self.0 &= !(1 << mark as u8);
     }
 
     pub(crate) fn end_if(&mut self, condition: bool) {
-        self.mark_if(Mark::Dead, condition);
+        self.mark_if(LifeFlag::Dead, condition);
     }
 
     pub(crate) fn end(&mut self) {
-        self.mark(Mark::Dead);
+        self.mark(LifeFlag::Dead);
     }
 }
 
-impl Mark {
+impl LifeFlag {
     /// A bit for each of up to 64 lives that lacks this mark.
     #[inline(always)]
     fn lacking(self, block: &[Life]) -> u64 {
@@ -110,11 +110,11 @@ pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::patterns::mix;
+    use cloudbreak_patterns::mix;
 
     #[test]
     fn a_search_finds_each_marked_row_once() {
-        for mark in [Mark::Dead, Mark::Pooled, Mark::Grazed, Mark::Noted] {
+        for mark in [LifeFlag::Dead, LifeFlag::Pooled, LifeFlag::Grazed, LifeFlag::Noted] {
             let mut lives: Vec<_> = (0..333).map(|row| Life(mix(row) as u8)).collect();
             let mut found = Vec::new();
             mark.search(&mut lives, |row, life| found.push((row, life.0)));

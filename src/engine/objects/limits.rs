@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use cloudbreak_patterns::Runaway;
 
 use super::{Life, Pickup, Plane, Queue, Shot, Spawn};
-use crate::engine::run::{Run, Setup};
-use crate::patterns::Runaway;
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
 
 /// Parts count too.
 const MAX_PLANES: usize = 2000;
@@ -41,8 +42,8 @@ pub(super) fn keep_to_limits(
         *counts.entry(shot.pattern).or_default() += 1;
     }
     for (_, spawn) in &queue.spawns {
-        if let Spawn::Shots(fired, shooter) = spawn {
-            *counts.entry(shooter.pattern).or_default() += fired.len();
+        if let Spawn::Shots(fired, source) = spawn {
+            *counts.entry(source.pattern).or_default() += fired.len();
         }
     }
     if counts.values().sum::<usize>() <= setup.max_shots {

@@ -5,65 +5,47 @@ mod cues;
 mod firing;
 mod life;
 mod limits;
+mod motion;
 mod planes;
 mod proximity;
-mod serial;
+mod queue;
 mod shots;
 mod spawning;
 mod terrain;
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
+use super::saved_state::SavedState;
+
+pub use super::serial::Serial;
 pub use controls::Controls;
-pub(crate) use controls::{Crew, Feed, Intent, SEATS};
-pub(crate) use cues::{Backdrop, Caption, Cue, Cues, Probe};
-pub(crate) use firing::{Holder, Shooter};
+pub(crate) use controls::{ControlFeed, Intent, SeatControls};
+pub(crate) use cues::{Caption, CollisionProbe, Cue, Cues, Presentation};
 pub use life::Life;
-pub(crate) use life::{Expiry, Mark, set_bits};
-pub(crate) use planes::{Guard, Mount, Pickup, Route, Side};
+pub(crate) use life::{Expiry, LifeFlag, set_bits};
+pub(crate) use motion::{LastPublished, SweepStart};
+pub use motion::{Place, Velocity};
+pub(crate) use planes::{AutoBreak, Mount, Pickup, Route, Side};
 pub use planes::{Gun, Plane, Player};
 pub(crate) use proximity::ProximityFilter;
-pub use serial::Serial;
+pub(crate) use queue::{NewPlane, OwnerPose, Queue, ShotSource, Spawn};
 pub use shots::{Explosion, Shot};
-pub(crate) use shots::{Laser, Passing, Pierced, Plain, Pool, Ring, Scripted};
+pub(crate) use shots::{GrazeCandidates, Laser, Pierced, Plain, Pool, Ring, Scripted};
 pub use spawning::Spawns;
-pub(crate) use spawning::{NewPlane, Queue, Spawn, spawn_object, spawn_pickup, spawn_plane, spawn_player};
+pub(crate) use spawning::{spawn_object, spawn_pickup, spawn_plane, spawn_player};
 pub(crate) use terrain::{Chunk, Tile};
-
-use super::snapshot::SavedState;
-
-/// Where an object is: in units from the centre of the field, y up.
-#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Place {
-    /// Its centre.
-    pub at: Vec2,
-}
-
-/// Where Collision last saw an object. Plain shots do without: their velocity tells.
-#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
-#[require(Shown)]
-pub(crate) struct Swept(pub Vec2);
-
-/// An object's velocity, in units a second.
-#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Velocity(pub Vec2);
-
-/// Where Rendering last published an object. It is no part of the simulation.
-#[derive(Component, Clone, Copy, Default)]
-pub(crate) struct Shown(pub Option<Vec2>);
 
 pub(super) fn plugin(app: &mut App) {
     app.save_component::<Place>().save_component::<Velocity>().save_component::<Life>().save_component::<Expiry>();
     app.save_component::<Plane>().save_component::<Gun>().save_component::<Route>().save_component::<Mount>();
     app.save_component::<Shot>().save_component::<Scripted>().save_component::<Laser>();
     app.save_component::<Explosion>().save_component::<Pickup>().save_component::<Chunk>().save_component::<Ring>();
-    app.save_component::<Controls>().save_component::<Player>().save_resource::<Backdrop>();
-    app.init_resource::<Pool>().init_resource::<Cues>().init_resource::<Probe>();
-    app.save_component::<Swept>()
+    app.save_component::<Controls>().save_component::<Player>().save_resource::<Presentation>();
+    app.init_resource::<Pool>().init_resource::<Cues>().init_resource::<CollisionProbe>();
+    app.save_component::<SweepStart>()
         .save_component::<Pierced>()
-        .init_resource::<Passing>()
+        .init_resource::<GrazeCandidates>()
         .init_resource::<ProximityFilter>();
-    app.init_resource::<Feed>().init_resource::<Intent>().add_message::<Cue>();
+    app.init_resource::<ControlFeed>().init_resource::<Intent>().add_message::<Cue>();
     app.add_plugins(spawning::plugin);
 }

@@ -1,12 +1,12 @@
 //! Planes and what they carry.
 
 use bevy::prelude::*;
+use cloudbreak_content::{Content, FlightPath, GunKind, Id, Name, PickupKind, PlaneKind};
+use cloudbreak_patterns::{Script, seconds, ticks};
 use serde::{Deserialize, Serialize};
 
 use super::Serial;
-use crate::content::{Content, FlightPath, GunKind, Id, Name, PickupKind, PlaneKind, seconds, ticks};
 use crate::engine::space::Bounds;
-use crate::patterns::Script;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Side {
@@ -24,10 +24,10 @@ pub struct Player {
 
 /// Whether a player's next hit is parried, as the automatic Break does.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Guard {
-    Down,
-    Up,
-    Struck,
+pub(crate) enum AutoBreak {
+    Off,
+    Armed,
+    Triggered,
 }
 
 /// A player's plane, an enemy, or a part of one.
@@ -53,20 +53,20 @@ pub struct Plane {
     pub(crate) boss: bool,
     /// On the ground or the sea, or a part of what is.
     pub(crate) ground: bool,
-    pub(crate) guard: Guard,
+    pub(crate) auto_break: AutoBreak,
     pub(crate) killed_at: Option<u32>,
     pub(crate) born: u32,
     pub(crate) entered: bool,
     pub(crate) safe_until: u32,
     pub(crate) shield_until: u32,
-    pub(crate) wound: Option<Wound>,
+    pub(crate) last_hit: Option<LastHit>,
     pub(crate) power: u32,
     pub(crate) drop: Option<Id<PickupKind>>,
 }
 
 /// The last hit that a plane took.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Wound {
+pub(crate) struct LastHit {
     pub tick: u32,
     pub at: Vec2,
     pub rammed: bool,
@@ -87,9 +87,9 @@ impl Plane {
         tick < self.safe_until.max(self.shield_until)
     }
 
-    pub(crate) fn wound(&mut self, damage: u32, tick: u32, at: Vec2, rammed: bool) {
+    pub(crate) fn take_hit(&mut self, damage: u32, tick: u32, at: Vec2, rammed: bool) {
         self.hp = self.hp.saturating_sub(damage);
-        self.wound = Some(Wound { tick, at, rammed });
+        self.last_hit = Some(LastHit { tick, at, rammed });
     }
 
     /// 1, or -1 across for a mirrored plane.

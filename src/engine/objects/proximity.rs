@@ -3,9 +3,9 @@
 
 use bevy::prelude::*;
 
-use super::{Life, Mark, SEATS};
+use super::{Life, LifeFlag};
 use crate::engine::clock::{Clock, Module};
-use crate::engine::run::Setup;
+use crate::engine::setup::{SEATS, Setup};
 use crate::engine::space::Bounds;
 
 /// Covers rounding.
@@ -62,8 +62,8 @@ impl ProximityFilter {
     /// The shot's life, noted if it may have hit a player, can be grazed, or has left.
     #[inline]
     pub fn noted(&self, at: Vec2, way: Vec2, mut life: Life) -> Life {
-        let is_near = self.may_hit(at, way) | (self.passes(at) & !life.has(Mark::Grazed));
-        life.mark_if(Mark::Noted, (is_near & !life.is_dead()) | at.abs().cmpgt(self.limit).any());
+        let is_near = self.may_hit(at, way) | (self.passes(at) & !life.has(LifeFlag::Grazed));
+        life.mark_if(LifeFlag::Noted, (is_near & !life.is_dead()) | at.abs().cmpgt(self.limit).any());
         life
     }
 

@@ -1,12 +1,12 @@
 //! Shots, lasers and explosions.
 
 use bevy::prelude::*;
+use cloudbreak_content::{Id, ShotKind};
+use cloudbreak_patterns::{Beam, Script};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Serial, Side, Swept};
-use crate::content::{Id, ShotKind};
-use crate::patterns::{Beam, Script};
+use super::{Serial, Side, SweepStart};
 
 /// A shot in flight. Shots are pooled: a reused entity is a new shot, with a new serial.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ impl Shot {
 
 /// Enemies' shots that fly straight, which are nearly all shots. They have as few components as can
 /// be, and Movement goes through their columns with vector instructions.
-pub(crate) type Plain = (With<Shot>, Without<Swept>);
+pub(crate) type Plain = (With<Shot>, Without<SweepStart>);
 
 /// The enemies that a shot has gone through. Plain shots lack it.
 #[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ pub(crate) struct Pierced(pub SmallVec<[Serial; 4]>);
 
 /// The enemies' shots that this step of Collision found near enough to a player to be grazed, with their places.
 #[derive(Resource, Default)]
-pub(crate) struct Passing(pub Vec<(Entity, Vec2)>);
+pub(crate) struct GrazeCandidates(pub Vec<(Entity, Vec2)>);
 
 /// A shot that runs a script. Plain shots lack it, so the interpreter never sees them.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]

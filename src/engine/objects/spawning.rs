@@ -1,20 +1,18 @@
 //! New objects. They are queued, then numbered by their parent's serial and their order, shots first.
 
-use std::ops::Range;
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use cloudbreak_content::{Id, PickupKind};
 
-use super::firing::{Shooter, fire_queued};
+use super::firing::fire_queued;
 use super::limits::keep_to_limits;
 use super::{
-    Controls, Expiry, Explosion, Guard, Gun, Life, Mount, Pickup, Place, Plane, Player, Ring, Route, Serial, Shot,
-    Side, Swept, Velocity,
+    AutoBreak, Controls, Expiry, Explosion, Gun, Life, Mount, NewPlane, Pickup, Place, Plane, Player, Queue, Route,
+    Serial, Side, Spawn, SweepStart, Velocity,
 };
-use crate::content::{FlightPath, GunKind, Id, PickupKind, PlaneKind};
 use crate::engine::clock::{Clock, Collision, Movement, Step};
-use crate::engine::run::{Run, Setup};
-use crate::patterns::{Emission, along};
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
 
 /// Parts of one plane, at any depth.
 const MAX_PARTS: usize = 64;
@@ -25,73 +23,6 @@ pub(super) fn plugin(app: &mut App) {
     let spawn = || (sort_queue, keep_to_limits, fire_queued, spawn_the_rest).chain().in_set(Step::Spawn).run_if(queued);
     app.add_systems(Movement, spawn());
     app.add_systems(Collision, spawn());
-}
-
-/// What is to enter at the end of this step.
-#[derive(Resource, Default)]
-pub(crate) struct Queue {
-    /// Each with its parent.
-    pub spawns: Vec<(Serial, Spawn)>,
-    /// Scripts fire straight into this, and each [`Spawn::Shots`] names its part.
-    pub fired: Vec<Emission>,
-}
-
-impl Queue {
-    /// Queues the shots of [`Self::fired`] from `first` on.
-    pub fn add_shots(&mut self, parent: Serial, first: usize, shooter: Shooter) {
-        self.spawns.push((parent, Spawn::Shots(first..self.fired.len(), shooter)));
-    }
-
-    /// Queues a shot that nobody fired.
-    pub fn add_stray_shot(&mut self, emission: Emission, side: Side, born: u32) {
-        self.fired.push(emission);
-        let shooter = Shooter { owner: default(), side, born, pattern: Shot::NO_PATTERN, holder: None };
-        self.add_shots(default(), self.fired.len() - 1, shooter);
-    }
-
-    /// Scatters pickups in a spiral, so that none hides another.
-    pub fn drop_pickups(&mut self, parent: Serial, at: Vec2, pickups: impl IntoIterator<Item = Id<PickupKind>>) {
-        for (n, pickup) in (0u8..).zip(pickups) {
-            let offset = along(f64::from(n) * 137.5) * 18.0 * f32::from(n).sqrt();
-            self.spawns.push((parent, Spawn::Pickup(pickup, at + offset)));
-        }
-    }
-}
-
-pub(crate) enum Spawn {
-    Plane(NewPlane),
-    Shots(Range<usize>, Shooter),
-    Pickup(Id<PickupKind>, Vec2),
-    /// Its place and size.
-    Explosion(Vec2, f32),
-    Ring(Vec2, Ring),
-    /// The plane of this seat, with this level of power.
-    Player(usize, u32),
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct NewPlane {
-    pub kind: Id<PlaneKind>,
-    pub at: Vec2,
-    pub side: Side,
-    /// Straight down at its own speed by default.
-    pub velocity: Option<Vec2>,
-    pub path: Option<Id<FlightPath>>,
-    pub mirrored: bool,
-    /// In place of its own.
-    pub gun: Option<Id<GunKind>>,
-    pub drop: Option<Id<PickupKind>>,
-    pub boss: bool,
-    /// Ticks for which it and its parts neither fire nor can be hurt.
-    pub grace: u32,
-    pub mount: Option<Mount>,
-}
-
-impl NewPlane {
-    pub fn new(kind: Id<PlaneKind>, at: Vec2) -> Self {
-        let (side, velocity, path, gun, drop, mount) = (Side::Enemy, None, None, None, None, None);
-        Self { kind, at, side, velocity, path, mirrored: false, gun, drop, boss: false, grace: 0, mount }
-    }
 }
 
 /// Lets a game's systems add objects.
@@ -145,7 +76,7 @@ fn spawn_the_rest(world: &mut World) {
 /// Adds an object at once. Only a system with a fixed place in its schedule may do so.
 pub(crate) fn spawn_object(world: &mut World, at: Vec2, velocity: Vec2, what: impl Bundle) -> EntityWorldMut<'_> {
     let serial = world.resource_mut::<Run>().next_serial();
-    world.spawn((serial, Place { at }, Swept(at), Velocity(velocity), Life::default(), Expiry(0), what))
+    world.spawn((serial, Place { at }, SweepStart(at), Velocity(velocity), Life::default(), Expiry(0), what))
 }
 
 pub(crate) fn spawn_pickup(world: &mut World, kind: Id<PickupKind>, at: Vec2) -> EntityWorldMut<'_> {
@@ -193,7 +124,7 @@ fn spawn_with_parts(
         hp,
         full_hp: hp,
         ground,
-        guard: Guard::Down,
+        auto_break: AutoBreak::Off,
         killed_at: None,
         size: kind.size,
         hitbox: kind.hitbox,
@@ -208,7 +139,7 @@ fn spawn_with_parts(
         entered: false,
         safe_until: if kind.intangible { u32::MAX } else { tick + new.grace },
         shield_until: 0,
-        wound: None,
+        last_hit: None,
         power: 0,
         drop: new.drop,
     };

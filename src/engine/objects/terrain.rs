@@ -1,9 +1,9 @@
 //! Tile maps.
 
 use bevy::prelude::*;
+use cloudbreak_content::Name;
 use serde::{Deserialize, Serialize};
 
-use crate::content::Name;
 use crate::engine::space::{Bounds, Index};
 
 /// A stretch of map. Its tiles are placed relative to it, so they never move or drift.

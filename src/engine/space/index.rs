@@ -1,11 +1,11 @@
 //! The broad phases. Lanes, a grid and all pairs differ only in how they cut up an area.
 
+use cloudbreak_content::BroadPhase;
 use glam::{UVec2, Vec2};
 use serde::{Deserialize, Serialize};
 use wide::f32x4;
 
 use super::Bounds;
-use crate::content::BroadPhase;
 
 /// Covers rounding in the sums that find the ends of a range.
 const SLACK: f32 = 0.01;

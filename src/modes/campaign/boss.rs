@@ -1,35 +1,27 @@
 //! A boss's entry, its phases, and its end.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use cloudbreak_content::{BossKind, Id};
+use cloudbreak_patterns::Ease;
 
 use super::Progress;
-use crate::content::{BossKind, Id};
+use super::progress::BossFight;
 use crate::engine::clock::Clock;
 use crate::engine::objects::{
-    Backdrop, Cue, Cues, Gun, Life, Mount, NewPlane, Place, Plane, Queue, Route, Serial, Shot, Side, Spawn, Velocity,
+    Cue, Cues, Gun, Life, Mount, NewPlane, Place, Plane, Presentation, Queue, Route, Serial, Shot, Side, Spawn,
+    Velocity,
 };
-use crate::engine::run::{Run, Setup};
-use crate::patterns::Ease;
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
 
 /// Ticks between two phases, in which the boss returns to its post.
 const REGROUP: u32 = 60;
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Fight {
-    kind: Id<BossKind>,
-    /// Past the last phase, the boss is leaving.
-    phase: usize,
-    since: u32,
-    /// While it flies to its post, or away: where from, and for how many ticks.
-    transit: Option<(Vec2, u32)>,
-}
 
 fn wings(boss: &BossKind, setup: &Setup) -> Vec2 {
     Vec2::Y * (setup.field().max.y + setup.content.planes[boss.plane].size.y)
 }
 
-impl Fight {
+impl BossFight {
     pub fn begin(kind: Id<BossKind>, phase: usize, setup: &Setup, tick: u32, queue: &mut Queue) -> Self {
         let boss = &setup.content.bosses[kind];
         let at = wings(boss, setup);
@@ -50,13 +42,13 @@ type Bodies<'w, 's> = Query<
 pub(super) fn manoeuvre(
     mut commands: Commands,
     (setup, clock, run): (Res<Setup>, Res<Clock>, Res<Run>),
-    (mut progress, mut backdrop): (ResMut<Progress>, ResMut<Backdrop>),
+    (mut progress, mut presentation): (ResMut<Progress>, ResMut<Presentation>),
     mut bodies: Bodies,
 ) {
     let progress = &mut *progress;
     let body = bodies.iter_mut().find(|(_, _, plane, .., life)| plane.boss && !life.is_dead());
     let (Some(fight), Some((entity, _, mut plane, place, mut velocity, mut life))) = (&mut progress.fight, body) else {
-        (progress.fight, backdrop.boss) = (None, None);
+        (progress.fight, presentation.boss) = (None, None);
         return;
     };
     let (boss, age) = (&setup.content.bosses[fight.kind], clock.tick - fight.since);
@@ -98,7 +90,7 @@ pub(super) fn manoeuvre(
             0.0
         }
     };
-    backdrop.boss = phase.map(|_| (left, (boss.phases.len() - fight.phase - 1) as u32));
+    presentation.boss = phase.map(|_| (left, (boss.phases.len() - fight.phase - 1) as u32));
 }
 
 pub(super) fn end_phases(
@@ -108,7 +100,7 @@ pub(super) fn end_phases(
     mut bodies: Bodies,
     mut shots: Query<(&Shot, &mut Life)>,
 ) {
-    let Progress { fight: Some(fight @ Fight { transit: None, .. }), escaped, .. } = &mut *progress else { return };
+    let Progress { fight: Some(fight @ BossFight { transit: None, .. }), escaped, .. } = &mut *progress else { return };
     let Some((entity, serial, mut plane, place, ..)) =
         bodies.iter_mut().find(|(_, _, plane, .., life)| plane.boss && !life.is_dead())
     else {
@@ -139,7 +131,7 @@ pub(super) fn end_phases(
     }
     *escaped |= last;
     (plane.hp, plane.safe_until) = (1, u32::MAX);
-    *fight = Fight {
+    *fight = BossFight {
         phase: fight.phase + 1,
         since: clock.tick,
         transit: Some((place.at, if last { boss.entry } else { REGROUP })),

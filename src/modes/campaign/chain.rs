@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::clock::{Clock, Module};
 use crate::engine::objects::{Life, Place, Plane, Side};
-use crate::engine::run::{Run, Setup};
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
 
 /// The chain, and the counts that a stage's tally is made of.
 #[derive(Resource, Default, Serialize, Deserialize)]
-pub(crate) struct Ledger {
+pub(crate) struct StageStats {
     pub chain: u32,
     /// Ticks until the chain ends.
     pub left: u32,
@@ -24,15 +25,15 @@ pub(crate) struct Ledger {
 
 pub(super) fn keep_chain(
     (setup, clock): (Res<Setup>, Res<Clock>),
-    (mut run, mut ledger): (ResMut<Run>, ResMut<Ledger>),
+    (mut run, mut stats): (ResMut<Run>, ResMut<StageStats>),
     planes: Query<(&Plane, &Place, &Life)>,
 ) {
     let Some(rule) = &setup.mode().chain else { return };
-    let (mut fed, mut hurt, mut targets) = (std::mem::take(&mut ledger.fed), false, false);
+    let (mut fed, mut hurt, mut targets) = (std::mem::take(&mut stats.fed), false, false);
     for (plane, place, life) in &planes {
-        let wounded = plane.wound.is_some_and(|wound| wound.tick == clock.tick);
+        let wounded = plane.last_hit.is_some_and(|wound| wound.tick == clock.tick);
         if plane.side == Side::Enemy {
-            ledger.chain += u32::from(plane.killed_at == Some(clock.tick));
+            stats.chain += u32::from(plane.killed_at == Some(clock.tick));
             fed |= wounded;
             targets |= !life.is_dead() && !plane.is_safe(clock.tick) && setup.field().contains(place.at);
         } else {
@@ -41,10 +42,10 @@ pub(super) fn keep_chain(
     }
     // An empty sky is not the player's fault, so the chain waits.
     let passed = u32::from(targets) * clock.period(Module::Collision);
-    ledger.left = if fed { rule.time } else { ledger.left.saturating_sub(passed) };
-    ledger.best_chain = ledger.best_chain.max(ledger.chain);
-    if hurt || ledger.left == 0 {
-        (ledger.chain, ledger.left) = (0, 0);
+    stats.left = if fed { rule.time } else { stats.left.saturating_sub(passed) };
+    stats.best_chain = stats.best_chain.max(stats.chain);
+    if hurt || stats.left == 0 {
+        (stats.chain, stats.left) = (0, 0);
     }
-    run.boost = (ledger.chain / rule.step).min(rule.most - 1);
+    run.extra_multiplier = (stats.chain / rule.step).min(rule.most - 1);
 }

@@ -2,35 +2,25 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
+use cloudbreak_content::{Content, Endless, TimelineEntry};
 
 use super::Progress;
 use super::interlude::set_the_scene;
-use crate::content::{Beat, Content, Endless};
+use super::progress::Section;
 use crate::engine::Dice;
-use crate::engine::objects::Backdrop;
-use crate::engine::run::{Run, Setup};
-
-/// The stretch of a stage that is being played.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Section {
-    /// How many came before it.
-    pub number: u32,
-    pub(super) beats: Range<usize>,
-    pub(super) mirrored: bool,
-    /// The stage whose sky, ground targets and boss this round has.
-    home: usize,
-}
+use crate::engine::objects::Presentation;
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
+use crate::platform;
 
 /// For a daily mode: today's UTC date, as in 20261225.
 pub(crate) fn daily_seed(content: &Content, mode: &str) -> Option<u64> {
-    let today = jiff::Timestamp::now().strftime("%Y%m%d").to_string();
-    today.parse().ok().filter(|_| content.modes.find(mode).is_ok_and(|mode| content.modes[mode].daily))
+    content.modes.find(mode).is_ok_and(|mode| content.modes[mode].daily).then(platform::time::utc_date)
 }
 
 /// A timeline, cut at its bookmarks.
-fn sections(timeline: &[Beat]) -> Vec<Range<usize>> {
-    let starts = (0..timeline.len()).filter(|beat| *beat == 0 || matches!(timeline[*beat], Beat::Bookmark(_)));
+fn sections(timeline: &[TimelineEntry]) -> Vec<Range<usize>> {
+    let starts = (0..timeline.len()).filter(|beat| *beat == 0 || matches!(timeline[*beat], TimelineEntry::Bookmark(_)));
     let cuts: Vec<_> = starts.chain([timeline.len()]).collect();
     cuts.windows(2).map(|ends| ends[0]..ends[1]).collect()
 }
@@ -39,7 +29,7 @@ pub(super) fn next_section(
     rule: &Endless,
     setup: &Setup,
     dice: &mut Dice,
-    (progress, run, backdrop): (&mut Progress, &mut Run, &mut Backdrop),
+    (progress, run, presentation): (&mut Progress, &mut Run, &mut Presentation),
 ) {
     let (content, last) = (&setup.content, progress.section.take());
     let number = last.as_ref().map_or(0, |last| last.number + 1);
@@ -52,14 +42,15 @@ pub(super) fn next_section(
         _ => dice.below(open),
     };
     if place == 0 {
-        set_the_scene(&content.stages[setup.stages[home]], setup, backdrop);
+        set_the_scene(&content.stages[setup.stages[home]], setup, presentation);
     }
     let mut choices = Vec::new();
     for (stage, timeline) in setup.stages[..open].iter().map(|id| &content.stages[*id].timeline).enumerate() {
         for beats in sections(timeline) {
-            let has = |wanted: &dyn Fn(&Beat) -> bool| timeline[beats.clone()].iter().any(wanted);
-            let boss = has(&|beat| matches!(beat, Beat::Boss(_)));
-            let rooted = boss || has(&|beat| matches!(beat, Beat::Wave(wave) if content.planes[wave.plane].ground));
+            let has = |wanted: &dyn Fn(&TimelineEntry) -> bool| timeline[beats.clone()].iter().any(wanted);
+            let boss = has(&|beat| matches!(beat, TimelineEntry::Boss(_)));
+            let rooted =
+                boss || has(&|beat| matches!(beat, TimelineEntry::Wave(wave) if content.planes[wave.plane].ground));
             let repeat = stage == progress.stage && last.as_ref().is_some_and(|last| last.beats == beats);
             // The least unsuitable will do, since a mod's stages may have no boss or only one section.
             choices.push(((rooted && stage != home, boss != (place == rule.sections), repeat), stage, beats));

@@ -2,16 +2,17 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use cloudbreak_content::{Break, FULL_METER};
 use smallvec::SmallVec;
 
-use super::{Ledger, Progress};
-use crate::content::{Break, FULL_METER};
+use super::{Progress, StageStats};
 use crate::engine::clock::Clock;
 use crate::engine::objects::{
-    Controls, Cue, Cues, Expiry, Guard, Laser, Life, Mark, Passing, Place, Plane, Player, Queue, Ring, SEATS, Serial,
-    Shot, Side, Spawn,
+    AutoBreak, Controls, Cue, Cues, Expiry, GrazeCandidates, Laser, Life, LifeFlag, Place, Plane, Player, Queue, Ring,
+    Serial, Shot, Side, Spawn,
 };
-use crate::engine::run::{Run, Setup};
+use crate::engine::run::Run;
+use crate::engine::setup::{SEATS, Setup};
 
 /// Ticks for which the torn clouds take to close.
 const AFTERGLOW: u32 = 70;
@@ -29,7 +30,7 @@ impl Spending<'_> {
     fn spend(&mut self, serial: Serial, at: Vec2, player: &mut Player, plane: &mut Plane) {
         let Some(rule) = &self.setup.mode().the_break else { return };
         let reach = rule.reach * std::mem::take(&mut player.charge) as f32 / FULL_METER as f32;
-        (plane.guard, plane.safe_until) = (Guard::Down, plane.safe_until.max(self.clock.tick + 2 * rule.time));
+        (plane.auto_break, plane.safe_until) = (AutoBreak::Off, plane.safe_until.max(self.clock.tick + 2 * rule.time));
         self.queue.spawns.push((
             serial,
             Spawn::Ring(at, Ring { born: self.clock.tick, time: rule.time, reach, struck: Vec::new() }),
@@ -46,12 +47,13 @@ pub(super) fn heed_controls(
 ) {
     let Some(least) = spending.setup.mode().the_break.as_ref().map(|rule| rule.ready) else { return };
     // Once a stage is cleared, the button turns the page and the meter is kept.
-    let open = progress.rest.is_none() && !run.is_over();
+    let open = progress.interlude.is_none() && !run.is_over();
     for (serial, place, _, controls, mut player, mut plane) in
         players.iter_mut().filter(|(_, _, life, ..)| !life.is_dead())
     {
         let ready = open && player.charge >= least;
-        plane.guard = if ready && controls.holds(Controls::AUTO_BREAK) { Guard::Up } else { Guard::Down };
+        plane.auto_break =
+            if ready && controls.holds(Controls::AUTO_BREAK) { AutoBreak::Armed } else { AutoBreak::Off };
         if ready && controls.tapped() {
             spending.spend(*serial, place.at, &mut player, &mut plane);
         }
@@ -59,7 +61,8 @@ pub(super) fn heed_controls(
 }
 
 pub(super) fn parry(mut spending: Spending, mut players: Query<(&Serial, &Place, &mut Player, &mut Plane)>) {
-    for (serial, place, mut player, mut plane) in players.iter_mut().filter(|(.., plane)| plane.guard == Guard::Struck)
+    for (serial, place, mut player, mut plane) in
+        players.iter_mut().filter(|(.., plane)| plane.auto_break == AutoBreak::Triggered)
     {
         spending.spend(*serial, place.at, &mut player, &mut plane);
     }
@@ -74,8 +77,8 @@ fn charge(player: &mut Player, gain: u32, rule: &Break, cues: &mut Cues) {
 }
 
 pub(super) fn graze(
-    (setup, clock, near): (Res<Setup>, Res<Clock>, Res<Passing>),
-    (mut run, mut ledger, mut cues): (ResMut<Run>, ResMut<Ledger>, ResMut<Cues>),
+    (setup, clock, near): (Res<Setup>, Res<Clock>, Res<GrazeCandidates>),
+    (mut run, mut stats, mut cues): (ResMut<Run>, ResMut<StageStats>, ResMut<Cues>),
     mut players: Query<(&mut Player, &Plane, &Place)>,
     mut shots: Query<&mut Life>,
 ) {
@@ -90,12 +93,12 @@ pub(super) fn graze(
         for &(shot, at) in near.0.iter().filter(|(_, at)| at.distance_squared(place.at) < rule.graze * rule.graze) {
             if let Ok(mut life) = shots.get_mut(shot)
                 && !life.is_dead()
-                && !life.has(Mark::Grazed)
+                && !life.has(LifeFlag::Grazed)
             {
-                life.bypass_change_detection().mark(Mark::Grazed);
+                life.bypass_change_detection().mark(LifeFlag::Grazed);
                 charge(&mut player, rule.graze_gain, rule, &mut cues);
                 run.award(rule.graze_score);
-                (ledger.grazes, ledger.fed) = (ledger.grazes + 1, true);
+                (stats.grazes, stats.fed) = (stats.grazes + 1, true);
                 cues.0.push(Cue::Graze(place.at.midpoint(at)));
                 cues.sound(rule.graze_sound.as_ref());
             }
@@ -105,7 +108,7 @@ pub(super) fn graze(
 
 pub(super) fn spread_rings(
     (setup, clock): (Res<Setup>, Res<Clock>),
-    (mut run, mut ledger, mut cues): (ResMut<Run>, ResMut<Ledger>, ResMut<Cues>),
+    (mut run, mut stats, mut cues): (ResMut<Run>, ResMut<StageStats>, ResMut<Cues>),
     mut rings: Query<(&mut Ring, &Place, &mut Expiry, &mut Life), (Without<Shot>, Without<Plane>)>,
     mut shots: Query<(&Shot, &Place, &mut Life), (Without<Laser>, Without<Plane>)>,
     mut planes: Query<(&Serial, &mut Plane, &Place, &Life)>,
@@ -119,7 +122,7 @@ pub(super) fn spread_rings(
         {
             life.end();
             run.award(rule.shot_score);
-            (ledger.broken, ledger.fed) = (ledger.broken + 1, true);
+            (stats.broken, stats.fed) = (stats.broken + 1, true);
             cues.0.push(Cue::Collected(place.at, 0));
         }
         for (serial, mut plane, place, life) in &mut planes {
@@ -132,7 +135,7 @@ pub(super) fn spread_rings(
                 && let Err(place_in_list) = ring.struck.binary_search(serial)
             {
                 ring.struck.insert(place_in_list, *serial);
-                plane.wound(rule.damage, clock.tick, place.at, false);
+                plane.take_hit(rule.damage, clock.tick, place.at, false);
             }
         }
         if clock.tick >= ring.born + ring.time {

@@ -1,35 +1,26 @@
 //! Plays a stage's timeline, until it is over and the sky is clear.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use cloudbreak_content::{TimelineEntry, Wave};
+use cloudbreak_patterns::TICKS_PER_SECOND;
 
-use super::boss::Fight;
-use super::{Ledger, Progress, endless, interlude};
-use crate::content::{Beat, Wave};
+use super::progress::{BossFight, PendingPlane};
+use super::{Progress, StageStats, endless, interlude};
 use crate::engine::Dice;
 use crate::engine::clock::Clock;
-use crate::engine::objects::{Backdrop, Caption, Cues, Life, NewPlane, Plane, Queue, Serial, Shot, Side, Spawn};
-use crate::engine::run::{Run, Setup, Start};
-use crate::patterns::TICKS_PER_SECOND;
+use crate::engine::objects::{Caption, Cues, Life, NewPlane, Plane, Presentation, Queue, Serial, Shot, Side, Spawn};
+use crate::engine::run::Run;
+use crate::engine::setup::{Setup, Start};
 
 /// How long the end of a stage waits for the last enemies and shots.
 const LAST_CALL: u32 = 30 * TICKS_PER_SECOND;
 /// Planes that may be waiting to enter. The timeline stands still while there are more.
 const MAX_PENDING: usize = 2000;
 
-/// A plane that is yet to enter.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Entrant {
-    tick: u32,
-    /// Its wave's stage and entry, and its number in the formation.
-    place: [usize; 3],
-    mirrored: bool,
-}
-
-impl Entrant {
+impl PendingPlane {
     fn plane(&self, setup: &Setup) -> Option<NewPlane> {
         let ([stage, beat, number], content) = (self.place, &setup.content);
-        let Beat::Wave(wave) = &content.stages[setup.stages[stage]].timeline[beat] else { return None };
+        let TimelineEntry::Wave(wave) = &content.stages[setup.stages[stage]].timeline[beat] else { return None };
         let members = wave.formation.map_or(&[][..], |id| &content.formations[id].members);
         let (member, mirror_sign) = (members.get(number).copied().unwrap_or_default(), |mirrored| {
             Vec2::new(if mirrored { -1.0 } else { 1.0 }, 1.0)
@@ -53,7 +44,7 @@ impl Progress {
             (self.stage, self.beat, self.section.as_ref().is_some_and(|section| section.mirrored));
         let alone = [default()];
         let members = wave.formation.map_or(&alone[..], |id| &setup.content.formations[id].members);
-        let entrants = (0..).zip(members).map(|(number, member)| Entrant {
+        let entrants = (0..).zip(members).map(|(number, member)| PendingPlane {
             tick: now + member.delay,
             place: [stage, beat, number],
             mirrored,
@@ -65,14 +56,14 @@ impl Progress {
 pub(super) fn advance(
     (setup, clock, mut dice): (Res<Setup>, Res<Clock>, Dice),
     (mut run, mut queue, mut cues): (ResMut<Run>, ResMut<Queue>, ResMut<Cues>),
-    (mut progress, mut ledger, mut backdrop): (ResMut<Progress>, ResMut<Ledger>, ResMut<Backdrop>),
+    (mut progress, mut stats, mut presentation): (ResMut<Progress>, ResMut<StageStats>, ResMut<Presentation>),
     planes: Query<(&Plane, &Life)>,
     shots: Query<(&Shot, &Life)>,
 ) {
     let (content, progress, mut composed) = (&setup.content, &mut *progress, false);
     let no_enemies = || !planes.iter().any(|(plane, life)| plane.side == Side::Enemy && !life.is_dead());
     let no_shots = || !shots.iter().any(|(shot, life)| shot.side == Side::Enemy && !life.is_dead());
-    while progress.fight.is_none() && progress.rest.is_none() && progress.pending.len() < MAX_PENDING {
+    while progress.fight.is_none() && progress.interlude.is_none() && progress.pending.len() < MAX_PENDING {
         let stage = setup.stages[progress.stage];
         let (name, timeline) = (content.stages.name(stage), &content.stages[stage].timeline);
         let past_end = progress.beat > timeline.len();
@@ -92,36 +83,38 @@ pub(super) fn advance(
             if std::mem::replace(&mut composed, true) {
                 break;
             }
-            endless::next_section(rule, &setup, &mut dice, (progress, &mut run, &mut backdrop));
+            endless::next_section(rule, &setup, &mut dice, (progress, &mut run, &mut presentation));
             continue;
         }
         match timeline.get(progress.beat) {
             None if past_end => {
                 progress.cleared.push(name.to_string());
-                progress.rest = Some((interlude::tally(&setup, &mut run, &mut ledger, &mut cues), clock.tick));
+                progress.interlude = Some((interlude::tally(&setup, &mut run, &mut stats, &mut cues), clock.tick));
             }
             None => {
                 let last = progress.pending.iter().map(|entrant| entrant.tick).fold(now, u32::max);
                 (progress.until, progress.clearing) = (last + LAST_CALL, true);
             }
-            Some(Beat::Wait(ticks)) => progress.until = now + ticks,
-            Some(Beat::Clear(most)) => (progress.until, progress.clearing) = (now + most, true),
-            Some(Beat::Bookmark(_)) => {
+            Some(TimelineEntry::Wait(ticks)) => progress.until = now + ticks,
+            Some(TimelineEntry::Clear(most)) => (progress.until, progress.clearing) = (now + most, true),
+            Some(TimelineEntry::Bookmark(_)) => {
                 progress.bookmarks.push((progress.beat, clock.tick));
                 progress.checkpoint = Start { beat: progress.beat, phase: 0, score: run.score, ..progress.checkpoint };
             }
-            Some(Beat::Music(name)) => backdrop.music = Some(name.clone()),
-            Some(Beat::Say(_)) if endless.is_some() => {}
-            Some(Beat::Say(text)) => backdrop.caption = Some(Caption { text: text.clone(), since: now, alarm: false }),
-            Some(Beat::Warn(text)) => {
-                backdrop.caption = Some(Caption { text: text.clone(), since: now, alarm: true });
+            Some(TimelineEntry::Music(name)) => presentation.music = Some(name.clone()),
+            Some(TimelineEntry::Say(_)) if endless.is_some() => {}
+            Some(TimelineEntry::Say(text)) => {
+                presentation.caption = Some(Caption { text: text.clone(), since: now, alarm: false })
+            }
+            Some(TimelineEntry::Warn(text)) => {
+                presentation.caption = Some(Caption { text: text.clone(), since: now, alarm: true });
                 cues.sound(setup.mode().sounds.warning.as_ref());
             }
-            Some(Beat::Boss(kind)) => {
+            Some(TimelineEntry::Boss(kind)) => {
                 let phase = if progress.checkpoint.beat == progress.beat { progress.checkpoint.phase } else { 0 };
-                progress.fight = Some(Fight::begin(*kind, phase, &setup, clock.tick, &mut queue));
+                progress.fight = Some(BossFight::begin(*kind, phase, &setup, clock.tick, &mut queue));
             }
-            Some(Beat::Wave(wave)) => progress.send(wave, &setup, now),
+            Some(TimelineEntry::Wave(wave)) => progress.send(wave, &setup, now),
         }
         progress.beat += 1;
     }

@@ -1,20 +1,18 @@
 //! Two chunks of tiles take turns: the one that has scrolled out is made again, ahead.
 
 use bevy::prelude::*;
+use cloudbreak_content::{BroadPhase, Name};
+use cloudbreak_patterns::mix;
 use serde::{Deserialize, Serialize};
 
 use super::gates::Mover;
-use super::{Canyon, Gate, Rules};
-use crate::content::{BroadPhase, Name};
+use super::physics::OFF_SCREEN;
+use super::{Canyon, CoursePhysics, Gate};
 use crate::engine::objects::{
     Chunk, Life, Mount, NewPlane, Place, Serial, Tile, spawn_object, spawn_pickup, spawn_plane,
 };
-use crate::engine::run::Setup;
+use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
-use crate::patterns::mix;
-
-/// How far beyond either edge of the field a change of chunk happens, out of sight.
-const WINGS: f32 = 120.0;
 
 /// Which stretch of the map a chunk holds.
 #[derive(Component, Clone, Copy, Serialize, Deserialize)]
@@ -26,13 +24,9 @@ pub(super) struct Stretch {
 #[derive(Component, Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Swing(Mover);
 
-pub(super) fn columns(rules: &Rules) -> u64 {
-    ((rules.field.size().x + 2.0 * WINGS) / rules.course.cell.x).ceil() as u64
-}
-
 impl Stretch {
-    fn is_out(self, rules: &Rules, canyon: &Canyon) -> bool {
-        rules.column_x((self.number + 1) * columns(rules), &canyon.flight) < rules.field.min.x - WINGS
+    fn is_out(self, physics: &CoursePhysics, canyon: &Canyon) -> bool {
+        physics.column_x((self.number + 1) * physics.chunk_columns(), &canyon.flight) < physics.field.min.x - OFF_SCREEN
     }
 }
 
@@ -43,7 +37,7 @@ pub(super) fn spawn_chunks(world: &mut World) {
 }
 
 pub(super) fn one_has_scrolled_out(setup: Res<Setup>, canyon: Res<Canyon>, stretches: Query<&Stretch>) -> bool {
-    Rules::of(&setup).is_some_and(|rules| stretches.iter().any(|stretch| stretch.is_out(&rules, &canyon)))
+    CoursePhysics::of(&setup).is_some_and(|physics| stretches.iter().any(|stretch| stretch.is_out(&physics, &canyon)))
 }
 
 pub(super) fn remake_chunks(
@@ -52,36 +46,36 @@ pub(super) fn remake_chunks(
     riders: &mut QueryState<(&Mount, &mut Life)>,
 ) {
     let setup = world.resource::<Setup>().clone();
-    let Some(rules) = Rules::of(&setup) else { return };
+    let Some(physics) = CoursePhysics::of(&setup) else { return };
     let mut both: Vec<_> = chunks.iter(world).map(|(entity, serial, stretch)| (entity, *serial, *stretch)).collect();
     both.sort_unstable_by_key(|(.., stretch)| stretch.number);
     for (entity, serial, mut stretch) in both {
         let canyon = world.resource::<Canyon>();
-        while stretch.is_out(&rules, canyon) {
+        while stretch.is_out(&physics, canyon) {
             stretch = Stretch { number: stretch.number + 2, made: false };
         }
         if stretch.made {
             continue;
         }
-        let span = stretch.number * columns(&rules)..(stretch.number + 1) * columns(&rules);
+        let span = stretch.number * physics.chunk_columns()..(stretch.number + 1) * physics.chunk_columns();
         let (gates, flight): (Vec<Gate>, _) = (canyon.gates.iter().copied().collect(), canyon.flight);
-        let origin = Vec2::X * rules.column_x(span.start, &flight);
-        let local = |column: u64, y: f32| Vec2::new(((column - span.start) as f32 + 0.5) * rules.course.cell.x, y);
+        let origin = Vec2::X * physics.column_x(span.start, &flight);
+        let local = |column: u64, y: f32| Vec2::new(((column - span.start) as f32 + 0.5) * physics.course.cell.x, y);
         riders.iter_mut(world).filter(|(mount, _)| mount.parent == serial).for_each(|(_, mut life)| life.end());
         let mut chunk = world.entity_mut(entity);
         chunk.insert((Stretch { made: true, ..stretch }, Place { at: origin }));
         if let Some(mut chunk) = chunk.get_mut::<Chunk>() {
-            build(&mut chunk, &rules, span.start, &gates, setup.mode().broad_phase);
+            build(&mut chunk, &physics, span.start, &gates, setup.mode().broad_phase);
         }
         for gate in &gates {
-            if let (Some(rings), Some(y), true) = (&rules.course.rings, gate.ring, span.contains(&gate.column)) {
+            if let (Some(rings), Some(y), true) = (&physics.course.rings, gate.ring, span.contains(&gate.column)) {
                 let offset = local(gate.column, y);
                 spawn_pickup(world, rings.pickup, origin + offset).insert(Mount::new(serial, offset));
             }
             if let (Some(movers), Some(mover)) =
-                (&rules.course.movers, gate.mover.filter(|mover| span.contains(&mover.column)))
+                (&physics.course.movers, gate.mover.filter(|mover| span.contains(&mover.column)))
             {
-                let offset = local(mover.column, mover.y(movers, &rules, &flight));
+                let offset = local(mover.column, mover.y(movers, &physics, &flight));
                 let plane = NewPlane {
                     mount: Some(Mount::new(serial, offset)),
                     ..NewPlane::new(movers.plane, origin + offset)
@@ -95,12 +89,12 @@ pub(super) fn remake_chunks(
 }
 
 /// Fills a chunk's pool of tiles, and works out each box once.
-fn build(chunk: &mut Chunk, rules: &Rules, first: u64, gates: &[Gate], broad_phase: BroadPhase) {
-    let (course, art, cell) = (rules.course, &rules.course.tiles, rules.course.cell);
-    let (ground, top, span) = (course.ground_rows, rules.rows() - 1, first..first + columns(rules));
+fn build(chunk: &mut Chunk, physics: &CoursePhysics, first: u64, gates: &[Gate], broad_phase: BroadPhase) {
+    let (course, art, cell) = (physics.course, &physics.course.tiles, physics.course.cell);
+    let (ground, top, span) = (course.ground_rows, physics.rows() - 1, first..first + physics.chunk_columns());
     chunk.tiles.clear();
     let mut lay = |art: &Name, column: u64, row: u32, upside_down: bool, solid_width: Option<f32>| {
-        let at = Vec2::new(((column - first) as f32 + 0.5) * cell.x, rules.row_y(row) + cell.y / 2.0);
+        let at = Vec2::new(((column - first) as f32 + 0.5) * cell.x, physics.row_y(row) + cell.y / 2.0);
         let solid = solid_width.map(|width| Bounds::around(at, cell.with_x(width)));
         chunk.tiles.push(Tile { art: art.clone(), at, upside_down, solid });
     };
@@ -119,7 +113,7 @@ fn build(chunk: &mut Chunk, rules: &Rules, first: u64, gates: &[Gate], broad_pha
         lay(&art.ground_top, column, ground - 1, false, Some(cell.x));
         lay(&art.canopy, column, top, false, None);
     }
-    chunk.area = Bounds::new(0.0, rules.field.min.y, columns(rules) as f32 * cell.x, rules.row_y(top + 1));
+    chunk.area = Bounds::new(0.0, physics.field.min.y, physics.chunk_columns() as f32 * cell.x, physics.row_y(top + 1));
     // Shrunk by a hair, so that a tile that fills its cell isn't filed in the neighbours too.
     let solid = (0..).zip(&chunk.tiles).filter_map(|(number, tile)| Some((number, tile.solid?.grown(-0.001))));
     chunk.index.fill(broad_phase, chunk.area, solid);
@@ -130,11 +124,11 @@ pub(super) fn scroll(
     mut chunks: Query<(&Stretch, &mut Place)>,
     mut movers: Query<(&Swing, &mut Mount)>,
 ) {
-    let Some(rules) = Rules::of(&setup) else { return };
+    let Some(physics) = CoursePhysics::of(&setup) else { return };
     for (stretch, mut place) in &mut chunks {
-        place.at.x = rules.column_x(stretch.number * columns(&rules), &canyon.flight);
+        place.at.x = physics.column_x(stretch.number * physics.chunk_columns(), &canyon.flight);
     }
-    if let Some(kind) = &rules.course.movers {
-        movers.iter_mut().for_each(|(swing, mut mount)| mount.offset.y = swing.0.y(kind, &rules, &canyon.flight));
+    if let Some(kind) = &physics.course.movers {
+        movers.iter_mut().for_each(|(swing, mut mount)| mount.offset.y = swing.0.y(kind, &physics, &canyon.flight));
     }
 }

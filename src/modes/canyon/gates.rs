@@ -1,14 +1,15 @@
 //! Lays out the course: each gap is within the plane's reach from the one before.
 
+use std::collections::VecDeque;
 use std::f64::consts::TAU;
 
 use bevy::prelude::*;
+use cloudbreak_content::Movers;
 use serde::{Deserialize, Serialize};
 
-use super::{Canyon, Flight, Rules};
-use crate::content::Movers;
+use super::{CanyonFlight, CoursePhysics};
 use crate::engine::Dice;
-use crate::engine::run::Setup;
+use crate::engine::setup::Setup;
 
 /// The fastest tapping that a course may call for.
 const TAPS_A_SECOND: f32 = 5.0;
@@ -44,31 +45,31 @@ pub(crate) struct Mover {
 
 impl Mover {
     /// It swings with distance and not with time, so a course is the same however it is flown.
-    pub fn y(&self, movers: &Movers, rules: &Rules, flight: &Flight) -> f32 {
-        let turns = (rules.column_x(self.column, flight) / movers.swing + self.phase) as f64;
+    pub fn y(&self, movers: &Movers, physics: &CoursePhysics, flight: &CanyonFlight) -> f32 {
+        let turns = (physics.column_x(self.column, flight) / movers.swing + self.phase) as f64;
         self.middle + movers.reach * libm::sin(turns * TAU) as f32
     }
 }
 
 impl Gate {
-    pub fn after(last: Option<&Self>, rules: &Rules, roll: &mut impl FnMut() -> f64) -> Self {
-        let (course, cell) = (rules.course, rules.course.cell);
+    pub fn after(last: Option<&Self>, physics: &CoursePhysics, roll: &mut impl FnMut() -> f64) -> Self {
+        let (course, cell) = (physics.course, physics.course.cell);
         let distance = last.map_or(0.0, |last| last.column as f64 * f64::from(cell.x));
-        let room = rules.rows() - course.ground_rows - 4;
-        let tightest = ((rules.hop() + rules.hitbox.y + HEADROOM) / cell.y).ceil() as u32;
+        let room = physics.rows() - course.ground_rows - 4;
+        let tightest = ((physics.hop() + physics.hitbox.y + HEADROOM) / cell.y).ceil() as u32;
         // A fraction of a row or column is the chance of a whole one.
         let mut dithered = |pair| (course.ramped(pair, distance) + roll() as f32) as u32;
         let (gap, columns) = (dithered(course.gap).max(tightest).min(room), u64::from(dithered(course.spacing)));
-        let (lowest, highest) = (course.ground_rows + 2, rules.rows() - 2 - gap);
+        let (lowest, highest) = (course.ground_rows + 2, physics.rows() - 2 - gap);
         let Some(last) = last else {
-            let (column, low) = ((rules.field.size().x * 1.2 / cell.x).ceil() as u64, (lowest + highest) / 2);
+            let (column, low) = ((physics.field.size().x * 1.2 / cell.x).ceil() as u64, (lowest + highest) / 2);
             return Self { column, low, high: low + gap, ring: None, mover: None };
         };
         let movers =
             course.movers.as_ref().filter(|movers| roll() < movers.chance && distance >= f64::from(movers.from));
         let column = last.column + columns + movers.map_or(0, |_| MOVER_COLUMNS);
 
-        let open = (columns as f32 * cell.x - course.trunk_width - rules.hitbox.x).max(0.0);
+        let open = (columns as f32 * cell.x - course.trunk_width - physics.hitbox.x).max(0.0);
         let time =
             open / course.ramped(course.speed, distance).max(course.ramped(course.speed, distance + f64::from(open)));
         let up = (course.lift - course.gravity / (2.0 * TAPS_A_SECOND)).max(0.0) * time;
@@ -80,9 +81,10 @@ impl Gate {
         let low = from + (roll() * f64::from(to - from + 1)) as u32;
 
         let ring = course.rings.as_ref().filter(|rings| roll() < rings.chance);
-        let ring = ring
-            .map(|_| if roll() < 0.5 { rules.row_y(low) + RING_INSET } else { rules.row_y(low + gap) - RING_INSET });
-        let middle = (rules.row_y(low + gap) + rules.row_y(last.low)) / 2.0;
+        let ring = ring.map(|_| {
+            if roll() < 0.5 { physics.row_y(low) + RING_INSET } else { physics.row_y(low + gap) - RING_INSET }
+        });
+        let middle = (physics.row_y(low + gap) + physics.row_y(last.low)) / 2.0;
         let mover = movers.map(|_| Mover { column: (last.column + column) / 2, middle, phase: roll() as f32 });
         Self { column, low, high: low + gap, ring, mover }
     }
@@ -90,13 +92,23 @@ impl Gate {
 
 /// Keeps gates laid for three chunks ahead, and forgets those left behind.
 pub(super) fn lay_gates(setup: Res<Setup>, mut canyon: ResMut<Canyon>, mut dice: Dice) {
-    let Some(rules) = Rules::of(&setup) else { return };
+    let Some(physics) = CoursePhysics::of(&setup) else { return };
     let Canyon { flight, gates, .. } = &mut *canyon;
-    let ahead = 3.0 * super::chunks::columns(&rules) as f32 * rules.course.cell.x;
-    while gates.back().is_none_or(|last| rules.column_x(last.column, flight) < rules.field.min.x + ahead) {
-        gates.push_back(Gate::after(gates.back(), &rules, &mut || dice.fraction()));
+    let ahead = 3.0 * physics.chunk_columns() as f32 * physics.course.cell.x;
+    while gates.back().is_none_or(|last| physics.column_x(last.column, flight) < physics.field.min.x + ahead) {
+        gates.push_back(Gate::after(gates.back(), &physics, &mut || dice.fraction()));
     }
-    while gates.front().is_some_and(|first| rules.column_x(first.column + 2, flight) < rules.field.min.x) {
+    while gates.front().is_some_and(|first| physics.column_x(first.column + 2, flight) < physics.field.min.x) {
         gates.pop_front();
     }
+}
+
+/// The state of the course.
+#[derive(Resource, Default, Serialize, Deserialize)]
+pub(crate) struct Canyon {
+    pub flight: CanyonFlight,
+    /// From the last that was passed to beyond the far chunk.
+    pub gates: VecDeque<Gate>,
+    /// The column of the last gate that was scored.
+    pub(super) scored: u64,
 }

@@ -3,30 +3,18 @@
 mod chunks;
 mod flight;
 mod gates;
+mod physics;
 mod search;
 
-use std::collections::VecDeque;
-
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
-
-pub(crate) use flight::{Flight, Rules};
-pub(crate) use gates::Gate;
-pub(crate) use search::find_way;
 
 use crate::engine::clock::{Begin, Movement, Step};
-use crate::engine::run::Setup;
-use crate::engine::snapshot::SavedState;
+use crate::engine::saved_state::SavedState;
+use crate::engine::setup::Setup;
 
-/// The state of the course.
-#[derive(Resource, Default, Serialize, Deserialize)]
-pub(crate) struct Canyon {
-    pub flight: Flight,
-    /// From the last that was passed to beyond the far chunk.
-    pub gates: VecDeque<Gate>,
-    /// The column of the last gate that was scored.
-    scored: u64,
-}
+pub(crate) use gates::{Canyon, Gate};
+pub(crate) use physics::{CanyonFlight, CoursePhysics};
+pub(crate) use search::find_way;
 
 pub(super) fn plugin(app: &mut App) {
     let has_course = |setup: Res<Setup>| setup.mode().course.is_some();

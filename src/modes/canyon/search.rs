@@ -2,9 +2,9 @@
 
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
+use cloudbreak_content::Content;
 
-use super::{Flight, Gate, Rules};
-use crate::content::Content;
+use super::{CanyonFlight, CoursePhysics, Gate};
 
 /// Ticks from one tap to the next, at the least: what a person can keep up.
 pub(crate) const TAP_GAP: u32 = 9;
@@ -20,22 +20,28 @@ struct Corridor {
     line: f32,
 }
 
-fn corridor(rules: &Rules, content: &Content, gates: &[Gate], flight: &Flight, margin: f32) -> Corridor {
-    let (course, half) = (rules.course, rules.hitbox / 2.0 + margin);
-    let ahead = |column| rules.column_x(column, flight) + course.cell.x / 2.0 - rules.x;
+fn corridor(
+    physics: &CoursePhysics,
+    content: &Content,
+    gates: &[Gate],
+    flight: &CanyonFlight,
+    margin: f32,
+) -> Corridor {
+    let (course, half) = (physics.course, physics.hitbox / 2.0 + margin);
+    let ahead = |column| physics.column_x(column, flight) + course.cell.x / 2.0 - physics.x;
     let reach = course.trunk_width / 2.0 + half.x;
     let mut corridor =
-        Corridor { open: (rules.row_y(course.ground_rows) + half.y, f32::MAX), blocked: None, line: 0.0 };
+        Corridor { open: (physics.row_y(course.ground_rows) + half.y, f32::MAX), blocked: None, line: 0.0 };
     let Some(gate) = gates.get(gates.partition_point(|gate| ahead(gate.column) < -reach)) else { return corridor };
-    let gap = (rules.row_y(gate.low) + half.y, rules.row_y(gate.high) - half.y);
+    let gap = (physics.row_y(gate.low) + half.y, physics.row_y(gate.high) - half.y);
     if ahead(gate.column) <= reach {
         corridor.open = gap;
     }
-    let wanted = gate.ring.unwrap_or((gap.0 + gap.1) / 2.0) - rules.hop() / 2.0;
-    corridor.line = wanted.min(gap.1 - rules.hop()).max(gap.0 + 8.0);
+    let wanted = gate.ring.unwrap_or((gap.0 + gap.1) / 2.0) - physics.hop() / 2.0;
+    corridor.line = wanted.min(gap.1 - physics.hop()).max(gap.0 + 8.0);
     if let (Some(mover), Some(movers)) = (gate.mover, &course.movers) {
         let half = half + content.planes[movers.plane].hitbox / 2.0;
-        let y = (ahead(mover.column).abs() <= half.x).then(|| mover.y(movers, rules, flight));
+        let y = (ahead(mover.column).abs() <= half.x).then(|| mover.y(movers, physics, flight));
         corridor.blocked = y.map(|y| (y - half.y, y + half.y));
     }
     corridor
@@ -45,13 +51,14 @@ fn corridor(rules: &Rules, content: &Content, gates: &[Gate], flight: &Flight, m
 ///
 /// `rested` is the ticks since the last tap. A tap may come only every `grain` ticks.
 pub(crate) fn find_way(
-    (rules, content, gates): (&Rules, &Content, &[Gate]),
-    (start, rested): (Flight, u32),
+    (physics, content, gates): (&CoursePhysics, &Content, &[Gate]),
+    (start, rested): (CanyonFlight, u32),
     (ticks, grain): (usize, usize),
     margin: f32,
 ) -> Option<Vec<bool>> {
-    let scroll = std::iter::successors(Some(start), |flight| Some(rules.step(*flight, false))).skip(1);
-    let corridors: Vec<_> = scroll.take(ticks).map(|flight| corridor(rules, content, gates, &flight, margin)).collect();
+    let scroll = std::iter::successors(Some(start), |flight| Some(physics.step(*flight, false))).skip(1);
+    let corridors: Vec<_> =
+        scroll.take(ticks).map(|flight| corridor(physics, content, gates, &flight, margin)).collect();
     // Depth first, trying what a pilot would do before the other choice. Each entry is a tick to fly.
     let mut open = vec![(0, start, rested, None)];
     let (mut taps, mut tried) = (Vec::new(), HashSet::new());
@@ -63,7 +70,7 @@ pub(crate) fn find_way(
         if forced.is_none() && may_tap {
             open.push((tick, flight, rested, Some(!tap)));
         }
-        let (next, rested) = (rules.step(flight, tap), if tap { 1 } else { (rested + 1).min(TAP_GAP) });
+        let (next, rested) = (physics.step(flight, tap), if tap { 1 } else { (rested + 1).min(TAP_GAP) });
         let inside = |(low, high): (f32, f32)| (low..=high).contains(&next.y);
         if inside(corridor.open)
             && !corridor.blocked.is_some_and(inside)
@@ -83,22 +90,22 @@ mod tests {
     use rand_core::{Rng, SeedableRng};
 
     use super::*;
-    use crate::engine::run::{RunOptions, Setup};
+    use crate::engine::setup::{RunOptions, Setup};
     use crate::modes::canyon::Canyon;
     use crate::modes::headless;
-    use crate::patterns::fraction;
+    use cloudbreak_patterns::fraction;
 
     /// Two and a half minutes.
     const TICKS: usize = 9000;
 
     fn setup(seed: u64) -> Setup {
-        Setup::new(Arc::new(Content::load([""; 0]).unwrap()), &RunOptions::new("canyon", seed)).unwrap()
+        Setup::new(Arc::new(Content::built_in()), &RunOptions::new("canyon", seed)).unwrap()
     }
 
-    fn gates(rules: &Rules, seed: u64) -> Vec<Gate> {
+    fn gates(physics: &CoursePhysics, seed: u64) -> Vec<Gate> {
         let (mut generator, mut gates) = (rand_chacha::ChaCha8Rng::seed_from_u64(seed), Vec::new());
         while gates.len() < 200 {
-            gates.push(Gate::after(gates.last(), rules, &mut || fraction(generator.next_u64())));
+            gates.push(Gate::after(gates.last(), physics, &mut || fraction(generator.next_u64())));
         }
         gates
     }
@@ -106,20 +113,20 @@ mod tests {
     #[test]
     fn a_thousand_courses_can_be_flown_well_into_the_top_speed() {
         let setup = setup(5);
-        let rules = Rules::of(&setup).unwrap();
+        let physics = CoursePhysics::of(&setup).unwrap();
         let world = headless(&setup);
         let Canyon { flight: start, gates: laid, .. } = world.resource::<Canyon>();
         assert_eq!(
             format!("{laid:?}"),
-            format!("{:?}", &gates(&rules, 5)[..laid.len()]),
+            format!("{:?}", &gates(&physics, 5)[..laid.len()]),
             "these are the game's courses"
         );
-        let end = (0..TICKS).fold(*start, |flight, _| rules.step(flight, false));
-        assert!(end.distance() > 1.5 * f64::from(rules.course.ramp));
+        let end = (0..TICKS).fold(*start, |flight, _| physics.step(flight, false));
+        assert!(end.distance() > 1.5 * f64::from(physics.course.ramp));
         for seed in 0..1000 {
-            let gates = gates(&rules, seed);
-            assert!(rules.column_x(gates[199].column, &end) > rules.x);
-            let way = find_way((&rules, &setup.content, &gates), (*start, TAP_GAP), (TICKS, 1), 2.0);
+            let gates = gates(&physics, seed);
+            assert!(physics.column_x(gates[199].column, &end) > physics.x);
+            let way = find_way((&physics, &setup.content, &gates), (*start, TAP_GAP), (TICKS, 1), 2.0);
             assert!(way.is_some(), "seed {seed}");
         }
     }
@@ -127,10 +134,11 @@ mod tests {
     #[test]
     fn a_gap_out_of_reach_has_no_way() {
         let setup = setup(0);
-        let rules = Rules::of(&setup).unwrap();
+        let physics = CoursePhysics::of(&setup).unwrap();
         let gate = |column, low| Gate { column, low, high: low + 4, ring: None, mover: None };
-        let way =
-            |gates: &[Gate]| find_way((&rules, &setup.content, gates), (Flight::default(), TAP_GAP), (400, 1), 2.0);
+        let way = |gates: &[Gate]| {
+            find_way((&physics, &setup.content, gates), (CanyonFlight::default(), TAP_GAP), (400, 1), 2.0)
+        };
         assert!(way(&[gate(10, 4), gate(12, 5)]).is_some());
         assert!(way(&[gate(10, 4), gate(12, 18)]).is_none());
     }

@@ -1,21 +1,21 @@
 use std::sync::LazyLock;
 
+use cloudbreak_content::Content;
 use proptest::prelude::*;
 
 use super::*;
-use crate::content::Content;
-use crate::engine::clock::step;
-use crate::engine::run::{RunOptions, Setup};
+use crate::engine::setup::{RunOptions, Setup};
+use crate::engine::tick::step;
 use crate::modes::headless;
 
 static SAMPLE: LazyLock<Replay> = LazyLock::new(|| {
     let setup = Setup::new(Arc::new(Content::built_in()), &RunOptions::new("classic", 1)).unwrap();
-    let (mut world, mut tape) = (headless(&setup), Replay::new(&setup));
+    let (mut world, mut recording) = (headless(&setup), Replay::new(&setup));
     for _ in 0..130 {
         step(&mut world);
-        tape.record(&mut world);
+        recording.record(&mut world);
     }
-    tape.sealed(&mut world)
+    recording.finished(&mut world)
 });
 
 fn refusal(bytes: &[u8]) -> String {

@@ -1,0 +1,110 @@
+//! Content that has been read and checked.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use cloudbreak_patterns::Program;
+use cloudbreak_source::Fault;
+
+use crate::kind::{Key, Kind};
+use crate::table::{Id, Name, Table};
+use crate::{
+    Art, BossKind, Difficulty, FlightPath, Formation, GunKind, Mode, Music, PickupKind, PlaneKind, Scenery, ShotKind,
+    Sound, Stage, Texts,
+};
+
+/// Checked content: all of the game's rules, art, sound and text.
+pub struct Content {
+    pub modes: Table<Mode>,
+    pub difficulties: Table<Difficulty>,
+    pub planes: Table<PlaneKind>,
+    pub guns: Table<GunKind>,
+    pub shots: Table<ShotKind>,
+    pub pickups: Table<PickupKind>,
+    pub paths: Table<FlightPath>,
+    pub formations: Table<Formation>,
+    pub stages: Table<Stage>,
+    pub bosses: Table<BossKind>,
+    pub patterns: Table<Program>,
+    /// Each shot kind's speed, as the interpreter wants it.
+    pub shot_speeds: Vec<f32>,
+    pub art: BTreeMap<Name, Art>,
+    pub sceneries: BTreeMap<Name, Scenery>,
+    pub sounds: BTreeMap<Name, Sound>,
+    pub music: BTreeMap<Name, Music>,
+    pub texts: Texts,
+    pub warnings: Vec<Fault>,
+    /// The files that bear on the simulation.
+    pub(crate) sources: BTreeMap<Key, Source>,
+}
+
+pub(crate) struct Source {
+    pub path: String,
+    pub extension: String,
+    pub text: String,
+    /// The files that it names.
+    pub uses: BTreeSet<Key>,
+}
+
+impl Content {
+    /// The ids of one kind, in order. Those of texts are the English messages'.
+    pub fn ids(&self, kind: Kind) -> Vec<&str> {
+        let names: Vec<&Name> = match kind {
+            Kind::Text => return self.texts.ids().collect(),
+            Kind::Art => self.art.keys().collect(),
+            Kind::Scenery => self.sceneries.keys().collect(),
+            Kind::Sound => self.sounds.keys().collect(),
+            Kind::Music => self.music.keys().collect(),
+            _ => return self.sources.keys().filter(|key| key.0 == kind).map(|key| key.1.as_str()).collect(),
+        };
+        names.into_iter().map(|name| &**name).collect()
+    }
+
+    /// The name and text of each file that a run started from `roots` can depend on.
+    pub fn gameplay_files(&self, roots: impl IntoIterator<Item = Key>) -> BTreeMap<String, String> {
+        let mut found = BTreeMap::new();
+        let mut waiting: Vec<Key> = roots.into_iter().collect();
+        while let Some(key) = waiting.pop() {
+            let Some(source) = self.sources.get(&key) else { continue };
+            let name = format!("{}/{}.{}", key.0.folder(), key.1, source.extension);
+            if found.insert(name, source.text.clone()).is_none() {
+                waiting.extend(source.uses.iter().cloned());
+            }
+        }
+        found
+    }
+
+    /// The stages that have a place in the campaign, in that order.
+    pub fn campaign(&self) -> Vec<Id<Stage>> {
+        let mut stages: Vec<_> = self.stages.iter().filter_map(|(id, _, stage)| Some((stage.order?, id))).collect();
+        stages.sort_by_key(|(order, _)| *order);
+        stages.into_iter().map(|(_, id)| id).collect()
+    }
+
+    fn pattern_source(&self, pattern: Id<Program>) -> &Source {
+        &self.sources[&(Kind::Pattern, self.patterns.name(pattern).to_string())]
+    }
+
+    /// The decoded text of a pattern's file.
+    pub fn pattern_text(&self, pattern: Id<Program>) -> &str {
+        &self.pattern_source(pattern).text
+    }
+
+    /// A fault that shows only when the pattern runs.
+    pub fn pattern_fault(&self, pattern: Id<Program>, cause: impl ToString) -> Fault {
+        let source = self.pattern_source(pattern);
+        let is_code =
+            |line: &&str| !["//", "<?", "<!"].iter().any(|c| line.trim().starts_with(c)) && !line.trim().is_empty();
+        let start = source.text.split_inclusive('\n').take_while(|line| !is_code(line)).map(str::len).sum();
+        Fault::at(&source.path, &source.text, start, cause.to_string())
+    }
+
+    /// The file that an id was read from.
+    pub fn path_of(&self, kind: Kind, id: &str) -> &str {
+        self.sources.get(&(kind, id.to_string())).map_or("", |source| &source.path)
+    }
+}
+
+/// FNV-1a: a fingerprint that is the same on every platform and in every release.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(*byte)).wrapping_mul(0x0100_0000_01b3))
+}

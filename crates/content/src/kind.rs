@@ -1,0 +1,79 @@
+//! The kinds of file, each with a folder of its own.
+
+use std::path::Path;
+
+/// A file's kind and id.
+pub(crate) type Key = (Kind, String);
+
+/// A folder of `assets/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Mode,
+    Difficulty,
+    Plane,
+    Gun,
+    Shot,
+    Pickup,
+    Path,
+    Formation,
+    Stage,
+    Boss,
+    Pattern,
+    Art,
+    Scenery,
+    Sound,
+    Music,
+    Text,
+}
+
+/// Each kind's folder, its word in messages, and its extensions, in the order of [`Kind`].
+const KINDS: [(Kind, &str, &str, &[&str]); 16] = [
+    (Kind::Mode, "modes", "mode", &["ron"]),
+    (Kind::Difficulty, "difficulties", "difficulty", &["ron"]),
+    (Kind::Plane, "planes", "plane", &["ron"]),
+    (Kind::Gun, "guns", "gun", &["ron"]),
+    (Kind::Shot, "shots", "shot", &["ron"]),
+    (Kind::Pickup, "pickups", "pickup", &["ron"]),
+    (Kind::Path, "paths", "path", &["ron"]),
+    (Kind::Formation, "formations", "formation", &["ron"]),
+    (Kind::Stage, "stages", "stage", &["ron"]),
+    (Kind::Boss, "bosses", "boss", &["ron"]),
+    (Kind::Pattern, "patterns", "pattern", &["ron", "xml"]),
+    (Kind::Art, "art", "art", &["svg", "png"]),
+    (Kind::Scenery, "scenery", "scenery", &["ron"]),
+    (Kind::Sound, "sounds", "sound", &["ron", "ogg"]),
+    (Kind::Music, "music", "music", &["ron", "ogg"]),
+    (Kind::Text, "text", "text", &["ftl"]),
+];
+
+impl Kind {
+    pub fn folder(self) -> &'static str {
+        KINDS[self as usize].1
+    }
+
+    pub fn word(self) -> &'static str {
+        KINDS[self as usize].2
+    }
+
+    pub fn extensions(self) -> &'static [&'static str] {
+        KINDS[self as usize].3
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        KINDS.iter().map(|kind| kind.0)
+    }
+
+    /// Whether a file has one of its extensions.
+    pub fn fits(self, file: &Path) -> bool {
+        file.extension().is_some_and(|found| self.extensions().iter().any(|known| found.eq_ignore_ascii_case(known)))
+    }
+
+    pub fn of_folder(folder: &str) -> Option<Self> {
+        KINDS.iter().find(|kind| kind.1.eq_ignore_ascii_case(folder)).map(|kind| kind.0)
+    }
+
+    /// Whether it bears on the simulation, and so travels in a replay.
+    pub fn is_gameplay(self) -> bool {
+        self <= Self::Pattern
+    }
+}

@@ -1,0 +1,77 @@
+//! Every kind of file with its fields, as their declarations describe them.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use cloudbreak_source::schema::{Declared, Definition, Type};
+use serde::{Serialize, Serializer};
+
+use crate::kind::Kind;
+use crate::{
+    BossKind, Difficulty, FlightPath, Formation, GunKind, Mode, Music, PickupKind, PlaneKind, Scenery, ShotKind, Sound,
+    Stage,
+};
+
+/// `schema --json` prints this.
+#[derive(Serialize)]
+pub struct Schema {
+    /// By folder.
+    pub kinds: BTreeMap<&'static str, FileSchema>,
+    /// The records and choices that they are made of.
+    #[serde(serialize_with = "by_name")]
+    pub definitions: Vec<Definition>,
+}
+
+#[derive(Serialize)]
+pub struct FileSchema {
+    pub extensions: &'static [&'static str],
+    /// What a `.ron` file of this kind holds.
+    pub ron: Option<Type>,
+}
+
+fn by_name<S: Serializer>(definitions: &[Definition], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(definitions.iter().map(|definition| (definition.name, definition)))
+}
+
+fn ron_of(kind: Kind) -> Option<Type> {
+    Some(match kind {
+        Kind::Mode => Mode::reader().value,
+        Kind::Difficulty => Difficulty::reader().value,
+        Kind::Plane => PlaneKind::reader().value,
+        Kind::Gun => GunKind::reader().value,
+        Kind::Shot => ShotKind::reader().value,
+        Kind::Pickup => PickupKind::reader().value,
+        Kind::Path => FlightPath::reader().value,
+        Kind::Formation => Formation::reader().value,
+        Kind::Stage => Stage::reader().value,
+        Kind::Boss => BossKind::reader().value,
+        Kind::Pattern => cloudbreak_patterns::steps::file().value,
+        Kind::Scenery => Scenery::reader().value,
+        Kind::Sound => Sound::reader().value,
+        Kind::Music => Music::reader().value,
+        Kind::Art | Kind::Text => return None,
+    })
+}
+
+impl Schema {
+    pub fn of(kinds: impl IntoIterator<Item = Kind>) -> Self {
+        let mut schema = Self { kinds: BTreeMap::new(), definitions: Vec::new() };
+        for kind in kinds {
+            let ron = ron_of(kind);
+            ron.iter().for_each(|ron| ron.collect_definitions(&mut schema.definitions));
+            schema.kinds.insert(kind.folder(), FileSchema { extensions: kind.extensions(), ron });
+        }
+        schema
+    }
+}
+
+impl fmt::Display for Schema {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (folder, FileSchema { extensions, ron }) in &self.kinds {
+            write!(f, "{folder}/ holds .{} files.", extensions.join(" and ."))?;
+            ron.iter().try_for_each(|ron| write!(f, " In RON, each is: {ron}."))?;
+            writeln!(f)?;
+        }
+        self.definitions.iter().try_for_each(|definition| write!(f, "\n{}", definition.table(true)))
+    }
+}

@@ -1,0 +1,7 @@
+//! Tests of whole mods, which are kept in memory.
+
+mod loading;
+#[expect(clippy::disallowed_methods, reason = "it reads the manual")]
+mod manual;
+mod memory_disk;
+mod release;

@@ -1,0 +1,237 @@
+//! What a task does to the world: firing, and changing its owner's motion.
+
+use glam::Vec2;
+
+use crate::change::{Change, Channel, Motion};
+use crate::context::ScriptContext;
+use crate::expr::{Expr, Scope};
+use crate::fired_shot::{Beam, FiredShot};
+use crate::heading::{normal, short_way};
+use crate::limits::{MAX_SCRIPT_STEPS, Runaway};
+use crate::program::{Amount, Bullet, ChangeOrder, Direction, Fire, Goal, Laser, Priming, Volley};
+use crate::script::Script;
+use crate::task::{Body, Frame, Task};
+use crate::{TICKS_PER_SECOND, along};
+
+/// A speed and a heading.
+type Primed = (Option<f64>, Option<f64>);
+
+/// One task of a script, in one tick.
+pub(crate) struct Actor<'a> {
+    pub body: &'a mut Body,
+    pub task: &'a mut Task,
+    pub around: &'a ScriptContext<'a>,
+}
+
+impl Actor<'_> {
+    #[inline(always)]
+    pub fn value(&mut self, expr: &Expr) -> f64 {
+        expr.constant().unwrap_or_else(|| self.work_out(expr))
+    }
+
+    fn work_out(&mut self, expr: &Expr) -> f64 {
+        let ScriptContext { rank, fixed_rand, .. } = *self.around;
+        expr.value(&mut Scope { slots: self.task.own_slots(), rank, dice: &mut self.body.dice, fixed_rand })
+    }
+
+    /// A value rounded down to a whole number.
+    pub fn count(&mut self, expr: &Expr) -> u32 {
+        (self.value(expr) + 1e-9) as u32
+    }
+
+    #[inline(always)]
+    fn angle(&mut self, expr: &Expr) -> f64 {
+        self.value(expr) * self.body.mirror_sign
+    }
+
+    #[inline(always)]
+    fn direction(&mut self, direction: &Direction) -> f64 {
+        let (heading, last) = (self.body.motion.heading, self.task.last_direction);
+        normal(match direction {
+            Direction::Aim(turn) => self.angle(turn) + self.around.aim(),
+            Direction::Fixed(angle) => self.angle(angle),
+            Direction::Ahead(turn) => self.angle(turn) + heading,
+            Direction::Next(turn) => self.angle(turn) + last.unwrap_or(heading),
+            Direction::Sequence(turn) => {
+                let turn = self.angle(turn);
+                last.map_or_else(|| self.around.aim(), |last| last + turn)
+            }
+        })
+    }
+
+    #[inline(always)]
+    pub fn next_direction(&mut self, direction: &Direction) -> f64 {
+        let heading = self.direction(direction);
+        *self.task.last_direction.insert(heading)
+    }
+
+    #[inline(always)]
+    pub fn next_speed(&mut self, amount: &Amount) -> f64 {
+        let speed = match amount {
+            Amount::Absolute(speed) => self.value(speed),
+            Amount::Relative(more) => self.value(more) + self.body.motion.speed,
+            Amount::Sequence(more) => {
+                let more = self.value(more);
+                self.task.last_speed.map_or(1.0, |last| last + more)
+            }
+        };
+        *self.task.last_speed.insert(speed)
+    }
+
+    #[inline(never)]
+    fn give_script(&self, fired_shot: &mut FiredShot, heading: f64, speed: f64, start: u32) {
+        let motion = Motion { heading: normal(heading), speed, drift: [0.0; 2] };
+        let body = Body { motion, shot: fired_shot.shot, vanished: false, ..*self.body };
+        let frame = Frame { next: start, base: 0, ..self.task.frame };
+        fired_shot.script = Some(Script::new(body, (heading, fired_shot.direction), frame, self.task.own_slots()));
+    }
+
+    /// Adds a shot. It is filled in where it lies, as a `push` would first build it on the stack and then stall copying it.
+    #[inline(always)]
+    fn fire<'o>(
+        &self,
+        out: &'o mut Vec<FiredShot>,
+        shot: u32,
+        (speed, heading): (f64, f64),
+        then: Option<u32>,
+    ) -> &'o mut FiredShot {
+        let row = out.len();
+        out.extend(std::iter::once_with(|| FiredShot::BLANK));
+        let fired_shot = &mut out[row];
+        (fired_shot.shot, fired_shot.at, fired_shot.speed) =
+            (shot, self.around.at, speed.clamp(-1000.0, 1000.0) as f32);
+        fired_shot.direction = along(heading);
+        if let Some(start) = then {
+            self.give_script(fired_shot, heading, speed, start);
+        }
+        fired_shot
+    }
+
+    /// Overrides a speed and a heading.
+    #[inline(always)]
+    fn prime(&mut self, priming: &Priming, mut primed: Primed) -> Primed {
+        if let Some(speed) = &priming.speed {
+            primed.0 = Some(self.next_speed(speed));
+        }
+        if let Some(direction) = &priming.direction {
+            primed.1 = Some(self.next_direction(direction));
+        }
+        primed
+    }
+
+    /// Pushes the arguments of a call, and gives the first one's slot.
+    #[inline(always)]
+    pub fn pass(&mut self, arguments: &[Expr]) -> usize {
+        let first = self.task.slots.len();
+        // An argument names only slots that are there, so it can't see the arguments before it.
+        for argument in arguments {
+            let value = self.value(argument);
+            self.task.slots.push(value);
+        }
+        first
+    }
+
+    /// Fires a BulletML bullet: at speed 1 and aimed, unless it or the fire says otherwise.
+    #[inline(always)]
+    pub fn launch(&mut self, fire: &Fire, bullet: &Bullet, out: &mut Vec<FiredShot>) {
+        let primed = self.prime(&fire.priming, (None, None));
+        let (base, slots) = (self.task.frame.base, self.task.slots.len());
+        if let Some(arguments) = &fire.arguments {
+            self.task.frame.base = self.pass(arguments) as u32;
+        }
+        let (speed, heading) = self.prime(&bullet.priming, primed);
+        let speed = speed.unwrap_or_else(|| *self.task.last_speed.insert(1.0));
+        let heading = heading.unwrap_or_else(|| *self.task.last_direction.insert(self.around.aim()));
+        self.fire(out, self.body.shot, (speed, heading), bullet.then);
+        self.task.frame.base = base;
+        self.task.slots.truncate(slots);
+    }
+
+    /// Gives the steps taken, with its own added.
+    #[inline(never)]
+    pub fn volley(&mut self, volley: &Volley, out: &mut Vec<FiredShot>, steps: u32) -> Result<u32, Runaway> {
+        let (count, stack) = (self.count(&volley.count), self.count(&volley.stack));
+        let steps = steps.saturating_add(count.saturating_mul(stack.max(1)));
+        if steps > MAX_SCRIPT_STEPS {
+            return Err(Runaway::Steps);
+        }
+        let centre = self.next_direction(&volley.direction);
+        let (first, gap) = match &volley.spread {
+            None => (centre, self.body.mirror_sign * 360.0 / f64::from(count)),
+            Some(_) if count < 2 => (centre, 0.0),
+            Some(spread) => {
+                let spread = self.angle(spread);
+                (centre - spread / 2.0, spread / f64::from(count - 1))
+            }
+        };
+        let faster = self.value(&volley.faster);
+        let shot = volley.shot.unwrap_or(self.body.shot);
+        let own_speed = self.around.shot_speeds.get(shot as usize).copied().unwrap_or(100.0);
+        let (own_speed, slot) = (f64::from(own_speed) / f64::from(TICKS_PER_SECOND), self.task.slots.len());
+        self.task.slots.push(0.0);
+        for number in 0..count {
+            let heading = first + gap * f64::from(number);
+            self.task.slots[slot] = f64::from(number);
+            let speed = volley.speed.as_ref().map_or(own_speed, |speed| self.value(speed));
+            let offset = Vec2::new(self.angle(&volley.offset[0]) as f32, self.value(&volley.offset[1]) as f32);
+            let radius = self.value(&volley.radius) as f32;
+            for layer in 0..stack {
+                let fired_shot = self.fire(out, shot, (speed + faster * f64::from(layer), heading), volley.then);
+                fired_shot.at += offset + fired_shot.direction * radius;
+            }
+        }
+        self.task.slots.pop();
+        Ok(steps)
+    }
+
+    #[inline(never)]
+    pub fn laser(&mut self, laser: &Laser, out: &mut Vec<FiredShot>) {
+        let heading = self.next_direction(&laser.direction);
+        let mut ticks = |expr| self.value(expr).clamp(1.0, 3600.0).round() as u32;
+        let (warning, lasts) = (ticks(&laser.warning), ticks(&laser.lasts));
+        let beam = Beam { warning, lasts, width: self.value(&laser.width).clamp(1.0, 500.0) as f32 };
+        self.fire(out, laser.shot.unwrap_or(self.body.shot), (0.0, heading), None).beam = Some(beam);
+    }
+
+    #[inline(never)]
+    pub fn change(&mut self, order: &ChangeOrder) {
+        let over = self.value(&order.over);
+        let Motion { heading, speed, drift } = self.body.motion;
+        let (channel, from, to) = match &order.goal {
+            Goal::Speed(Amount::Sequence(each)) => (Channel::Speed, speed, speed + self.value(each) * over),
+            Goal::Speed(amount) => (Channel::Speed, speed, self.next_speed(amount)),
+            Goal::Heading(direction) => {
+                // In the reference library, a later `sequence` direction goes on from this one.
+                let to = if order.eager { self.direction(direction) } else { self.next_direction(direction) };
+                (Channel::Heading, heading, heading + short_way(heading, to))
+            }
+            Goal::TurnBy(angle) => (Channel::Heading, heading, heading + self.angle(angle)),
+            Goal::Spin(each) => (Channel::Heading, heading, heading + self.angle(each) * over),
+            Goal::Home(rate) => (Channel::Homing, 0.0, self.value(rate)),
+            Goal::Drift(axes) => {
+                for (axis, amount) in axes.iter().enumerate() {
+                    let sign = if axis == 0 { self.body.mirror_sign } else { 1.0 };
+                    let to = match amount {
+                        None => continue,
+                        Some(Amount::Absolute(to)) => sign * self.value(to),
+                        Some(Amount::Relative(more)) => drift[axis] + sign * self.value(more),
+                        Some(Amount::Sequence(each)) => drift[axis] + sign * self.value(each) * over,
+                    };
+                    self.begin(order, Channel::Drift(axis), drift[axis], to, over);
+                }
+                return;
+            }
+        };
+        self.begin(order, channel, from, to, over);
+    }
+
+    fn begin(&mut self, order: &ChangeOrder, channel: Channel, from: f64, to: f64, over: f64) {
+        let change = Change { channel, from, to, start: self.task.clock, over, ease: order.ease };
+        self.task.changes.retain(|running| !running.channel.clashes(channel));
+        if order.eager && over <= 0.0 {
+            change.apply(&mut self.body.motion, change.start, || self.around.aim());
+        } else {
+            self.task.changes.push(change);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The limits that stop a pattern which would otherwise hang the game.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// Interpreter steps that all scripts together may take in one tick.
+pub const MAX_STEPS: u32 = 400_000;
+/// Shots alive at once.
+pub const MAX_SHOTS: usize = 20_000;
+
+/// Steps that one script may take in one tick. A shot fired counts as a step.
+pub(crate) const MAX_SCRIPT_STEPS: u32 = 20_000;
+
+pub(crate) const MAX_CALLS: usize = 512;
+
+/// Parameters and loop counters, over all the calls in progress.
+pub(crate) const MAX_SLOTS: usize = 2048;
+
+pub(crate) const MAX_TASKS: usize = 128;
+
+/// Why a script was stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+// As wide as a count of steps, so that either is returned in a register.
+#[repr(u32)]
+pub enum Runaway {
+    Steps,
+    Calls,
+    Tasks,
+    AllSteps,
+    Shots,
+}
+
+impl fmt::Display for Runaway {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "this pattern was stopped: ")?;
+        match self {
+            Self::Steps => write!(
+                f,
+                "it took over {MAX_SCRIPT_STEPS} steps in one tick; does it loop or call itself without waiting?"
+            ),
+            Self::Calls => write!(f, "its calls nest too deep ({MAX_CALLS} at most); does it call itself for ever?"),
+            Self::Tasks => write!(f, "it runs over {MAX_TASKS} things side by side"),
+            Self::AllSteps => write!(f, "its shots together took over {MAX_STEPS} steps in one tick"),
+            Self::Shots => write!(f, "it made over {MAX_SHOTS} living shots; does it multiply without end?"),
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The compiled form of a pattern.
+
+use crate::Ease;
+use crate::expr::Expr;
+
+/// One pattern file, compiled.
+#[derive(Clone, Debug, Default)]
+pub struct Program {
+    pub(crate) ops: Vec<Op>,
+    /// Where each routine starts. The first is the pattern itself.
+    pub(crate) routines: Vec<u32>,
+    /// BulletML's. One with a label has the same number here as among the routines.
+    pub(crate) bullets: Vec<Bullet>,
+    /// The first routine's parameters when nobody passes any.
+    pub(crate) defaults: Vec<f64>,
+}
+
+impl Program {
+    pub(crate) fn here(&self) -> u32 {
+        self.ops.len() as u32
+    }
+
+    /// Adds an op and gives its place.
+    pub(crate) fn push(&mut self, op: Op) -> u32 {
+        self.ops.push(op);
+        self.here() - 1
+    }
+
+    /// Points the op at `place` to the end of the code so far.
+    pub(crate) fn land(&mut self, place: u32) {
+        let here = self.here();
+        match &mut self.ops[place as usize] {
+            Op::Loop { end, .. } | Op::Fork { end } | Op::Jump(end) => *end = here,
+            Op::Fire(fire) => fire.end = here,
+            _ => {}
+        }
+    }
+}
+
+// A plain tag is quicker to dispatch on than one hidden in a field.
+#[derive(Clone, Debug)]
+#[repr(u8)]
+pub(crate) enum Op {
+    Wait(Expr),
+    /// The gap between two actions of a BulletML bullet: the second starts a tick after the first
+    /// last did something, and that tick counts toward its first wait.
+    Yield,
+    /// Pushes the index and the count, or skips to `end` when the count is under one.
+    Loop {
+        times: Expr,
+        end: u32,
+    },
+    Next {
+        start: u32,
+    },
+    Jump(u32),
+    Call {
+        program: u32,
+        routine: u32,
+        arguments: Vec<Expr>,
+    },
+    Return,
+    /// Runs the code up to `end` as a task of its own.
+    Fork {
+        end: u32,
+    },
+    /// Waits for the tasks that this one forked.
+    Join,
+    Fire(Box<Fire>),
+    Volley(Box<Volley>),
+    Laser(Box<Laser>),
+    Change(Box<ChangeOrder>),
+    Vanish,
+}
+
+/// The speed and direction that a BulletML fire or bullet states.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Priming {
+    pub speed: Option<Amount>,
+    pub direction: Option<Direction>,
+}
+
+impl Priming {
+    /// It counts as a step, and so does each thing that it states.
+    pub fn steps(&self) -> u32 {
+        1 + u32::from(self.speed.is_some()) + u32::from(self.direction.is_some())
+    }
+}
+
+/// A BulletML fire.
+#[derive(Clone, Debug)]
+pub(crate) struct Fire {
+    pub priming: Priming,
+    /// Its place in [`Program::bullets`].
+    pub bullet: u32,
+    /// For a bullet that is named by its label.
+    pub arguments: Option<Vec<Expr>>,
+    /// The steps that it counts for, without its bullet's.
+    pub steps: u32,
+    /// Where to go on: past the script of a bullet that stands inside it.
+    pub end: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Bullet {
+    /// Overrides that of the fire.
+    pub priming: Priming,
+    /// Where its script starts.
+    pub then: Option<u32>,
+    pub steps: u32,
+}
+
+#[derive(Clone, Debug)]
+#[repr(u8)]
+pub(crate) enum Direction {
+    Aim(Expr),
+    Fixed(Expr),
+    /// From the script's own heading.
+    Ahead(Expr),
+    /// From the last shot fired.
+    Next(Expr),
+    /// From the last shot fired; for the first, the plain aim.
+    Sequence(Expr),
+}
+
+#[derive(Clone, Debug)]
+#[repr(u8)]
+pub(crate) enum Amount {
+    Absolute(Expr),
+    Relative(Expr),
+    Sequence(Expr),
+}
+
+/// Shots fired together: `count` directions, each with `stack` speeds.
+#[derive(Clone, Debug)]
+pub(crate) struct Volley {
+    pub shot: Option<u32>,
+    pub direction: Direction,
+    pub count: Expr,
+    /// From the first shot to the last. A ring has none.
+    pub spread: Option<Expr>,
+    pub stack: Expr,
+    pub faster: Expr,
+    /// These four, and `then`, see the shot's number in one more slot.
+    pub speed: Option<Expr>,
+    pub radius: Expr,
+    pub offset: [Expr; 2],
+    pub then: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Laser {
+    pub shot: Option<u32>,
+    pub direction: Direction,
+    pub warning: Expr,
+    pub lasts: Expr,
+    pub width: Expr,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ChangeOrder {
+    pub goal: Goal,
+    pub over: Expr,
+    pub ease: Ease,
+    /// Whether a change that takes no time shows at once. BulletML's shows in the next tick.
+    pub eager: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Goal {
+    Speed(Amount),
+    /// Reached the short way round.
+    Heading(Direction),
+    /// Degrees in all, which may be more than a half turn.
+    TurnBy(Expr),
+    /// Degrees a tick.
+    Spin(Expr),
+    /// Degrees a tick, toward the target.
+    Home(Expr),
+    /// BulletML's second velocity, y down.
+    Drift([Option<Amount>; 2]),
+}

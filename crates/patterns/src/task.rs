@@ -1,0 +1,72 @@
+//! The state of one thread of a script. Each branch of a `Together` is one.
+
+use serde::{Deserialize, Serialize};
+
+use crate::change::{Change, Motion};
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Frame {
+    pub program: u32,
+    pub next: u32,
+    /// Where this routine's slots start.
+    pub base: u32,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Task {
+    pub frame: Frame,
+    pub callers: Vec<Frame>,
+    pub slots: Vec<f64>,
+    /// The script's age at which this task goes on. Fractions carry over, so short waits keep pace.
+    pub clock: f64,
+    /// The earliest age at which it may go on, after a yield.
+    pub not_before: u32,
+    pub yielded: bool,
+    pub last_direction: Option<f64>,
+    pub last_speed: Option<f64>,
+    pub changes: Vec<Change>,
+    pub id: u32,
+    pub parent: Option<u32>,
+    pub children: u32,
+    pub joining: bool,
+    pub done: bool,
+}
+
+impl Task {
+    /// With enough memory for most scripts, whichever of them it is later reused for.
+    #[cold]
+    pub fn with_room() -> Self {
+        let (callers, slots, changes) = (Vec::with_capacity(4), Vec::with_capacity(8), Vec::with_capacity(2));
+        Self { callers, slots, changes, ..Self::default() }
+    }
+
+    /// Starts afresh, in the memory that it has.
+    #[inline]
+    pub fn restart(&mut self, frame: Frame, slots: &[f64]) {
+        self.callers.clear();
+        self.changes.clear();
+        self.slots.clear();
+        slots.iter().for_each(|slot| self.slots.push(*slot));
+        (self.frame, self.clock, self.not_before, self.yielded) = (frame, 0.0, 0, false);
+        (self.last_direction, self.last_speed) = (None, None);
+        (self.id, self.parent, self.children, self.joining, self.done) = (0, None, 0, false, false);
+    }
+
+    /// The slots that the running routine sees.
+    #[inline]
+    pub fn own_slots(&self) -> &[f64] {
+        &self.slots[self.frame.base as usize..]
+    }
+}
+
+/// What the tasks of a script share.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Body {
+    pub motion: Motion,
+    /// The kind fired where a step names none.
+    pub shot: u32,
+    /// 1, or -1 to swap left and right.
+    pub mirror_sign: f64,
+    pub dice: u64,
+    pub vanished: bool,
+}

@@ -1,0 +1,17 @@
+//! Reads what people write, by a schema, and says exactly where it is wrong.
+
+mod fault;
+mod fields;
+mod node;
+mod rules;
+pub mod schema;
+mod text;
+mod value;
+pub mod xml;
+
+pub use fault::{Fault, Report, unknown};
+pub use fields::Fields;
+pub use node::{MAX_NESTING, Node};
+pub use rules::RulesVersion;
+pub use text::decode;
+pub use value::Value;

@@ -1,0 +1,55 @@
+//! The commands. The doc comments are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use super::flags::{Folders, Play};
+
+/// A plane shoot-'em-up. With no command, it opens the game.
+///
+/// Exit status: 0 for success, 1 where the input was read and found wrong, 2 for wrong usage.
+#[derive(Parser)]
+#[command(name = "cloudbreak", version)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    pub play: Play,
+    #[command(flatten)]
+    pub folders: Folders,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Run a game with no window, and print how it stands
+    Simulate(super::simulate::Simulate),
+    /// Report every fault in the content, or in the given files and mods
+    Check(super::check::Check),
+    /// Print the ids of the content, by kind
+    List(super::schema::Selection),
+    /// Print every kind of file, with its fields, defaults, ranges and help
+    Schema(super::schema::Selection),
+    /// Write a small mod to start from
+    NewMod {
+        /// Its folder; no file in it is ever overwritten
+        dir: PathBuf,
+    },
+    /// Look at one shot pattern, in RON or BulletML
+    #[command(subcommand)]
+    Pattern(super::pattern::Pattern),
+    /// Render a tune or a sound effect to a WAV file
+    Sound(super::sound::Sound),
+    /// Watch or verify a replay
+    #[command(subcommand)]
+    Replay(super::replay::Replay),
+    /// Measure the game's speed against baselines
+    Bench(super::bench::Bench),
+    /// Print the completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Manual,
+}

@@ -1,0 +1,8 @@
+//! Pictures that are made with no display, by the game's own painting.
+
+mod flight;
+mod pattern;
+mod render;
+
+pub(super) use flight::{Pacing, picture_of_place};
+pub(super) use pattern::{EMITTER, paint_pattern, plot_pattern};

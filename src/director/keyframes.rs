@@ -1,0 +1,86 @@
+//! The snapshots that make seeking quick.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use cloudbreak_patterns::TICKS_PER_SECOND;
+
+use crate::engine::clock::Clock;
+use crate::engine::setup::Setup;
+use crate::engine::snapshot::{Snapshot, snapshot};
+use crate::modes::headless;
+use crate::platform::Job;
+use crate::replay::Replay;
+
+/// Ticks from one keyframe to the next.
+const SPACING: u32 = 10 * TICKS_PER_SECOND;
+
+/// Past this many bytes of keyframes, every other one is dropped.
+const MAX_BYTES: usize = 64 << 20;
+
+#[derive(Default)]
+pub(super) struct Keyframes {
+    frames: BTreeMap<u32, Snapshot>,
+    bytes: usize,
+    /// How often the spacing has been doubled.
+    thinned: u32,
+    /// Plays the recording ahead, and gives keyframes and what differs from the recording.
+    ahead: Option<Job<Result<Snapshot, String>>>,
+}
+
+impl Keyframes {
+    pub fn wants(&self, tick: u32) -> bool {
+        tick > 0 && tick.is_multiple_of(SPACING << self.thinned) && !self.frames.contains_key(&tick)
+    }
+
+    pub fn add(&mut self, frame: Snapshot) {
+        self.bytes += frame.bytes();
+        self.frames.insert(frame.tick, frame);
+        if self.bytes > MAX_BYTES {
+            self.thinned += 1;
+            self.frames.retain(|tick, _| tick.is_multiple_of(SPACING << self.thinned));
+            self.bytes = self.frames.values().map(Snapshot::bytes).sum();
+        }
+    }
+
+    /// The last one that is no later than a tick.
+    pub fn before(&self, tick: u32) -> Option<&Snapshot> {
+        self.frames.range(..=tick).next_back().map(|(_, frame)| frame)
+    }
+
+    /// Plays a whole recording in the background, so that keyframes are there before the viewer wants them.
+    pub fn make_ahead(&mut self, setup: Setup, recording: Replay) {
+        let (mut world, mut ended) = (None, false);
+        let one_tick = move || {
+            let world = world.get_or_insert_with(|| headless(&setup));
+            let played = (!ended).then(|| recording.verify_next_tick(world))?;
+            ended = played != Ok(true);
+            let is_due = !ended && world.resource::<Clock>().tick.is_multiple_of(SPACING);
+            Some(played.err().map(Err).or(is_due.then(|| Ok(snapshot(world)))))
+        };
+        self.ahead = Some(Job::start(std::iter::from_fn(one_tick)));
+    }
+
+    /// Takes in those that have been made ahead. An error says how the recording fails to play as it was recorded.
+    pub fn collect(&mut self) -> Result<(), String> {
+        for frame in self.ahead.as_mut().map(Job::poll).unwrap_or_default() {
+            let frame = frame?;
+            if self.wants(frame.tick) {
+                self.add(frame);
+            }
+        }
+        Ok(())
+    }
+
+    /// From this tick on, the run is another.
+    pub fn end_at(&mut self, tick: u32) {
+        self.ahead = None;
+        self.forget_after(tick);
+    }
+
+    pub fn forget_after(&mut self, tick: u32) {
+        while let Some(last) = self.frames.last_entry().filter(|last| *last.key() > tick) {
+            self.bytes -= last.remove().bytes();
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Hands the run to the saves: to be continued, or as a finished replay and its score.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::state::{Director, Pilot, Purpose};
+use crate::engine::Checksum;
+use crate::engine::clock::Clock;
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
+use crate::modes::campaign::Progress;
+use crate::replay::Replay;
+use crate::save::{self, Saves, Table};
+
+pub(super) fn plugin(app: &mut App) {
+    let wait = |mut saves: ResMut<Saves>| saves.flush();
+    app.add_systems(Last, (leave, wait).chain().after(bevy::window::ExitSystems).run_if(on_message::<AppExit>));
+}
+
+#[derive(SystemParam)]
+pub(crate) struct RunSaver<'w, 's> {
+    director: ResMut<'w, Director>,
+    saves: ResMut<'w, Saves>,
+    /// There is none before the first run.
+    setup: Option<Res<'w, Setup>>,
+    clock: Res<'w, Clock>,
+    run: Res<'w, Run>,
+    progress: Res<'w, Progress>,
+    checksum: Checksum<'w, 's>,
+}
+
+impl RunSaver<'_, '_> {
+    /// The run so far, if it is one to save.
+    fn unsaved(&self) -> Option<Replay> {
+        let Director { purpose, kept, recording, .. } = &*self.director;
+        (matches!(purpose, Purpose::Play | Purpose::Practice) && !kept && self.clock.tick > 0)
+            .then(|| recording.ending_at(self.clock.tick, &self.run, self.checksum.value()))
+    }
+
+    fn is_flown_by_a_person(&self) -> bool {
+        self.director.purpose == Purpose::Play && self.director.pilot == Pilot::Person
+    }
+
+    fn can_be_continued(&self) -> bool {
+        self.is_flown_by_a_person() && self.run.is_simulating(self.clock.tick)
+    }
+
+    /// Opens for practice what a person has reached.
+    fn note_progress(&mut self) {
+        let Some(setup) = self.setup.as_ref().filter(|setup| setup.mode().endless.is_none()) else { return };
+        if self.is_flown_by_a_person() {
+            let level = setup.options.difficulty.clone().unwrap_or_default();
+            let cleared = self.progress.cleared.iter().filter(|_| self.director.recording.header.ranked);
+            let cleared = cleared.map(|stage| (stage.clone(), [level.clone()].into())).collect();
+            self.saves.record_progress(save::Progress {
+                reached: self.progress.reached.clone(),
+                cleared,
+                courses: Vec::new(),
+            });
+        }
+    }
+
+    fn suspend(&mut self) {
+        if self.can_be_continued()
+            && let Some(run) = self.unsaved()
+        {
+            self.note_progress();
+            self.saves.suspend(run);
+        }
+    }
+}
+
+/// Saves the run in progress, for Continue.
+pub(crate) fn suspend(mut saver: RunSaver) {
+    saver.suspend();
+}
+
+/// The same, and waits until it is on disk, for a frame that may be the last.
+pub(crate) fn suspend_and_wait(mut saver: RunSaver) {
+    saver.suspend();
+    saver.saves.flush();
+}
+
+/// Keeps the run as a replay, and as a score if it has ended. It can't be continued afterwards.
+pub(crate) fn finish(mut saver: RunSaver) {
+    let (Some(run), Some(setup)) = (saver.unsaved(), &saver.setup) else { return };
+    let table = (run.header.ranked && saver.run.is_over()).then(|| Table::of(setup));
+    let has_course = setup.mode().course.is_some();
+    saver.note_progress();
+    saver.saves.keep(run, table, has_course);
+    saver.director.kept = true;
+}
+
+/// Saves the run before another takes its place.
+pub(super) fn leave(saver: RunSaver) {
+    if saver.can_be_continued() { suspend(saver) } else { finish(saver) }
+}

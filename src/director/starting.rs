@@ -1,0 +1,51 @@
+//! Begins a run, or continues a suspended one.
+
+use bevy::prelude::*;
+use cloudbreak_content::Files;
+
+use super::state::{Director, Pilot, Purpose};
+use super::{ghost, saving};
+use crate::engine::objects::ControlFeed;
+use crate::engine::pace::Pace;
+use crate::engine::setup::Setup;
+use crate::engine::start::begin;
+use crate::engine::tick::{publish_without_gliding, run_now};
+use crate::replay::Replay;
+use crate::save::{Saves, Table};
+
+pub(crate) struct NewRun {
+    pub setup: Setup,
+    pub purpose: Purpose,
+    pub pilot: Pilot,
+}
+
+/// Puts a run at its first tick in place of the present one, which isn't saved.
+pub(super) fn install(world: &mut World, NewRun { setup, purpose, pilot }: NewRun, recording: Replay) {
+    let (seekable, best) =
+        (world.resource::<Director>().seekable, world.resource::<Saves>().scores.best(&Table::of(&setup)));
+    world.insert_resource(Director { purpose, pilot, recording, seekable, best, ..Director::default() });
+    world.insert_resource(ControlFeed::default());
+    world.resource_mut::<Pace>().speed_x4 = 4;
+    begin(world, setup);
+    run_now(world, ghost::load_best_run);
+}
+
+/// Begins a run. One in progress is suspended first, so it can still be continued.
+pub(crate) fn start(In(run): In<NewRun>, world: &mut World) {
+    run_now(world, saving::leave);
+    let (mut recording, options) = (Replay::new(&run.setup), &run.setup.options);
+    let unaided = run.pilot == Pilot::Person && !options.invulnerable && options.periods.is_empty();
+    recording.header.ranked =
+        run.purpose == Purpose::Play && unaided && Files::of_replay(&recording.files, run.setup.rules).are_built_in();
+    install(world, run, recording);
+}
+
+/// Plays a suspended run up to the tick at which it was saved.
+pub(crate) fn resume(In(run): In<Replay>, world: &mut World) -> Result<(), String> {
+    let setup = run.setup()?;
+    run_now(world, saving::leave);
+    install(world, NewRun { setup, purpose: Purpose::Play, pilot: Pilot::Person }, run.clone());
+    let checked = run.verify_in(world, |_| {});
+    publish_without_gliding(world);
+    checked.inspect_err(|_| world.resource_mut::<Director>().purpose = Purpose::Demo)
+}

@@ -1,0 +1,63 @@
+//! What the director knows of the run in progress.
+
+use bevy::prelude::*;
+
+use super::keyframes::Keyframes;
+use crate::autopilot::Autopilot;
+use crate::engine::setup::Setup;
+use crate::engine::snapshot::Snapshot;
+use crate::replay::Replay;
+
+/// Who flies.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Pilot {
+    #[default]
+    Person,
+    Idle,
+    Auto,
+}
+
+/// What a run is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Purpose {
+    /// It plays behind the menus, and is not kept.
+    #[default]
+    Demo,
+    Play,
+    /// It was taken over from a replay, or started part of the way in. It is kept, but is never suspended and sets no record.
+    Practice,
+    Watch,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Director {
+    pub purpose: Purpose,
+    pub pilot: Pilot,
+    /// The recording. After a seek back it reaches beyond the present tick, and is followed until the player steers.
+    pub recording: Replay,
+    /// The ticks in which the player was hit.
+    pub hits: Vec<u32>,
+    /// The timeline's own pause, as against a menu's.
+    pub timeline_paused: bool,
+    /// At the second tick, the run goes back to the first.
+    pub looping: Option<(u32, u32)>,
+    /// Whether to keep the snapshots that make seeking quick.
+    pub seekable: bool,
+    /// The best score of its table when the run began.
+    pub best: Option<u64>,
+    pub(super) autopilot: Autopilot,
+    pub(super) keyframes: Keyframes,
+    /// Whether the tape, as it stands, has been handed to the saves as finished.
+    pub(super) kept: bool,
+    /// The tick at which a replay became this run.
+    pub taken_over: Option<u32>,
+    /// Set while the replay of the run that has just ended is shown.
+    pub reviewed: Option<Box<Reviewed>>,
+}
+
+/// A finished run, kept as it stood while its replay is shown.
+pub(crate) struct Reviewed {
+    pub(super) director: Director,
+    pub(super) setup: Setup,
+    pub(super) state: Snapshot,
+}

@@ -1,0 +1,284 @@
+//! Draws quads from the atlas, in field coordinates. What is drawn later lies on top.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bytemuck::{Pod, Zeroable};
+use cloudbreak_content::Rgba;
+
+use super::atlas::{Atlas, Region};
+use super::font::Typesetter;
+use super::masks::Mask;
+use crate::engine::space::Bounds;
+use crate::engine::view::View;
+
+/// The colours around the field, at the top and at the bottom.
+const MARGINS: (Rgba, Rgba) = (Rgba::hex(0x1426_4cff), Rgba::hex(0x0810_24ff));
+
+/// One instance for the GPU.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Quad {
+    /// In clip space: its top left corner, and its edges from there.
+    pub corner: Vec2,
+    pub across: Vec2,
+    pub down: Vec2,
+    /// Its top left and bottom right in the atlas.
+    pub uvs: [Vec2; 2],
+    /// For the top and the bottom. Premultiplied, so that an alpha of 0 adds light.
+    pub inks: [[u8; 4]; 2],
+    /// How white it is flashed.
+    pub flash: f32,
+}
+
+/// This frame's quads, and how the next are laid out.
+#[derive(Resource, Default)]
+pub(crate) struct Quads {
+    pub(super) list: Vec<Quad>,
+    shift: Vec2,
+    opacity: f32,
+    centre: Vec2,
+    zoom: Vec2,
+    clip: Option<Bounds>,
+}
+
+pub(super) fn clear(mut quads: ResMut<Quads>) {
+    quads.list.clear();
+    (quads.shift, quads.opacity, quads.centre, quads.zoom) = (Vec2::ZERO, 1.0, Vec2::ZERO, Vec2::ONE);
+}
+
+/// How a picture is put down.
+#[derive(Clone, Copy)]
+pub(crate) struct Stamp {
+    pub at: Vec2,
+    /// The art's own size by default.
+    pub size: Option<Vec2>,
+    pub scale: Vec2,
+    /// The cosine and sine of its turn.
+    pub tilt: Vec2,
+    pub tint: Rgba,
+    pub flash: f32,
+    pub glowing: bool,
+}
+
+impl Stamp {
+    pub fn at(at: Vec2) -> Self {
+        Self { at, size: None, scale: Vec2::ONE, tilt: Vec2::X, tint: Rgba::WHITE, flash: 0.0, glowing: false }
+    }
+
+    pub fn sized(self, size: Vec2) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    pub fn scaled(self, scale: f32) -> Self {
+        Self { scale: self.scale * scale, ..self }
+    }
+
+    /// Turned so that the art's top points along a unit vector.
+    pub fn pointing(self, way: Vec2) -> Self {
+        Self { tilt: -way.perp(), ..self }
+    }
+
+    pub fn tinted(self, tint: Rgba) -> Self {
+        Self { tint, ..self }
+    }
+
+    /// Adds its light to what is under it.
+    pub fn glowing(self, tint: Rgba) -> Self {
+        Self { tint, glowing: true, ..self }
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Canvas<'w> {
+    pub view: Res<'w, View>,
+    pub atlas: ResMut<'w, Atlas>,
+    pub(super) typesetter: ResMut<'w, Typesetter>,
+    quads: ResMut<'w, Quads>,
+}
+
+impl Canvas<'_> {
+    /// Moves and fades all that is drawn from now on.
+    pub fn set_layer(&mut self, shift: Vec2, opacity: f32) {
+        (self.quads.shift, self.quads.opacity) = (shift, opacity);
+    }
+
+    /// Lays out what is drawn from now on around another centre, and at another scale. Places and panels
+    /// follow both axes of `zoom`; art and text keep their shape, and follow x.
+    pub fn set_frame(&mut self, centre: Vec2, zoom: Vec2) {
+        (self.quads.centre, self.quads.zoom) = (centre, zoom);
+    }
+
+    /// Cuts off the panels and text that are drawn from now on, above and below an area of the present frame.
+    pub fn set_clip(&mut self, area: Option<Bounds>) {
+        self.quads.clip = area;
+    }
+
+    /// The part of a box that isn't cut off.
+    pub fn clipped(&self, bounds: Bounds) -> Bounds {
+        self.quads.clip.map_or(bounds, |clip| Bounds { min: bounds.min.max(clip.min), max: bounds.max.min(clip.max) })
+    }
+
+    pub fn zoom(&self) -> Vec2 {
+        self.quads.zoom
+    }
+
+    /// A place on the field, as the present frame sees it.
+    pub fn in_frame(&self, at: Vec2) -> Vec2 {
+        (at - self.quads.centre) / self.quads.zoom
+    }
+
+    pub(super) fn pixel(&self, at: Vec2) -> Vec2 {
+        self.view.to_pixels(self.quads.centre + (at + self.quads.shift) * self.quads.zoom)
+    }
+
+    pub(super) fn ink(&self, colour: Rgba) -> [u8; 4] {
+        let [r, g, b, a] = colour.faded(self.quads.opacity).0;
+        let times = |channel: u8| ((u16::from(channel) * u16::from(a) + 127) / 255) as u8;
+        [times(r), times(g), times(b), a]
+    }
+
+    /// Corners are in pixels, from the top left and clockwise. `ink` is for the top and the bottom.
+    fn quad(&mut self, corners: [Vec2; 4], region: Region, ink: [[u8; 4]; 2], flash: f32) {
+        let (low, high) = corners.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), c| (low.min(*c), high.max(*c)));
+        if high.min_element() < 0.0 || low.cmpgt(self.view.pixels).any() || region.pixels == Vec2::ZERO {
+            return;
+        }
+        let scale = Vec2::new(2.0, -2.0) / self.view.pixels;
+        let [across, down] = [1, 3].map(|end| (corners[end] - corners[0]) * scale);
+        let (corner, uvs) = (corners[0] * scale + Vec2::new(-1.0, 1.0), self.uvs(region));
+        self.quads.list.push(Quad { corner, across, down, uvs, inks: ink, flash });
+    }
+
+    fn uvs(&self, region: Region) -> [Vec2; 2] {
+        [region.corner, region.corner + region.pixels].map(|texel| texel / self.atlas.side as f32)
+    }
+
+    /// Stamps art as it is, with the sums that all share done once. Each is a number in `art`, a place and a tilt.
+    pub(super) fn stamp_many(&mut self, art: &[Region], stamps: impl Iterator<Item = (usize, Vec2, Vec2)>) {
+        let art: Vec<_> = art.iter().map(|region| (region.extent, self.uvs(*region))).collect();
+        let origin = self.pixel(Vec2::ZERO) * Vec2::new(2.0, -2.0) / self.view.pixels + Vec2::new(-1.0, 1.0);
+        let (scale, inks) = (2.0 * self.view.density * self.zoom() / self.view.pixels, [self.ink(Rgba::WHITE); 2]);
+        let list = &mut self.quads.list;
+        stamps.for_each(|(number, at, tilt)| {
+            let (size, uvs) = art[number];
+            let (across, down) = (tilt * size.x * scale, -tilt.perp() * size.y * scale);
+            list.push(Quad {
+                corner: origin + at * scale - (across + down) / 2.0,
+                across,
+                down,
+                uvs,
+                inks,
+                flash: 0.0,
+            });
+        });
+    }
+
+    /// An upright quad between two pixels.
+    pub(super) fn block(&mut self, mut from: Vec2, mut to: Vec2, mut region: Region, ink: [[u8; 4]; 2]) {
+        if let Some((top_left, bottom_right)) = self.quads.clip.map(|clip| self.snapped(clip)) {
+            let (top, bottom) = (from.y.max(top_left.y), to.y.min(bottom_right.y));
+            if top >= bottom {
+                return;
+            }
+            let texels_a_pixel = region.pixels.y / (to.y - from.y);
+            region.corner.y += (top - from.y) * texels_a_pixel;
+            (region.pixels.y, from.y, to.y) = ((bottom - top) * texels_a_pixel, top, bottom);
+        }
+        self.quad([from, Vec2::new(to.x, from.y), to, Vec2::new(from.x, to.y)], region, ink, 0.0);
+    }
+
+    pub fn stamp(&mut self, art: &str, stamp: Stamp) {
+        self.stamp_region(self.atlas.art(art), stamp);
+    }
+
+    pub(super) fn stamp_region(&mut self, region: Region, stamp: Stamp) {
+        let half = stamp.size.unwrap_or(region.extent) * stamp.scale / 2.0;
+        let (centre, scale) = (self.pixel(stamp.at), Vec2::new(1.0, -1.0) * self.view.density * self.zoom().x);
+        let corner = |x: f32, y: f32| centre + stamp.tilt.rotate(half * Vec2::new(x, y)) * scale;
+        let corners = [corner(-1.0, 1.0), corner(1.0, 1.0), corner(1.0, -1.0), corner(-1.0, -1.0)];
+        let mut ink = self.ink(stamp.tint);
+        if stamp.glowing {
+            ink[3] = 0;
+        }
+        self.quad(corners, region, [ink; 2], stamp.flash);
+    }
+
+    /// Draws a tile on whole pixels. Its size was rounded up, so neighbours touch or overlap, never part.
+    pub fn tile(&mut self, art: &str, at: Vec2, upside_down: bool) {
+        let region = self.atlas.art(art);
+        let from = (self.pixel(at) - region.extent * self.view.density / 2.0 + 0.005).floor();
+        let to = from + (region.extent * self.view.density - 0.01).ceil();
+        let ink = [self.ink(Rgba::WHITE); 2];
+        if upside_down {
+            self.block(from.with_y(to.y), to.with_y(from.y), region, ink);
+        } else {
+            self.block(from, to, region, ink);
+        }
+    }
+
+    fn snapped(&self, bounds: Bounds) -> (Vec2, Vec2) {
+        let from = self.pixel(Vec2::new(bounds.min.x, bounds.max.y)).round();
+        (from, self.pixel(Vec2::new(bounds.max.x, bounds.min.y)).round())
+    }
+
+    pub fn gradient(&mut self, bounds: Bounds, top: Rgba, bottom: Rgba) {
+        let (from, to) = self.snapped(bounds);
+        self.block(from, to, self.atlas.white, [self.ink(top), self.ink(bottom)]);
+    }
+
+    pub fn fill(&mut self, bounds: Bounds, colour: Rgba) {
+        self.gradient(bounds, colour, colour);
+    }
+
+    /// Hides what was drawn outside the field.
+    pub fn cover_margins(&mut self) {
+        let (field, window) = (self.view.field, self.view.window());
+        let (top, bottom) = MARGINS;
+        self.gradient(Bounds { max: window.max.with_x(field.min.x), ..window }, top, bottom);
+        self.gradient(Bounds { min: window.min.with_x(field.max.x), ..window }, top, bottom);
+        self.fill(Bounds { min: window.min.with_y(field.max.y), ..window }, top);
+        self.fill(Bounds { max: window.max.with_y(field.min.y), ..window }, bottom);
+        self.outline(field.grown(1.0), Rgba::hex(0xb4c8_e840));
+    }
+
+    /// On a tall screen, fades the field into its margins, so that no edge runs through a menu.
+    pub fn blend_margins(&mut self) {
+        let (field, (top, bottom)) = (self.view.field, MARGINS);
+        if self.view.window().size().y > field.size().y + 8.0 {
+            let band = |from: f32, to: f32| Bounds::new(field.min.x - 2.0, from, field.max.x + 2.0, to);
+            self.fill(band(field.max.y, field.max.y + 1.5), top);
+            self.gradient(band(field.max.y - 130.0, field.max.y), top, top.faded(0.0));
+            self.gradient(band(field.min.y, field.min.y + 130.0), bottom.faded(0.0), bottom);
+            self.fill(band(field.min.y - 1.5, field.min.y), bottom);
+        }
+    }
+
+    /// A frame one unit wide, and at least one pixel.
+    pub fn outline(&mut self, bounds: Bounds, colour: Rgba) {
+        let ((from, to), width) = (self.snapped(bounds), self.view.density.round().max(1.0));
+        let (white, ink) = (self.atlas.white, [self.ink(colour); 2]);
+        self.block(from, to.with_y(from.y + width), white, ink);
+        self.block(from.with_y(to.y - width), to, white, ink);
+        self.block(from, to.with_x(from.x + width), white, ink);
+        self.block(from.with_x(to.x - width), to, white, ink);
+    }
+
+    /// A box with round corners, shaded from top to bottom.
+    pub fn panel(&mut self, bounds: Bounds, radius: f32, top: Rgba, bottom: Rgba) {
+        let (from, to) = self.snapped(bounds);
+        let radius = (radius * self.view.density * self.zoom().x).min((to - from).min_element() / 2.0).floor();
+        if radius < 1.0 {
+            return self.gradient(bounds, top, bottom);
+        }
+        let disc = self.atlas.mask(Mask::Disc(radius as u32), &mut self.typesetter);
+        let edges = |from: f32, to: f32| [from, from + radius, to - radius, to];
+        let (xs, ys, cuts) =
+            (edges(from.x, to.x), edges(from.y, to.y), [0.0, radius, radius + 2.0, 2.0 * radius + 2.0]);
+        let inks = ys.map(|y| self.ink(top.blend(bottom, (y - from.y) / (to.y - from.y))));
+        for (x, y) in (0..9).map(|slice| (slice % 3, slice / 3)).filter(|_| disc.pixels != Vec2::ZERO) {
+            let (corner, end) = (Vec2::new(cuts[x], cuts[y]), Vec2::new(cuts[x + 1], cuts[y + 1]));
+            let slice = Region { corner: disc.corner + corner, pixels: end - corner, ..disc };
+            self.block(Vec2::new(xs[x], ys[y]), Vec2::new(xs[x + 1], ys[y + 1]), slice, [inks[y], inks[y + 1]]);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Draws the scene that Rendering has published, on every frame of the display.
+//!
+//! Everything on screen, text included, is a quad from one atlas, and a frame is one draw call.
+
+mod atlas;
+mod canvas;
+mod effects;
+mod font;
+mod gpu;
+mod masks;
+mod objects;
+mod scenery;
+mod software;
+mod text;
+
+use bevy::prelude::*;
+
+use crate::engine::pace::Frame;
+use crate::engine::setup::Setup;
+
+pub(crate) use atlas::Atlas;
+pub(crate) use canvas::{Canvas, Stamp};
+pub(crate) use effects::Cosmetics;
+pub(crate) use font::Face;
+pub(crate) use gpu::plugin as gpu_plugin;
+pub(crate) use objects::{DrawnInstant, Ghost};
+pub(crate) use software::CpuRenderer;
+pub(crate) use text::{Align, Style};
+
+/// Paints each frame into a list of quads. It needs no GPU: [`gpu_plugin`] shows the list.
+pub(crate) fn paint_plugin(app: &mut App) {
+    app.init_resource::<Atlas>().init_resource::<canvas::Quads>().init_resource::<font::Typesetter>();
+    app.init_resource::<Cosmetics>().init_resource::<Ghost>();
+    let paint = (
+        atlas::refresh,
+        atlas::collect_masks,
+        canvas::clear,
+        effects::follow_cues,
+        (objects::paint_sky, objects::paint_objects).chain().run_if(resource_exists::<Setup>),
+    );
+    app.add_systems(Update, paint.chain().in_set(Frame::PaintField));
+    app.add_systems(Update, atlas::start_mask_job.in_set(Frame::Present));
+}

@@ -1,0 +1,276 @@
+//! Paints the published scene, part of the way from each object's previous place to its present one.
+
+use std::f32::consts::TAU;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use cloudbreak_content::{Content, Name, Rgba, Steering};
+use cloudbreak_patterns::seconds;
+
+use super::atlas::Region;
+use super::canvas::{Canvas, Stamp};
+use super::effects::{Cosmetics, paint_explosion};
+use super::font::Face;
+use super::scenery::{Tear, paint_scenery};
+use super::text::Style;
+use crate::engine::clock::{Clock, Module};
+use crate::engine::objects::{Controls, Intent, Laser, Life, Place, Plane, Player, Presentation, Ring, Side};
+use crate::engine::pace::Pace;
+use crate::engine::rendering::{DrawnPlane, DrawnShot, Scene};
+use crate::engine::run::Run;
+use crate::engine::setup::{LoadedContent, Setup};
+
+const SHADOW: Rgba = Rgba::hex(0x0a16_3834);
+const SHADOW_OFFSET: Vec2 = Vec2::new(9.0, -15.0);
+const SUNLIGHT: Rgba = Rgba::hex(0xffe8_b070);
+/// Ticks in which torn clouds close.
+const CLOSING: f32 = 68.0;
+/// Ticks for which a plane that was hit shows white.
+const FLASH: f32 = 6.0;
+
+/// An earlier run's plane, which is only drawn: its place and tilt at each tick.
+#[derive(Resource, Default)]
+pub(crate) struct Ghost(pub Vec<(Vec2, Vec2)>);
+
+/// The instant that this frame shows.
+#[derive(SystemParam)]
+pub(crate) struct DrawnInstant<'w, 's> {
+    pub setup: Res<'w, Setup>,
+    pub scene: Res<'w, Scene>,
+    clock: Res<'w, Clock>,
+    run: Res<'w, Run>,
+    pace: Res<'w, Pace>,
+    intent: Res<'w, Intent>,
+    players: Query<'w, 's, (&'static Player, &'static Plane, &'static Place, &'static Controls, &'static Life)>,
+}
+
+impl DrawnInstant<'_, '_> {
+    /// How far the frame is from the scene's previous places to its present ones.
+    pub fn between(&self) -> f32 {
+        if self.pace.paused || !self.run.is_simulating(self.clock.tick) {
+            return 1.0;
+        }
+        let passed = self.clock.tick.saturating_sub(self.scene.tick) as f32 + self.pace.fraction();
+        (passed / self.clock.period(Module::Rendering) as f32).min(1.0)
+    }
+
+    /// Ticks since `tick`.
+    fn since(&self, tick: u32) -> f32 {
+        self.clock.tick.saturating_sub(tick) as f32 + if self.pace.paused { 0.0 } else { self.pace.fraction() }
+    }
+
+    /// Where a plane is drawn. A player's is where the latest input puts it.
+    pub fn place(&self, drawn: &DrawnPlane) -> Vec2 {
+        let steered = drawn.seat.filter(|_| self.setup.mode().steering != Steering::Tap && !self.intent.ignored);
+        let flying = self.players.iter().find(|(player, .., life)| steered == Some(player.seat) && !life.is_dead());
+        let Some((player, plane, place, controls, _)) = flying else { return drawn.trail.at(self.between()) };
+        let so_far = controls.place(place.at, plane, &self.setup);
+        let next = self.intent.controls(player.seat, so_far);
+        so_far
+            .lerp(next.place(so_far, plane, &self.setup), if next.goal.is_some() { 1.0 } else { self.pace.fraction() })
+    }
+
+    fn tears(&self) -> Vec<Tear> {
+        let tear = |(at, ring): &(Vec2, Ring)| {
+            let age = self.since(ring.born);
+            let closing = ((age - ring.time as f32) / CLOSING).clamp(0.0, 1.0);
+            Tear { at: *at, radius: ring.radius(age), open: 1.0 - closing * closing * (3.0 - 2.0 * closing) }
+        };
+        self.scene.rings.iter().map(tear).collect()
+    }
+}
+
+pub(super) fn paint_sky(
+    mut canvas: Canvas,
+    instant: DrawnInstant,
+    (loaded_content, presentation, cosmetics): (Res<LoadedContent>, Res<Presentation>, Res<Cosmetics>),
+) {
+    let (scene, t, canvas, tears) = (&*instant.scene, instant.between(), &mut canvas, instant.tears());
+    let scroll =
+        (scene.scroll[0] + (scene.scroll[1] - scene.scroll[0]) * f64::from(t), presentation.sideways.is_some());
+    let scenery = |name: Option<&Name>| name.and_then(|name| loaded_content.sceneries.get(name));
+    match scenery(presentation.scenery.as_ref()) {
+        Some(scenery) => paint_scenery(canvas, scenery, scroll, &tears),
+        None => canvas.gradient(canvas.view.field, Rgba::hex(0x1c3a_6aff), Rgba::hex(0x3a6a_9cff)),
+    }
+    if let Some((name, left)) = &presentation.fading
+        && let Some(scenery) = scenery(Some(name))
+    {
+        canvas.set_layer(Vec2::ZERO, *left);
+        paint_scenery(canvas, scenery, scroll, &tears);
+    }
+    canvas.set_layer(Vec2::ZERO, 1.0);
+    for tear in tears.iter().filter(|_| !cosmetics.no_flashes) {
+        canvas
+            .stamp("glow", Stamp::at(tear.at).sized(Vec2::splat(tear.radius * 2.4)).glowing(SUNLIGHT.faded(tear.open)));
+    }
+    if cosmetics.dim {
+        canvas.fill(canvas.view.field, Rgba::hex(0x0408_1490));
+    }
+    scene.tiles.iter().for_each(|tile| canvas.tile(&tile.art, tile.trail.at(t), tile.upside_down));
+}
+
+pub(super) fn paint_objects(
+    mut canvas: Canvas,
+    instant: DrawnInstant,
+    ghost: Res<Ghost>,
+    mut cosmetics: ResMut<Cosmetics>,
+) {
+    let (scene, t, canvas) = (&*instant.scene, instant.between(), &mut canvas);
+    let (content, mode) = (&*instant.setup.content, instant.setup.mode());
+    canvas.set_layer(cosmetics.shaken(), 1.0);
+    for (seat, drawn) in scene.planes.iter().filter_map(|drawn| Some((drawn.seat?, drawn))) {
+        let lean = (drawn.velocity.x / 300.0).clamp(-1.0, 1.0);
+        cosmetics.bank[seat] += (lean - cosmetics.bank[seat]) * (cosmetics.passed * 12.0).min(1.0);
+    }
+    let painter = Painter { instant: &instant, content, cosmetics: &cosmetics, t };
+    let (ground, air) = scene.planes.split_at(scene.planes.partition_point(|drawn| drawn.plane.ground));
+    ground.iter().for_each(|drawn| painter.plane(canvas, drawn));
+    for drawn in air.iter().filter(|_| mode.course.is_none()) {
+        let body = painter.body(drawn);
+        canvas.stamp(
+            &content.planes[drawn.plane.kind].art,
+            Stamp { at: body.at + SHADOW_OFFSET, ..body }.scaled(0.9).tinted(SHADOW),
+        );
+    }
+    painter.pickups(canvas);
+    painter.shots(canvas, true, !mode.shots_on_top);
+    if let Some([(before, _), (now, tilt)]) =
+        ghost.0.get(scene.tick.saturating_sub(1) as usize..).and_then(|rest| rest.first_chunk())
+    {
+        let (ship, stamp) =
+            (instant.setup.ship(), Stamp { tilt: *tilt, flash: 0.55, ..Stamp::at(before.lerp(*now, t)) });
+        canvas.stamp(&ship.art, stamp.sized(ship.size).tinted(Rgba::hex(0xd8f0_ff88)));
+    }
+    air.iter().for_each(|drawn| painter.plane(canvas, drawn));
+    for (at, explosion, serial) in &scene.explosions {
+        let age = instant.since(explosion.born) / mode.explosion as f32;
+        if age < 1.0 {
+            paint_explosion(canvas, *at, explosion.size, age, serial.number(), !cosmetics.no_flashes);
+        }
+    }
+    for (at, ring) in &scene.rings {
+        let age = instant.since(ring.born);
+        let tint = Rgba::WHITE.faded((1.15 - age / ring.time as f32) * 3.0);
+        canvas.stamp("break-ring", Stamp::at(*at).sized(Vec2::splat(ring.radius(age) * 2.0)).tinted(tint));
+    }
+    cosmetics.paint(canvas);
+    for x in &scene.from_behind {
+        let at = canvas.view.field.grown(-22.0).nearest(Vec2::new(*x, f32::MIN));
+        canvas.stamp("incoming", Stamp::at(at + Vec2::Y * 4.0 * ops::sin(cosmetics.time * 12.0)));
+    }
+    painter.shots(canvas, false, mode.shots_on_top);
+    for drawn in air.iter().filter(|drawn| drawn.seat.is_some() && drawn.plane.hitbox.x * 3.0 < drawn.plane.size.x) {
+        let at = instant.place(drawn);
+        canvas.stamp("hit-dot", Stamp::at(at));
+        if let Some(seat) = drawn.seat.filter(|_| instant.setup.ships.len() > 1) {
+            canvas.text(
+                &(seat + 1).to_string(),
+                at + Vec2::new(24.0, -24.0),
+                Style::new(16.0, Face::Display, Rgba::WHITE).shadowed(),
+            );
+        }
+    }
+    canvas.set_layer(Vec2::ZERO, 1.0);
+    canvas.cover_margins();
+}
+
+struct Painter<'a> {
+    instant: &'a DrawnInstant<'a, 'a>,
+    content: &'a Content,
+    cosmetics: &'a Cosmetics,
+    t: f32,
+}
+
+impl Painter<'_> {
+    fn body(&self, drawn: &DrawnPlane) -> Stamp {
+        let plane = &drawn.plane;
+        let banks = !plane.boss
+            && !plane.ground
+            && plane.tilt == Vec2::X
+            && self.instant.setup.mode().steering != Steering::Tap;
+        let bank = match (banks, drawn.seat) {
+            (false, _) => 0.0,
+            (true, Some(seat)) => self.cosmetics.bank[seat],
+            (true, None) => -(drawn.velocity.x / 300.0).clamp(-1.0, 1.0),
+        };
+        let tilt = plane.tilt.rotate(Vec2::from_angle(-bank * 0.1));
+        let scale = plane.mirror_sign() * Vec2::new(1.0 - bank.abs() * 0.22, 1.0) * plane.scale;
+        Stamp { scale, tilt, ..Stamp::at(self.instant.place(drawn)) }.sized(plane.size)
+    }
+
+    fn plane(&self, canvas: &mut Canvas, drawn: &DrawnPlane) {
+        let (plane, time, tick) = (&drawn.plane, self.cosmetics.time, self.instant.clock.tick);
+        let (kind, mut body) = (&self.content.planes[plane.kind], self.body(drawn));
+        let fresh = plane.last_hit.map_or(0.0, |wound| (1.0 - self.instant.since(wound.tick) / FLASH).max(0.0));
+        // Something large is hit many times a second, and mustn't strobe.
+        body.flash = if drawn.is_wreck { 0.8 } else { fresh * if plane.full_hp > 20 { 0.22 } else { 0.85 } };
+        let flicker = f32::from(!self.cosmetics.no_flashes);
+        body.flash *= flicker;
+        if drawn.seat.is_some() && tick < plane.safe_until {
+            body.tint = Rgba::WHITE.faded(0.6 + 0.25 * flicker * ops::sin(time * 16.0));
+        }
+        canvas.stamp(&kind.art, body);
+        for trim in &kind.trim {
+            let turn = -trim.angle.to_radians() - trim.spin.unwrap_or(0.0) * time * TAU;
+            let whirl = if trim.spin.is_some() { 1.0 } else { 0.45 + 0.55 * ops::sin(time * 43.0 + trim.at.x).abs() };
+            let (at, tilt) =
+                (body.at + body.tilt.rotate(trim.at * body.scale), body.tilt.rotate(Vec2::from_angle(turn)));
+            let scale = Vec2::new(whirl, 1.0) * trim.scale * plane.scale;
+            canvas.stamp(&trim.art, Stamp { at, tilt, scale, size: None, ..body });
+        }
+        if tick < plane.shield_until {
+            let ending = seconds(plane.shield_until - tick) < 2.0;
+            let strength = if ending { 0.5 + 0.4 * flicker * ops::sin(time * 14.0) } else { 0.9 };
+            canvas.stamp("shield", Stamp::at(body.at).tinted(Rgba::hex(0x9ce8_ffff).faded(strength)));
+        }
+    }
+
+    fn pickups(&self, canvas: &mut Canvas) {
+        let pulse = ops::sin(self.cosmetics.time * 6.0);
+        for (trail, kind) in &self.instant.scene.pickups {
+            let (stamp, art) = (Stamp::at(trail.at(self.t)), &self.content.pickups[*kind].art);
+            canvas.stamp("glow", stamp.sized(canvas.atlas.art(art).extent * 2.0).glowing(Rgba::hex(0xffd0_6050)));
+            canvas.stamp(art, stamp.scaled(1.0 + 0.05 * pulse));
+        }
+    }
+
+    /// One layer of shots: the players', the enemies', both or neither.
+    fn shots(&self, canvas: &mut Canvas, players: bool, enemies: bool) {
+        let wanted = |shot: &DrawnShot| if shot.side == Side::Player { players } else { enemies };
+        let (scene, kinds) = (&*self.instant.scene, &self.content.shots.items);
+        let region = |art: &Name| {
+            let region = canvas.atlas.art(art);
+            if canvas.atlas.has(art) { region } else { Region { extent: Vec2::splat(16.0), ..region } }
+        };
+        let mut regions: Vec<_> = kinds.iter().map(|kind| region(&kind.art)).collect();
+        for (shot, laser) in scene.lasers.iter().filter(|(shot, _)| wanted(shot)) {
+            self.laser(canvas, shot, laser, regions[shot.kind.0 as usize]);
+        }
+        let contrast = canvas.atlas.art("shot-contrast");
+        for kind in 0..kinds.len() {
+            regions.push(Region { extent: regions[kind].extent.max(Vec2::splat(14.0)), ..contrast });
+        }
+        let place = |shot: &DrawnShot| {
+            let (kind, at, tilt) = (shot.kind.0 as usize, shot.trail.at(self.t), -shot.direction.perp());
+            match kinds[kind].spin {
+                _ if self.cosmetics.contrast && shot.side == Side::Enemy => (kinds.len() + kind, at, tilt),
+                Some(spin) => (kind, at, Vec2::from_angle(-spin * TAU * seconds(1) * self.instant.since(shot.born))),
+                None => (kind, at, tilt),
+            }
+        };
+        canvas.stamp_many(&regions, scene.shots.iter().filter(|shot| wanted(shot)).map(place));
+    }
+
+    fn laser(&self, canvas: &mut Canvas, shot: &DrawnShot, laser: &Laser, region: Region) {
+        let (at, age) = (shot.trail.at(self.t), self.instant.since(shot.born));
+        let (stamp, burning) = (Stamp::at(at).pointing(shot.direction), age - laser.warning as f32);
+        let open = (burning / 4.0).min((laser.lasts as f32 - burning) / 4.0).clamp(0.25, 1.0);
+        let (width, strength) =
+            if burning < 0.0 { (4.5, 0.7 + 0.25 * age / laser.warning as f32) } else { (laser.width * open, 1.0) };
+        let beam =
+            Stamp { at: at + shot.direction * Laser::LENGTH / 2.0, ..stamp }.sized(Vec2::new(width, Laser::LENGTH));
+        canvas.stamp_region(region, beam.tinted(Rgba::WHITE.faded(strength)));
+        canvas.stamp("glow", stamp.sized(Vec2::splat(24.0 + width * 2.5)).glowing(Rgba::hex(0xffc0_e0ff)));
+    }
+}

@@ -1,0 +1,167 @@
+//! What a run is started with.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use cloudbreak_content::{Content, Id, Kind, Mode, PlaneKind, Stage, Steering};
+use cloudbreak_patterns::MAX_SHOTS;
+use cloudbreak_source::RulesVersion;
+use serde::{Deserialize, Serialize};
+
+use super::clock::Module;
+use super::space::Bounds;
+
+/// What to play.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RunOptions {
+    pub(crate) mode: String,
+    pub(crate) seed: u64,
+    pub(crate) stage: Option<String>,
+    pub(crate) ship: Option<String>,
+    /// With one, two play.
+    pub(crate) second_ship: Option<String>,
+    pub(crate) difficulty: Option<String>,
+    pub(crate) start: Option<Start>,
+    pub(crate) invulnerable: bool,
+    /// Periods, in ticks, that differ from the mode's.
+    pub(crate) periods: BTreeMap<Module, u32>,
+}
+
+/// A start part of the way in, for practice or after a continue.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Start {
+    /// Its place among the run's stages.
+    pub stage: usize,
+    /// The entry of the stage's timeline and, if that is a boss, its phase.
+    pub beat: usize,
+    pub phase: usize,
+    pub score: u64,
+    pub continues: u32,
+}
+
+impl RunOptions {
+    /// A run of the mode with this id, with the mode's own ship, stage and difficulty.
+    pub fn new(mode: &str, seed: u64) -> Self {
+        Self { mode: mode.into(), seed, ..Self::default() }
+    }
+}
+
+/// The longest period that a module may have.
+pub(crate) const MAX_PERIOD: u32 = 3600;
+
+/// What a run was started with. It never changes during the run.
+#[derive(Resource, Clone)]
+pub(crate) struct Setup {
+    pub content: Arc<Content>,
+    /// With every default filled in.
+    pub options: RunOptions,
+    mode: Id<Mode>,
+    /// By seat.
+    pub ships: Vec<Id<PlaneKind>>,
+    /// The stage that was asked for, or else the whole campaign. A mode without stages has none.
+    pub stages: Vec<Id<Stage>>,
+    pub rank: f64,
+    pub rules: RulesVersion,
+    /// Only benchmarks raise it.
+    pub max_shots: usize,
+}
+
+impl Setup {
+    pub fn new(content: Arc<Content>, options: &RunOptions) -> Result<Self, String> {
+        let mode = content.modes.find(&options.mode)?;
+        let rules = &content.modes[mode];
+        if options.stage.is_some() && !rules.stages {
+            return Err(format!("the mode `{}` has no stages", options.mode));
+        }
+        if options.second_ship.is_some() && rules.steering != Steering::Relative {
+            return Err(format!("the mode `{}` is for one player", options.mode));
+        }
+        if options.periods.values().any(|period| !(1..=MAX_PERIOD).contains(period)) {
+            return Err(format!("a period is from 1 to {MAX_PERIOD} ticks"));
+        }
+        let ship = options.ship.as_ref().map_or(Ok(rules.ship), |id| content.planes.find(id))?;
+        let second = options.second_ship.as_ref().map(|id| content.planes.find(id)).transpose()?;
+        let stage = options.stage.as_ref().map(|id| content.stages.find(id)).transpose()?;
+        let stages =
+            if rules.stages { stage.map_or_else(|| content.campaign(), |stage| vec![stage]) } else { Vec::new() };
+        if rules.stages && stages.is_empty() {
+            return Err("no stage has an `order`, so there is no campaign; name one with --stage".into());
+        }
+        if options.start.as_ref().is_some_and(|start| start.stage >= stages.len() || start.score > u64::MAX / 4) {
+            return Err("the place to start from is not in this run".into());
+        }
+        let difficulty =
+            options.difficulty.as_ref().map(|id| content.difficulties.find(id)).transpose()?.or(rules.difficulty);
+        let options = RunOptions {
+            mode: content.modes.name(mode).to_string(),
+            ship: Some(content.planes.name(ship).to_string()),
+            second_ship: second.map(|id| content.planes.name(id).to_string()),
+            stage: stage.map(|id| content.stages.name(id).to_string()),
+            difficulty: difficulty.map(|id| content.difficulties.name(id).to_string()),
+            ..options.clone()
+        };
+        let rank = difficulty.map_or(0.5, |id| content.difficulties[id].rank);
+        Ok(Self {
+            content,
+            options,
+            mode,
+            ships: [ship].into_iter().chain(second).collect(),
+            stages,
+            rank,
+            rules: RulesVersion::LATEST,
+            max_shots: MAX_SHOTS,
+        })
+    }
+
+    /// The same run, under the rules that a recording of it was made with.
+    pub fn under(self, rules: RulesVersion) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// The first player's plane.
+    pub fn ship(&self) -> &PlaneKind {
+        &self.content.planes[self.ships[0]]
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.content.modes[self.mode]
+    }
+
+    pub fn field(&self) -> Bounds {
+        Bounds::around(Vec2::ZERO, self.mode().field)
+    }
+
+    /// A shot outside these is done.
+    pub fn shot_limits(&self) -> Bounds {
+        self.field().grown(self.mode().shot_margin)
+    }
+
+    /// How near a shot must pass a player to be grazed.
+    pub fn graze(&self) -> f32 {
+        self.mode().the_break.as_ref().map_or(0.0, |rule| rule.graze)
+    }
+
+    /// Where a player's centre may be.
+    pub fn room_for(&self, size: Vec2) -> Bounds {
+        Bounds::around(Vec2::ZERO, (self.mode().field - size).max(Vec2::ZERO))
+    }
+
+    /// The name and text of every file that this run can depend on.
+    pub fn files(&self) -> BTreeMap<String, String> {
+        let RunOptions { mode, ship, second_ship, difficulty, .. } = self.options.clone();
+        let named =
+            [(Kind::Mode, Some(mode)), (Kind::Plane, ship), (Kind::Plane, second_ship), (Kind::Difficulty, difficulty)];
+        let stages = self.stages.iter().map(|stage| (Kind::Stage, self.content.stages.name(*stage).to_string()));
+        self.content.gameplay_files(named.into_iter().filter_map(|(kind, id)| Some((kind, id?))).chain(stages))
+    }
+}
+
+/// How many can play at once.
+pub(crate) const SEATS: usize = 2;
+
+/// The content that new runs start with, and that all art, sound and text come from.
+#[derive(Resource, Clone, Deref)]
+pub(crate) struct LoadedContent(pub Arc<Content>);

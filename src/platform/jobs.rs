@@ -1,0 +1,159 @@
+//! Work that would hold up a frame. It runs on a thread of its own or, where there are none, in slices.
+
+use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use bevy::platform::cell::SyncCell;
+
+/// How long one poll of a job goes on starting slices.
+const SLICE_BUDGET: Duration = Duration::from_millis(3);
+/// A thread waits while this many results haven't been taken.
+const MAX_WAITING: usize = 64;
+
+thread_local! {
+    static IN_SLICES: Cell<bool> = const { Cell::new(false) };
+}
+
+/// From now on, the jobs that this thread starts run on no other: each advances when it is polled.
+pub(crate) fn run_jobs_in_slices() {
+    IN_SLICES.set(true);
+}
+
+/// Work in the background. Dropping it stops the work after its present slice.
+pub(crate) struct Job<T> {
+    runner: SyncCell<Runner<T>>,
+    done: bool,
+}
+
+enum Runner<T> {
+    /// The thread goes on for as long as `_wanted` lives.
+    Thread {
+        results: Receiver<T>,
+        _wanted: Arc<()>,
+    },
+    Slices(Box<dyn Iterator<Item = Option<T>> + Send>),
+}
+
+impl<T: Send + 'static> Job<T> {
+    /// Each item of `slices` is a short piece of the work, and its result if it has one.
+    pub fn start(slices: impl Iterator<Item = Option<T>> + Send + 'static) -> Self {
+        if IN_SLICES.get() {
+            Self { runner: SyncCell::new(Runner::Slices(Box::new(slices))), done: false }
+        } else {
+            Self::on_thread(slices)
+        }
+    }
+
+    /// For work whose slices wait for something.
+    pub(super) fn on_thread(slices: impl Iterator<Item = Option<T>> + Send + 'static) -> Self {
+        let ((sender, results), _wanted) = (mpsc::sync_channel(MAX_WAITING), Arc::new(()));
+        let wanted = Arc::downgrade(&_wanted);
+        thread::spawn(move || {
+            slices.take_while(|_| wanted.strong_count() > 0).flatten().try_for_each(|result| sender.send(result).ok())
+        });
+        Self { runner: SyncCell::new(Runner::Thread { results, _wanted }), done: false }
+    }
+
+    /// The results since the last call.
+    pub fn poll(&mut self) -> Vec<T> {
+        let (mut found, start) = (Vec::new(), Instant::now());
+        while !self.done {
+            match self.runner.get() {
+                Runner::Thread { results, .. } => match results.try_recv() {
+                    Ok(result) => found.push(result),
+                    Err(TryRecvError::Empty) => break,
+                    Err(TryRecvError::Disconnected) => self.done = true,
+                },
+                Runner::Slices(slices) => {
+                    self.done = slices.next().map(|result| found.extend(result)).is_none();
+                    if start.elapsed() >= SLICE_BUDGET {
+                        break;
+                    }
+                }
+            }
+        }
+        found
+    }
+
+    /// All the results that are yet to be taken, once the work has ended.
+    pub fn wait(&mut self) -> Vec<T> {
+        self.done = true;
+        match self.runner.get() {
+            Runner::Thread { results, .. } => results.iter().collect(),
+            Runner::Slices(slices) => slices.flatten().collect(),
+        }
+    }
+
+    /// Whether the work has ended, and every result has been taken.
+    pub fn is_done(&self) -> bool {
+        self.done
+    }
+}
+
+/// Short tasks that are all done, in order. In slices, each is done at once.
+pub(crate) struct JobQueue(Option<Sender<Box<dyn FnOnce() + Send>>>);
+
+impl JobQueue {
+    pub fn new() -> Self {
+        Self((!IN_SLICES.get()).then(|| {
+            let (tasks, waiting) = mpsc::channel::<Box<dyn FnOnce() + Send>>();
+            thread::spawn(move || waiting.into_iter().for_each(|task| task()));
+            tasks
+        }))
+    }
+
+    pub fn push(&self, task: impl FnOnce() + Send + 'static) {
+        match &self.0 {
+            // The thread lives as long as this sender does.
+            Some(tasks) => _ = tasks.send(Box::new(task)),
+            None => task(),
+        }
+    }
+
+    /// Returns when every task so far is done.
+    pub fn wait(&self) {
+        let (done, waiting) = mpsc::channel::<()>();
+        self.push(move || drop(done));
+        _ = waiting.recv();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn poll_to_the_end<T: Send + 'static>(mut job: Job<T>) -> Vec<T> {
+        std::iter::from_fn(|| (!job.is_done()).then(|| job.poll())).flatten().collect()
+    }
+
+    #[test]
+    fn a_job_gives_the_same_results_on_a_thread_and_in_slices() {
+        let evens = || Job::start((0..1000).map(|n| (n % 2 == 0).then(|| (n, thread::current().id()))));
+        let on_thread = [poll_to_the_end(evens()), evens().wait()];
+        run_jobs_in_slices();
+        for (results, in_slices) in [(on_thread, false), ([poll_to_the_end(evens()), evens().wait()], true)] {
+            for results in results {
+                assert!(results.iter().map(|(n, _)| *n).eq((0..1000).step_by(2)));
+                assert!(results.iter().all(|(_, id)| (*id == thread::current().id()) == in_slices));
+            }
+        }
+    }
+
+    #[test]
+    fn an_endless_job_lets_a_poll_return_and_stops_when_it_is_dropped() {
+        for in_slices in [false, true] {
+            IN_SLICES.set(in_slices);
+            let (running, stopped) = mpsc::channel::<()>();
+            let mut job = Job::<()>::start(std::iter::repeat_with(move || {
+                let _keep = &running;
+                None
+            }));
+            assert!(job.poll().is_empty() && !job.is_done());
+            drop(job);
+            assert!(stopped.recv().is_err());
+        }
+    }
+}

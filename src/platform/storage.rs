@@ -1,0 +1,169 @@
+//! Files and folders.
+
+use std::ffi::OsString;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+/// The disk, as content is read from it.
+pub(crate) struct SystemDisk;
+
+impl cloudbreak_content::Disk for SystemDisk {
+    fn resolve(&self, path: &Path) -> io::Result<PathBuf> {
+        path.canonicalize()
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        is_folder(path)
+    }
+
+    fn list(&self, folder: &Path, most: usize) -> io::Result<Vec<OsString>> {
+        Ok(fs::read_dir(folder)?.flatten().take(most).map(|entry| entry.file_name()).collect())
+    }
+
+    fn read(&self, file: &Path, most: u64) -> io::Result<Vec<u8>> {
+        read(file, most)
+    }
+}
+
+/// Up to `most` bytes of a file.
+pub(crate) fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    retry_while_held(|| {
+        // Opening a pipe would wait for ever.
+        if !fs::metadata(path)?.is_file() {
+            return Err(io::Error::other("not an ordinary file"));
+        }
+        let mut bytes = Vec::new();
+        File::open(path)?.take(most).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    })
+}
+
+/// The names in a folder, in any order. One that can't be read has none.
+pub(crate) fn list(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+}
+
+/// A link that leads nowhere counts too.
+pub(crate) fn exists(path: &Path) -> bool {
+    fs::symlink_metadata(path).is_ok()
+}
+
+pub(crate) fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+pub(crate) fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
+}
+
+pub(crate) fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    File::options().create(true).append(true).open(path)?.write_all(bytes)
+}
+
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    retry_while_held(|| fs::remove_file(path))
+}
+
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    retry_while_held(|| fs::rename(from, to))
+}
+
+/// Needs no room on the disk, where the file system has links.
+pub(crate) fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    fs::hard_link(from, to).or_else(|_| fs::copy(from, to).map(drop))
+}
+
+/// On Windows, a virus scanner or an indexer that has a file open keeps others from it for a moment.
+fn retry_while_held<T>(operation: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    // Access denied, a sharing violation, and a lock violation.
+    let is_held = |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33));
+    for _ in 0..100 {
+        match operation() {
+            Err(error) if is_held(&error) => std::thread::sleep(Duration::from_millis(20)),
+            result => return result,
+        }
+    }
+    operation()
+}
+
+/// After a crash at any moment, the file is wholly the old one or wholly the new.
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (folder, draft) = (path.parent().unwrap_or(path), path.with_added_extension("draft"));
+    fs::create_dir_all(folder)?;
+    let written = retry_while_held(|| File::create(&draft))
+        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
+    written.and_then(|()| rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))?;
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+}
+
+/// Moves a file or a folder. They may be on different file systems, so each file is copied, and removed once its copy is on disk.
+/// One whose name is taken by another file stays where it is.
+pub(crate) fn move_all(from: &Path, to: &Path) -> io::Result<()> {
+    if from.is_dir() {
+        fs::read_dir(from)?.try_for_each(|entry| {
+            let name = entry?.file_name();
+            move_all(&from.join(&name), &to.join(&name))
+        })?;
+        _ = fs::remove_dir(from);
+    } else if from.is_file() {
+        let bytes = fs::read(from)?;
+        if !to.exists() {
+            replace(to, &bytes)?;
+        }
+        if fs::read(to)? == bytes {
+            fs::remove_file(from)?;
+        }
+    }
+    Ok(())
+}
+
+/// Windows won't lock a file that is open only to append.
+fn open_to_lock(path: &Path) -> io::Result<File> {
+    File::options().create(true).truncate(false).read(true).write(true).open(path)
+}
+
+/// Runs `work` while no other process holds the lock of this file.
+///
+/// A process that is frozen with the lock is waited for only so long, and where the file can't be made, `work`
+/// runs all the same.
+pub(crate) fn with_lock<T>(path: &Path, work: impl FnOnce() -> T) -> T {
+    let lock = fs::create_dir_all(path.parent().unwrap_or(path)).and_then(|()| open_to_lock(path));
+    for _ in 0..2000 {
+        match lock.as_ref().map(File::try_lock) {
+            Ok(Err(TryLockError::WouldBlock)) => std::thread::sleep(Duration::from_millis(5)),
+            _ => break,
+        }
+    }
+    work()
+}
+
+/// A short text in a file that is locked for as long as this lives. It outlasts a crash of the process.
+pub(crate) struct LockedNote {
+    path: PathBuf,
+    file: File,
+}
+
+impl LockedNote {
+    /// Gives what the file holds, too. Nothing if another process has it, or it can't be made.
+    pub fn open(path: PathBuf) -> Option<(Self, String)> {
+        let (mut file, mut text) = (open_to_lock(&path).ok()?, String::new());
+        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            return None;
+        }
+        _ = file.read_to_string(&mut text);
+        Some((Self { path, file }, text))
+    }
+
+    pub fn write(&mut self, text: &str) {
+        let file = &mut self.file;
+        _ = file.set_len(0).and_then(|()| file.rewind()).and_then(|()| file.write_all(text.as_bytes()));
+    }
+
+    pub fn remove(self) {
+        _ = fs::remove_file(self.path);
+    }
+}

@@ -1,0 +1,64 @@
+//! Tells the engine and the sound what the present screen means for them.
+
+use bevy::prelude::*;
+use bevy::state::state::{StateTransitionEvent, StateTransitionSystems};
+
+use super::hud;
+use super::screen::{Screen, ScreenSet};
+use crate::audio::Soundtrack;
+use crate::director::{Director, Pilot, Purpose};
+use crate::engine::input::Device;
+use crate::engine::objects::{Controls, Intent};
+use crate::engine::pace::Pace;
+use crate::engine::view::View;
+use crate::save::Saves;
+use crate::ui::UiInput;
+use crate::workshop::MenuIsOpen;
+
+pub(super) fn plugin(app: &mut App) {
+    let apply = || (set_pace, set_controls, set_sound);
+    app.add_systems(Update, (apply(), press_break_button).chain().in_set(ScreenSet::Apply));
+    let on_change = apply().run_if(on_message::<StateTransitionEvent<Screen>>);
+    app.add_systems(StateTransition, on_change.after(StateTransitionSystems::EnterSchedules));
+}
+
+fn set_pace(
+    (screen, director, saves): (Res<State<Screen>>, Res<Director>, Res<Saves>),
+    (mut pace, mut covered): (ResMut<Pace>, ResMut<MenuIsOpen>),
+) {
+    let in_play = matches!(**screen, Screen::Flying | Screen::Viewer);
+    covered.0 = !in_play && **screen != Screen::Ready;
+    pace.paused = director.purpose != Purpose::Demo && (director.timeline_paused || !in_play);
+    pace.percent = if matches!(director.purpose, Purpose::Demo | Purpose::Watch) { 100 } else { saves.settings.speed };
+}
+
+fn set_controls(
+    (screen, director, saves): (Res<State<Screen>>, Res<Director>, Res<Saves>),
+    input: Res<UiInput>,
+    mut intent: ResMut<Intent>,
+) {
+    let flying = **screen == Screen::Ready || (**screen == Screen::Flying && !director.timeline_paused);
+    if flying && director.pilot == Pilot::Person && !input.is_on_overlay() {
+        (intent.ignored, intent.assists) = (false, u8::from(saves.settings.auto_break) * Controls::AUTO_BREAK);
+    } else {
+        *intent = Intent { ignored: true, ..default() };
+    }
+}
+
+fn press_break_button(
+    (input, device, view, saves): (Res<UiInput>, Res<Device>, Res<View>, Res<Saves>),
+    mut intent: ResMut<Intent>,
+) {
+    let on_button = input.press.is_some_and(|(_, at)| hud::break_area(&view, &saves.settings).contains(at));
+    intent.tap |= !intent.ignored && *device == Device::Touch && input.just_pressed && on_button;
+}
+
+fn set_sound(
+    (screen, director, saves): (Res<State<Screen>>, Res<Director>, Res<Saves>),
+    mut soundtrack: ResMut<Soundtrack>,
+) {
+    let (quiet, demo) = (matches!(**screen, Screen::Paused | Screen::Results), director.purpose == Purpose::Demo);
+    soundtrack.music_volume = saves.settings.music_volume / if quiet { 2 } else { 1 };
+    (soundtrack.sound_volume, soundtrack.music_only) = (saves.settings.sound_volume, demo);
+    soundtrack.music = if **screen == Screen::Ending { Some("ending".into()) } else { demo.then(|| "title".into()) };
+}

@@ -1,0 +1,114 @@
+//! What the settings do to the engine, the window and the gamepads.
+
+use std::time::Duration;
+
+use bevy::input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest};
+use bevy::prelude::*;
+use bevy::window::{PresentMode, PrimaryWindow, RawHandleWrapper, WindowMode};
+
+use super::Screen;
+use crate::display::Cosmetics;
+use crate::engine::input::{Device, Layout};
+use crate::engine::objects::Cue;
+use crate::engine::pace::Frame;
+use crate::engine::setup::Setup;
+use crate::engine::view::Handheld;
+use crate::platform::DeviceRequests;
+use crate::platform::time::FrameLimiter;
+use crate::save::{Saves, Settings};
+use crate::ui::{Language, UiInput, gather_input};
+
+/// Under this, the clock couldn't catch up and the game would slow down.
+const LOWEST_CAP: u32 = 15;
+/// Seconds for which the window must keep a size before it is remembered.
+const SETTLED: f32 = 0.4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<GamepadRumbleRequest>().add_systems(Update, apply.after(gather_input).in_set(Frame::Commands));
+    app.add_systems(Update, (remember_size.run_if(not(resource_exists::<Handheld>)), rumble).in_set(Frame::Present))
+        .add_systems(Last, cap_frames);
+}
+
+fn plain_tag(tag: String) -> String {
+    tag.to_lowercase().replace('_', "-")
+}
+
+pub(crate) fn system_language() -> String {
+    sys_locale::get_locale().map(plain_tag).unwrap_or_default()
+}
+
+fn apply(
+    (mut saves, mut input): (ResMut<Saves>, ResMut<UiInput>),
+    (mut layout, mut cosmetics, mut language): (ResMut<Layout>, ResMut<Cosmetics>, ResMut<Language>),
+    mut windows: Query<&mut Window, With<PrimaryWindow>>,
+    mut applied: Local<Option<Settings>>,
+) {
+    if input.key(KeyCode::F11) {
+        saves.change_settings(|settings| settings.fullscreen ^= true);
+    }
+    if applied.as_ref() == Some(&saves.settings) {
+        return;
+    }
+    let settings = applied.insert(saves.settings.clone());
+    layout.clone_from(&settings.layout);
+    (cosmetics.no_shake, cosmetics.no_flashes) = (!settings.shake, !settings.flashes);
+    (cosmetics.dim, cosmetics.contrast) = (settings.dim_background, settings.high_contrast);
+    let chosen = Some(settings.language.clone()).filter(|tag| !tag.eq_ignore_ascii_case("auto"));
+    language.0 = chosen.map_or_else(system_language, plain_tag);
+    for mut window in &mut windows {
+        window.mode = if settings.fullscreen {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        };
+        window.present_mode = if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
+    }
+}
+
+/// Only a change is remembered, so `--window` lasts for one start.
+fn remember_size(
+    window: Single<&Window, With<PrimaryWindow>>,
+    time: Res<Time<Real>>,
+    mut saves: ResMut<Saves>,
+    mut last: Local<Option<(UVec2, f32)>>,
+) {
+    let size = window.size().round().as_uvec2().clamp(UVec2::splat(120), UVec2::splat(8192));
+    let (known, wait) = last.get_or_insert((size, 0.0));
+    if std::mem::replace(known, size) != size {
+        *wait = SETTLED;
+    } else if *wait > 0.0 {
+        *wait -= time.delta_secs();
+        if *wait <= 0.0 && !saves.settings.fullscreen {
+            saves.change_settings(|settings| settings.window = size.into());
+        }
+    }
+}
+
+fn rumble(
+    mut cues: MessageReader<Cue>,
+    (saves, screen, device, setup): (Res<Saves>, Res<State<Screen>>, Res<Device>, Option<Res<Setup>>),
+    gamepads: Query<Entity, With<Gamepad>>,
+    mut requests: MessageWriter<GamepadRumbleRequest>,
+) {
+    let in_hand = *device == Device::Gamepad || setup.is_some_and(|setup| setup.ships.len() > 1);
+    if cues.read().filter(|cue| matches!(cue, Cue::Hurt(_))).count() > 0
+        && saves.settings.vibration
+        && in_hand
+        && **screen == Screen::Flying
+    {
+        let (duration, intensity) = (Duration::from_millis(220), GamepadRumbleIntensity::MAX);
+        requests.write_batch(gamepads.iter().map(|gamepad| GamepadRumbleRequest::Add { gamepad, duration, intensity }));
+    }
+}
+
+fn cap_frames(
+    saves: Res<Saves>,
+    requests: Res<DeviceRequests>,
+    _on_screen: Single<(), With<RawHandleWrapper>>,
+    mut limiter: Local<FrameLimiter>,
+) {
+    let cap = requests.frame_rate.unwrap_or(saves.settings.frame_cap);
+    if cap > 0 {
+        limiter.wait(cap.max(LOWEST_CAP));
+    }
+}

@@ -1,0 +1,30 @@
+//! Runs and scores in words, for the screens that list them.
+
+use bevy::prelude::*;
+
+use crate::replay::Header;
+use crate::save::Table;
+use crate::ui::{Ui, clock_time};
+
+/// A run that can be continued.
+pub(super) fn saved_run(ui: &Ui, run: &Header) -> String {
+    let (mode, time) = (ui.title_of("mode", &run.options.mode), clock_time(run.ticks));
+    ui.translate_with("continue-about", &[("mode", &mode), ("time", &time), ("score", &run.score.to_string())])
+}
+
+/// What the runs of one score table have in common.
+pub(super) fn table(ui: &Ui, table: &Table) -> String {
+    let Table { mode, day, stage, ship, second_ship, difficulty } = table;
+    let day = day.map(|day| format!("{}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100));
+    let ships =
+        [ship, second_ship].into_iter().flatten().filter(|_| difficulty.is_some()).map(|id| ui.title_of("plane", id));
+    let title = stage.as_ref().map_or_else(|| ui.title_of("mode", mode), |stage| ui.title_of("stage", stage));
+    let level = difficulty.iter().map(|id| ui.title_of("difficulty", id));
+    [title].into_iter().chain(day).chain(ships).chain(level).collect::<Vec<_>>().join(" · ")
+}
+
+/// What a score was helped by.
+pub(super) fn marks(ui: &Ui, continues: u32, slowed: Option<u32>) -> Vec<String> {
+    let marks = [("mark-continues", (continues > 0).then_some(continues)), ("mark-speed", slowed)];
+    marks.iter().filter_map(|(id, value)| Some(ui.translate_with(id, &[("value", &(*value)?.to_string())]))).collect()
+}

@@ -1,0 +1,108 @@
+//! What a system needs to draw widgets, and the game's words in the player's language.
+
+use std::ops::{Deref, DerefMut};
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use cloudbreak_patterns::TICKS_PER_SECOND;
+
+use super::UiInput;
+use crate::audio::Soundtrack;
+use crate::display::{Canvas, Style};
+use crate::engine::input::{Device, KeyLabels, Layout};
+use crate::engine::setup::LoadedContent;
+
+/// A tag such as `pt-br`.
+#[derive(Resource, Default)]
+pub(crate) struct Language(pub String);
+
+#[derive(SystemParam)]
+pub(crate) struct Ui<'w> {
+    pub(super) canvas: Canvas<'w>,
+    pub input: ResMut<'w, UiInput>,
+    pub loaded_content: Res<'w, LoadedContent>,
+    pub(super) language: Res<'w, Language>,
+    pub(super) soundtrack: ResMut<'w, Soundtrack>,
+    pub device: Res<'w, Device>,
+    pub(super) layout: Res<'w, Layout>,
+    pub(super) key_labels: Res<'w, KeyLabels>,
+}
+
+impl<'w> Deref for Ui<'w> {
+    type Target = Canvas<'w>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.canvas
+    }
+}
+
+impl DerefMut for Ui<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.canvas
+    }
+}
+
+impl Ui<'_> {
+    pub fn translate(&self, id: &str) -> String {
+        self.translate_with(id, &[])
+    }
+
+    pub fn translate_with(&self, id: &str, values: &[(&str, &str)]) -> String {
+        self.loaded_content.texts.get(&self.language.0, id, values).unwrap_or_else(|| id.into())
+    }
+
+    /// A text in the words of the device in use, and of the player's own keys or buttons.
+    pub fn translate_for_device(&self, id: &str) -> String {
+        let bound = if *self.device == Device::Gamepad { &self.layout.buttons[..] } else { &self.layout.keys[..] };
+        let [the_break, focus, pause] = [0, 1, 2].map(|control| self.name_of_key(&bound[control]));
+        let ways = [3, 5, 4, 6].map(|control| self.name_of_key(&self.layout.keys[control]));
+        let steer = ways.join(if ways.iter().all(|name| name.chars().count() == 1) { "" } else { "/" });
+        let device = format!("{:?}", *self.device).to_lowercase();
+        self.translate_with(
+            id,
+            &[("device", &device), ("break", &the_break), ("focus", &focus), ("pause", &pause), ("steer", &steer)],
+        )
+    }
+
+    /// What a key or a button is called on screen.
+    pub fn name_of_key(&self, name: &str) -> String {
+        let bare = || name.trim_start_matches("Key").trim_start_matches("Digit").trim_start_matches("Arrow").into();
+        let own_text = self.try_translate(&format!("key-{}", name.to_lowercase()));
+        own_text.or(self.key_labels.get(name).map(String::from)).unwrap_or_else(bare)
+    }
+
+    pub fn try_translate(&self, id: &str) -> Option<String> {
+        self.loaded_content.texts.get(&self.language.0, id, &[])
+    }
+
+    /// The title of a mode, a stage or a difficulty: its text, or else its id.
+    pub fn title_of(&self, kind: &str, id: &str) -> String {
+        self.try_translate(&format!("{kind}-{id}")).unwrap_or_else(|| id.into())
+    }
+
+    /// Draws the text with this id.
+    pub fn label(&mut self, id: &str, at: Vec2, style: Style) {
+        let text = self.translate(id);
+        self.text(&text, at, style);
+    }
+
+    /// From one line of a paragraph to the next.
+    pub fn leading(&self, style: Style) -> f32 {
+        style.size * 1.4 * self.zoom().x / self.zoom().y
+    }
+
+    /// Draws wrapped lines down from `at`, and gives the height at which the next would be.
+    pub fn paragraph(&mut self, text: &str, mut at: Vec2, style: Style) -> f32 {
+        for line in self.wrap(text, style) {
+            self.text(&line, at, style);
+            at.y -= self.leading(style);
+        }
+        at.y
+    }
+}
+
+/// Minutes and seconds.
+pub(crate) fn clock_time(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

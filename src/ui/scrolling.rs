@@ -1,0 +1,88 @@
+//! A list that scrolls by the wheel, by a drag, and to follow the focus.
+
+use super::context::Ui;
+use super::input::Target;
+use super::theme::PALE_BLUE;
+use crate::engine::space::Bounds;
+
+/// A press that has moved this far is a drag, and chooses no row.
+const DRAG_THRESHOLD: f32 = 10.0;
+/// How quickly a flung list slows: by this many times its speed, a second.
+const FRICTION: f32 = 4.0;
+
+/// How far a list has been scrolled. Its screen keeps it from frame to frame.
+#[derive(Default)]
+pub(crate) struct ScrollList {
+    /// From the top of the first row to the top of the viewport.
+    offset: f32,
+    /// Units a second.
+    speed: f32,
+    /// The pointer's height in the last frame, while it drags.
+    dragged_at: Option<f32>,
+}
+
+impl ScrollList {
+    /// Calls `draw_row` with the number and place of each row that shows. It must draw exactly one widget.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        viewport: Bounds,
+        (count, height, gap): (usize, f32, f32),
+        mut draw_row: impl FnMut(&mut Ui, usize, Bounds),
+    ) {
+        let (pitch, shown) = (height + gap, viewport.size().y);
+        let overflow = (count as f32 * pitch - gap - shown).max(0.0);
+        let first_target = ui.input.targets.len();
+        if overflow > 0.0 {
+            self.follow_pointer(ui, viewport, pitch);
+        }
+        if let Some(row) = ui.input.focus.checked_sub(first_target).filter(|row| *row < count && ui.input.focus_moved) {
+            let top = row as f32 * pitch;
+            (self.offset, self.speed) = (self.offset.max(top + height - shown).min(top), 0.0);
+        }
+        self.offset = self.offset.clamp(0.0, overflow);
+
+        // There is room round it for the glow of the row that has the focus.
+        ui.set_clip(Some(viewport.grown(4.0)));
+        for number in 0..count {
+            let top = viewport.max.y + self.offset - number as f32 * pitch;
+            let place = Bounds::new(viewport.min.x, top - height, viewport.max.x, top);
+            if place.overlaps(viewport) {
+                draw_row(ui, number, place);
+            } else {
+                ui.input.targets.push(Target::default());
+            }
+        }
+        ui.set_clip(None);
+        // To the focus, the rows share the viewport. So it enters at the first from above and at the last from below.
+        let share = shown.min(count as f32 * pitch) / count as f32;
+        for (number, target) in ui.input.targets[first_target..].iter_mut().enumerate() {
+            let top = viewport.max.y - number as f32 * share;
+            (target.bounds, target.in_list) = (Bounds::new(viewport.min.x, top - share, viewport.max.x, top), true);
+        }
+        if overflow > 0.0 {
+            let length = (shown * shown / (shown + overflow)).max(24.0);
+            let top = viewport.max.y - (shown - length) * self.offset / overflow;
+            let thumb = Bounds::new(viewport.max.x + 7.0, top - length, viewport.max.x + 12.0, top);
+            ui.panel(thumb, 2.5, PALE_BLUE.faded(0.7), PALE_BLUE.faded(0.7));
+        }
+    }
+
+    fn follow_pointer(&mut self, ui: &mut Ui, viewport: Bounds, pitch: f32) {
+        let (y, seconds) = (ui.in_frame(ui.input.pointer).y, ui.input.frame_seconds.max(0.001));
+        let pressed_at = ui.input.press.map(|(_, at)| ui.in_frame(at)).filter(|at| viewport.contains(*at));
+        match pressed_at.map(|start| self.dragged_at.or(((y - start.y).abs() > DRAG_THRESHOLD).then_some(start.y))) {
+            Some(Some(last)) => {
+                (self.offset, self.speed) = (self.offset + y - last, self.speed.midpoint((y - last) / seconds));
+                self.dragged_at = Some(y);
+                (ui.input.clicked, ui.input.moved) = (false, false);
+            }
+            // A finger that rests on the list stops it.
+            Some(None) => self.speed = 0.0,
+            None => {
+                self.offset += self.speed * seconds - ui.input.wheel * pitch;
+                (self.speed, self.dragged_at) = (self.speed * (1.0 - FRICTION * seconds), None);
+            }
+        }
+    }
+}
