@@ -190,7 +190,7 @@ fn continue_returns_to_the_tick_that_the_release_saved_and_goes_on_under_its_rul
             .into_iter()
             .find(|run| run.header.options.mode == mode)
             .unwrap();
-        assert!(saved.header.rules == RulesVersion(1) && saved.header.ticks > ticks, "{mode}");
+        assert!(saved.header.rules == RulesVersion(1) && saved.header.ticks > ticks, "{:?}", saved.header);
         assert_eq!(saved.verify(|_| {}).unwrap().1, Ok(()), "{mode}");
     }
 }

@@ -34,7 +34,7 @@ fn ten_minutes_of_mouse_play_stay_under_200_kb_and_verify() {
         velocity = velocity * 0.9 + Vec2::from([0, 1].map(|axis| fraction(mix(tick * 2 + axis)) as f32 - 0.5)) * 8.0
             - at * 0.01;
         at += velocity;
-        game.mouse_to(at);
+        game.mouse_by(velocity.x, velocity.y);
         game.frames(1);
     }
     let replay = finished(&mut game);

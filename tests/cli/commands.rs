@@ -37,7 +37,8 @@ fn a_missing_display_or_gpu_gets_a_plain_message() {
         (finish(desk.command("").env("DISPLAY", ":9876").env_remove("WAYLAND_DISPLAY")), "no display"),
     ];
     if std::env::var_os("DISPLAY").is_some() {
-        let no_driver = [("VK_ICD_FILENAMES", "none.json"), ("VK_DRIVER_FILES", "none.json")];
+        let lists = ["VK_ICD_FILENAMES", "VK_DRIVER_FILES", "__EGL_VENDOR_LIBRARY_FILENAMES"];
+        let no_driver = lists.map(|list| (list, "none.json"));
         cases.push((finish(desk.command("--screenshot x.png").envs(no_driver)), "no graphics driver"));
     }
     for (ran, advice) in cases {
