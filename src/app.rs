@@ -1,4 +1,4 @@
-//! The one place where an app is assembled. Each entry point chooses its folders and its window, and calls this.
+//! The one place where an app is assembled. Each entry point chooses its folders and window, then calls this module.
 
 use std::sync::Arc;
 
@@ -105,7 +105,7 @@ pub(crate) fn add_game(app: &mut App, content: Arc<Content>, saves: Saves) {
     add_screens(app);
 }
 
-/// An app that paints one still frame of `size` units, a pixel to each.
+/// An app that paints one still frame of `size` units, at one pixel per unit.
 pub(crate) fn picture(content: Arc<Content>, size: Vec2) -> App {
     let mut app = App::new();
     modes::add_simulation(&mut app, content);

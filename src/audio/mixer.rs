@@ -7,31 +7,31 @@ use cloudbreak_content::Name;
 
 use super::{Clip, RATE};
 
-const MAX_ORDERS: usize = 256;
+const MAX_COMMANDS: usize = 256;
 const MAX_VOICES: usize = 48;
 /// A sound isn't started again within this many frames: it would only be louder.
-const RETRIGGER: f64 = RATE as f64 * 0.045;
-/// How much of the way to its goal a level moves in a frame: quickly for sounds, slowly for music.
-const QUICK: f32 = 0.005;
-const SLOW: f32 = 0.0002;
-const CEILING: f32 = 0.95;
+const RETRIGGER_FRAMES: f64 = RATE as f64 * 0.045;
+/// The fraction of the gap to its target that a level closes each frame: fast for sounds, slow for music.
+const FAST_SMOOTHING: f32 = 0.005;
+const SLOW_SMOOTHING: f32 = 0.0002;
+const LIMITER_CEILING: f32 = 0.95;
 
-pub(super) enum Order {
+pub(super) enum MixerCommand {
     Sound { clip: Clip, pitch: f32, at_once: usize },
     Music(Option<(Name, Clip)>),
     Volumes { music: f32, sound: f32 },
 }
 
-/// The game's end of the mixer.
+/// Sends commands from the game to the audio thread.
 #[derive(Clone, Default)]
 pub(super) struct MixerHandle {
-    orders: Arc<Mutex<Vec<Order>>>,
+    commands: Arc<Mutex<Vec<MixerCommand>>>,
 }
 
 impl MixerHandle {
-    pub fn order(&self, order: Order) {
-        if let Some(mut orders) = self.orders.lock().ok().filter(|orders| orders.len() < MAX_ORDERS) {
-            orders.push(order);
+    pub fn send(&self, command: MixerCommand) {
+        if let Some(mut commands) = self.commands.lock().ok().filter(|commands| commands.len() < MAX_COMMANDS) {
+            commands.push(command);
         }
     }
 }
@@ -59,14 +59,14 @@ impl Mixer {
         Self { handle, voices: Vec::new(), volumes: [0.0; 2], limiter: 1.0 }
     }
 
-    fn obey(&mut self, order: Order) {
-        match order {
-            Order::Volumes { music, sound } => self.volumes = [sound, music],
-            Order::Sound { clip, pitch, at_once } => {
-                let crowded = self.voices.len() >= MAX_VOICES;
+    fn apply(&mut self, command: MixerCommand) {
+        match command {
+            MixerCommand::Volumes { music, sound } => self.volumes = [sound, music],
+            MixerCommand::Sound { clip, pitch, at_once } => {
+                let is_full = self.voices.len() >= MAX_VOICES;
                 let mut same: Vec<_> =
                     self.voices.iter_mut().filter(|voice| voice.clip.is(&clip) && !voice.stopping).collect();
-                if crowded || same.iter().any(|voice| voice.at < RETRIGGER) {
+                if is_full || same.iter().any(|voice| voice.at < RETRIGGER_FRAMES) {
                     return;
                 }
                 if same.len() >= at_once {
@@ -81,7 +81,7 @@ impl Mixer {
                     stopping: false,
                 });
             }
-            Order::Music(wanted) => {
+            MixerCommand::Music(wanted) => {
                 let mut at = 0.0;
                 if let Some(old) = self.voices.iter_mut().find(|voice| voice.tune.is_some() && !voice.stopping) {
                     match &wanted {
@@ -107,25 +107,26 @@ impl Mixer {
     /// Fills a buffer for a device that plays `rate` frames a second.
     pub fn mix(&mut self, block: &mut [Vec2], rate: u32) {
         let step = f64::from(RATE) / f64::from(rate);
-        let orders = self.handle.orders.try_lock().map(|mut orders| std::mem::take(&mut *orders)).unwrap_or_default();
-        orders.into_iter().for_each(|order| self.obey(order));
+        let commands =
+            self.handle.commands.try_lock().map(|mut commands| std::mem::take(&mut *commands)).unwrap_or_default();
+        commands.into_iter().for_each(|command| self.apply(command));
         block.fill(Vec2::ZERO);
         self.voices.retain_mut(|voice| {
             let (looped, length) = (voice.tune.is_some(), voice.clip.len() as f64);
-            let goal = if voice.stopping { 0.0 } else { self.volumes[usize::from(looped)] };
+            let target_level = if voice.stopping { 0.0 } else { self.volumes[usize::from(looped)] };
             for frame in &mut *block {
                 if looped && voice.at >= length {
                     voice.at -= length;
                 }
-                voice.level += (goal - voice.level) * if looped { SLOW } else { QUICK };
+                voice.level += (target_level - voice.level) * if looped { SLOW_SMOOTHING } else { FAST_SMOOTHING };
                 *frame += voice.clip.at(voice.at) * voice.level;
                 voice.at += voice.pitch * step;
             }
             (looped || voice.at < length) && !(voice.stopping && voice.level < 0.001)
         });
         for frame in &mut *block {
-            self.limiter =
-                (self.limiter + (1.0 - self.limiter) * SLOW).min(CEILING / frame.abs().max_element().max(CEILING));
+            self.limiter = (self.limiter + (1.0 - self.limiter) * SLOW_SMOOTHING)
+                .min(LIMITER_CEILING / frame.abs().max_element().max(LIMITER_CEILING));
             *frame *= self.limiter;
         }
     }
@@ -135,20 +136,20 @@ impl Mixer {
 mod tests {
     use super::*;
 
-    fn mixed(orders: impl IntoIterator<Item = Order>, rate: u32) -> Vec<Vec2> {
+    fn mixed(commands: impl IntoIterator<Item = MixerCommand>, rate: u32) -> Vec<Vec2> {
         let (handle, mut frames) = (MixerHandle::default(), vec![Vec2::ZERO; 4000]);
-        handle.order(Order::Volumes { music: 1.0, sound: 1.0 });
-        orders.into_iter().for_each(|order| handle.order(order));
+        handle.send(MixerCommand::Volumes { music: 1.0, sound: 1.0 });
+        commands.into_iter().for_each(|command| handle.send(command));
         Mixer::new(handle).mix(&mut frames, rate);
         frames
     }
 
-    fn peak(orders: impl IntoIterator<Item = Order>) -> f32 {
-        mixed(orders, RATE).iter().map(|frame| frame.abs().max_element()).fold(0.0, f32::max)
+    fn peak(commands: impl IntoIterator<Item = MixerCommand>) -> f32 {
+        mixed(commands, RATE).iter().map(|frame| frame.abs().max_element()).fold(0.0, f32::max)
     }
 
-    fn sound(clip: &Clip) -> Order {
-        Order::Sound { clip: clip.clone(), pitch: 1.0, at_once: 3 }
+    fn sound(clip: &Clip) -> MixerCommand {
+        MixerCommand::Sound { clip: clip.clone(), pitch: 1.0, at_once: 3 }
     }
 
     #[test]
@@ -161,7 +162,7 @@ mod tests {
     #[test]
     fn many_loud_sounds_never_clip() {
         let loud = (0..20).map(|_| sound(&Clip::normalised(&[Vec2::ONE; 1000], 0.9)));
-        assert!((0.9..=CEILING + 1e-6).contains(&peak(loud)));
+        assert!((0.9..=LIMITER_CEILING + 1e-6).contains(&peak(loud)));
     }
 
     #[test]

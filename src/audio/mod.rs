@@ -15,7 +15,7 @@ use crate::engine::objects::{Cue, Presentation};
 use crate::engine::pace::Frame;
 use crate::engine::setup::LoadedContent;
 use crate::platform::{Job, SoundOutput};
-use mixer::{Mixer, MixerHandle, Order};
+use mixer::{Mixer, MixerCommand, MixerHandle};
 
 pub(crate) use synth::{Clip, RATE, render_sound};
 pub(crate) use tune::render_music;
@@ -34,7 +34,7 @@ pub(crate) struct Soundtrack {
     pub silenced: bool,
     pub minimised: bool,
     /// The menus' sounds, played and emptied each frame.
-    pub clicks: Vec<&'static str>,
+    pub menu_sounds: Vec<&'static str>,
 }
 
 impl Default for Soundtrack {
@@ -46,12 +46,12 @@ impl Default for Soundtrack {
             music_only: false,
             silenced: false,
             minimised: false,
-            clicks: Vec::new(),
+            menu_sounds: Vec::new(),
         }
     }
 }
 
-/// Each clip comes with what it was made from, to tell when a reload has changed that.
+/// Each clip is kept with its source, to detect when a reload changes the source.
 enum Rendered {
     Sound(Name, Sound, Clip),
     Music(Name, Music, Clip),
@@ -62,7 +62,7 @@ struct SoundPlayer {
     mixer: MixerHandle,
     output: SoundOutput,
     /// The content and the tune that were last asked for.
-    asked: Option<(Arc<Content>, Option<Name>)>,
+    requested: Option<(Arc<Content>, Option<Name>)>,
     rendering: Option<Job<Rendered>>,
     sounds: BTreeMap<Name, (Sound, Clip)>,
     tunes: BTreeMap<Name, (Music, Clip)>,
@@ -76,7 +76,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(SoundPlayer {
         mixer: handle,
         output: SoundOutput::start(move |frames, rate| mixer.mix(frames, rate)),
-        asked: None,
+        requested: None,
         rendering: None,
         sounds: default(),
         tunes: default(),
@@ -87,8 +87,8 @@ pub(crate) fn plugin(app: &mut App) {
 
 impl SoundPlayer {
     /// Changes the tune, and starts to render what is new or has changed.
-    fn ask_for(&mut self, content: &Arc<Content>, tune: Option<Name>) {
-        self.asked = Some((content.clone(), tune.clone()));
+    fn request(&mut self, content: &Arc<Content>, tune: Option<Name>) {
+        self.requested = Some((content.clone(), tune.clone()));
         self.tunes.retain(|name, (music, _)| content.music.get(name) == Some(music));
         let is_new = |(name, sound): &(&Name, &Sound)| self.sounds.get(*name).is_none_or(|(old, _)| old != *sound);
         let sounds: Vec<_> =
@@ -96,7 +96,7 @@ impl SoundPlayer {
         let new_tune = tune.as_ref().filter(|name| !self.tunes.contains_key(*name));
         let new_tune = new_tune.map(|name| (name.clone(), content.music[name].clone()));
         if new_tune.is_none() {
-            self.mixer.order(Order::Music(tune.map(|name| (name.clone(), self.tunes[&name].1.clone()))));
+            self.mixer.send(MixerCommand::Music(tune.map(|name| (name.clone(), self.tunes[&name].1.clone()))));
         }
         let sounds = sounds.into_iter().map(|(name, sound)| Rendered::Sound(name, sound.clone(), render_sound(&sound)));
         let tune = new_tune.into_iter().map(|(name, music)| Rendered::Music(name, music.clone(), render_music(&music)));
@@ -108,7 +108,7 @@ impl SoundPlayer {
             match rendered {
                 Rendered::Sound(name, sound, clip) => _ = self.sounds.insert(name, (sound, clip)),
                 Rendered::Music(name, music, clip) => {
-                    self.mixer.order(Order::Music(Some((name.clone(), clip.clone()))));
+                    self.mixer.send(MixerCommand::Music(Some((name.clone(), clip.clone()))));
                     self.tunes.insert(name, (music, clip));
                 }
             }
@@ -123,28 +123,32 @@ fn play(
     mut player: ResMut<SoundPlayer>,
 ) {
     player.output.set_paused(soundtrack.silenced || soundtrack.minimised);
-    let clicks = std::mem::take(&mut soundtrack.clicks);
-    if !player.output.is_heard() {
+    let menu_sounds = std::mem::take(&mut soundtrack.menu_sounds);
+    if !player.output.is_playing() {
         cues.clear();
         return;
     }
     let music =
         soundtrack.music.clone().or(presentation.music.clone()).filter(|name| loaded_content.music.contains_key(name));
-    if !player.asked.as_ref().is_some_and(|(content, tune)| Arc::ptr_eq(content, &loaded_content.0) && *tune == music) {
-        player.ask_for(&loaded_content.0, music);
+    if !player
+        .requested
+        .as_ref()
+        .is_some_and(|(content, tune)| Arc::ptr_eq(content, &loaded_content.0) && *tune == music)
+    {
+        player.request(&loaded_content.0, music);
     }
     player.take_rendered();
     let SoundPlayer { mixer, sounds, played, .. } = &mut *player;
     let level = |percent: u32| (percent * percent) as f32 / 10_000.0;
-    mixer.order(Order::Volumes { music: level(soundtrack.music_volume), sound: level(soundtrack.sound_volume) });
-    let heard = cues.read().filter_map(|cue| {
+    mixer.send(MixerCommand::Volumes { music: level(soundtrack.music_volume), sound: level(soundtrack.sound_volume) });
+    let cued = cues.read().filter_map(|cue| {
         if let (Cue::Sound(name), false) = (cue, soundtrack.music_only) { Some(&**name) } else { None }
     });
-    for name in heard.chain(clicks.iter().copied()) {
+    for name in cued.chain(menu_sounds.iter().copied()) {
         if let Some((sound, clip)) = sounds.get(name).filter(|_| loaded_content.sounds.contains_key(name)) {
             *played += 1;
             let pitch = 1.0 + sound.pitch_spread * (2.0 * fraction(mix(*played)) as f32 - 1.0);
-            mixer.order(Order::Sound { clip: clip.clone(), pitch, at_once: sound.at_once as usize });
+            mixer.send(MixerCommand::Sound { clip: clip.clone(), pitch, at_once: sound.at_once as usize });
         }
     }
 }

@@ -12,7 +12,7 @@ use fundsp::prelude32::AudioUnit;
 /// Frames a second.
 pub(crate) const RATE: u32 = 44_100;
 /// A recording is cut off after this many seconds.
-const MAX_RECORDING: usize = 600;
+const MAX_RECORDING_SECONDS: usize = 600;
 /// Frames from one update of pitch and filter to the next.
 const CONTROL_EVERY: usize = 16;
 
@@ -35,10 +35,10 @@ impl Clip {
         Arc::ptr_eq(&self.0, &other.0)
     }
 
-    /// The sound at a frame, or between two.
-    pub(super) fn at(&self, place: f64) -> Vec2 {
+    /// The sample at a frame position, interpolated between frames.
+    pub(super) fn at(&self, position: f64) -> Vec2 {
         let frame = |index: usize| self.0.get(index).map_or(Vec2::ZERO, |frame| Vec2::from(frame.map(f32::from)));
-        frame(place as usize).lerp(frame(place as usize + 1), place.fract() as f32) / f32::from(i16::MAX)
+        frame(position as usize).lerp(frame(position as usize + 1), position.fract() as f32) / f32::from(i16::MAX)
     }
 }
 
@@ -59,7 +59,7 @@ fn oscillator(wave: Waveform) -> Box<dyn AudioUnit> {
     unit
 }
 
-fn glide(pair: Vec2, t: f32) -> f32 {
+fn sweep(pair: Vec2, t: f32) -> f32 {
     pair.x * ops::powf(pair.y / pair.x, t)
 }
 
@@ -70,12 +70,15 @@ fn add_layer(layer: &Layer, out: &mut [Vec2]) {
     for (index, frame) in out[frames(layer.delay)..].iter_mut().take(length).enumerate() {
         let t = index as f32 / length as f32;
         if index.is_multiple_of(CONTROL_EVERY) {
-            (hz, cutoff) = (glide(layer.hz, t), layer.lowpass.map(|pair| glide(pair, t)));
+            (hz, cutoff) = (sweep(layer.hz, t), layer.lowpass.map(|pair| sweep(pair, t)));
         }
         let raw = source.filter_mono(hz);
-        let dull = cutoff.map_or(raw, |cutoff| lowpass.tick(&[raw, cutoff].into())[0]);
-        *frame +=
-            highpass.filter_mono(dull) * layer.gain * (index as f32 / attack as f32).min(1.0) * (1.0 - t) * (1.0 - t);
+        let filtered = cutoff.map_or(raw, |cutoff| lowpass.tick(&[raw, cutoff].into())[0]);
+        *frame += highpass.filter_mono(filtered)
+            * layer.gain
+            * (index as f32 / attack as f32).min(1.0)
+            * (1.0 - t)
+            * (1.0 - t);
     }
 }
 
@@ -107,20 +110,20 @@ pub(super) fn render_note(voice: &Voice, key: u8, held: f32) -> Vec<f32> {
         }
         let raw = sources.iter_mut().map(|(source, detune)| source.filter_mono(hz * *detune)).sum::<f32>()
             / spread.len() as f32;
-        let dull = voice.lowpass.map_or(raw, |cutoff| lowpass.tick(&[raw, cutoff].into())[0]);
-        dull * level(t.min(held)) * (1.0 - (t - held).max(0.0) / release)
+        let filtered = voice.lowpass.map_or(raw, |cutoff| lowpass.tick(&[raw, cutoff].into())[0]);
+        filtered * level(t.min(held)) * (1.0 - (t - held).max(0.0) / release)
     };
     (0..frames(held + release)).map(sample).collect()
 }
 
-/// As much of a recording as is sound, at the mixer's rate.
+/// Decodes a recording up to its first error, and resamples it to the mixer's rate.
 pub(super) fn decode(recording: &Recording) -> Clip {
     let Ok(mut reader) = lewton::inside_ogg::OggStreamReader::new(Cursor::new(&recording.0[..])) else {
         return Clip(Arc::default());
     };
     let (rate, mut frames) = (reader.ident_hdr.audio_sample_rate.clamp(4000, 192_000), Vec::new());
     while let Some(channels) =
-        reader.read_dec_packet().ok().flatten().filter(|_| frames.len() < MAX_RECORDING * rate as usize)
+        reader.read_dec_packet().ok().flatten().filter(|_| frames.len() < MAX_RECORDING_SECONDS * rate as usize)
     {
         if let Some(left) = channels.first() {
             frames.extend(left.iter().zip(channels.get(1).unwrap_or(left)).map(|(left, right)| [*left, *right]));

@@ -11,7 +11,7 @@ const PEAK: f32 = 0.8;
 /// Steps from a note to its echo: a dotted eighth.
 const ECHO_STEPS: f32 = 3.0;
 const ECHOES: usize = 3;
-const SOFT: f32 = 0.5;
+const SOFT_GAIN: f32 = 0.5;
 
 pub(crate) fn render_music(music: &Music) -> Clip {
     let tune = match music {
@@ -25,20 +25,20 @@ pub(crate) fn render_music(music: &Music) -> Clip {
 
 fn play(instrument: &Instrument, tune: &Tune, out: &mut [Vec2]) {
     // A tune has many notes but few different ones, and each of those is synthesised once.
-    let mut alike = BTreeMap::<_, Vec<_>>::new();
-    instrument.notes.iter().for_each(|note| alike.entry((note.key, note.steps)).or_default().push(note));
+    let mut identical_notes = BTreeMap::<_, Vec<_>>::new();
+    instrument.notes.iter().for_each(|note| identical_notes.entry((note.key, note.steps)).or_default().push(note));
     let pan = |pan: f32| Vec2::new((1.0 - pan).sqrt(), (1.0 + pan).sqrt());
-    for ((key, steps), notes) in alike {
+    for ((key, steps), notes) in identical_notes {
         let samples = match instrument.drum.as_ref().map(render_sound) {
             None => render_note(&instrument.voice, key, tune.step * steps as f32),
             Some(drum) => (0..drum.len()).map(|frame| drum.at(frame as f64).x).collect(),
         };
         for note in notes {
-            let mut gain = instrument.gain * if note.soft { SOFT } else { 1.0 };
+            let mut gain = instrument.gain * if note.soft { SOFT_GAIN } else { 1.0 };
             for echo in 0..=if instrument.echo > 0.0 { ECHOES } else { 0 } {
                 let side = if echo == 0 { instrument.pan } else { [0.6, -0.6][echo % 2] };
                 let start = frames(tune.step * (note.start as f32 + ECHO_STEPS * echo as f32)) % out.len();
-                // What rings on past the end is heard at the start, so the loop has no seam.
+                // Sound that runs past the end wraps to the start, so the loop is seamless.
                 let (before, after) = out.split_at_mut(start);
                 let (head, tail) = samples.split_at(samples.len().min(after.len()));
                 let level = pan(side) * gain;

@@ -1,30 +1,30 @@
-//! The limit for `shots`: plain arrays, and one vectorised pass that moves and tests.
+//! The baseline for `shots`: plain arrays, and one vectorised pass that moves and tests.
 
 use bevy::math::{Vec2, Vec4};
 use cloudbreak_patterns::seconds;
 
-use super::shot_rain::{GRAZE, LIMIT, PLAYER, ShotRain, Tally};
+use super::shot_rain::{GRAZE, HitCounts, LIMIT, PLAYER, ShotRain};
 use crate::engine::objects::set_bits;
 
 #[derive(Default)]
-pub(super) struct Bare {
+pub(super) struct BareLoop {
     /// x, y, and the velocity's x and y.
     columns: [Vec<f32>; 4],
     grazed: Vec<bool>,
-    done: Vec<usize>,
-    tally: Tally,
+    to_remove: Vec<usize>,
+    counts: HitCounts,
 }
 
 /// Moves 64 shots, and gives a bit for each that is near the player or outside the field.
-fn fly_block(xs: &mut [f32; 64], ys: &mut [f32; 64], across: &[f32; 64], up: &[f32; 64]) -> u64 {
+fn move_block(xs: &mut [f32; 64], ys: &mut [f32; 64], vxs: &[f32; 64], vys: &[f32; 64]) -> u64 {
     let mut picked = 0;
     for sixteen in 0..4 {
         // The compiler unrolls this one, so that its shifts are constants.
         let mut bits = 0;
         for four in 0..4 {
             let first = 16 * sixteen + 4 * four;
-            let x = Vec4::from_slice(&xs[first..]) + Vec4::from_slice(&across[first..]) * seconds(1);
-            let y = Vec4::from_slice(&ys[first..]) + Vec4::from_slice(&up[first..]) * seconds(1);
+            let x = Vec4::from_slice(&xs[first..]) + Vec4::from_slice(&vxs[first..]) * seconds(1);
+            let y = Vec4::from_slice(&ys[first..]) + Vec4::from_slice(&vys[first..]) * seconds(1);
             x.write_to_slice(&mut xs[first..]);
             y.write_to_slice(&mut ys[first..]);
             let (dx, dy) = (x - PLAYER.x, y - PLAYER.y);
@@ -37,35 +37,35 @@ fn fly_block(xs: &mut [f32; 64], ys: &mut [f32; 64], across: &[f32; 64], up: &[f
     picked
 }
 
-impl Bare {
+impl BareLoop {
     pub fn tick(&mut self, rain: ShotRain) {
-        let [xs, ys, across, up] = &mut self.columns;
+        let [xs, ys, vxs, vys] = &mut self.columns;
         for first in (0..xs.len()).step_by(64) {
             let block = (
                 xs[first..].first_chunk_mut(),
                 ys[first..].first_chunk_mut(),
-                across[first..].first_chunk(),
-                up[first..].first_chunk(),
+                vxs[first..].first_chunk(),
+                vys[first..].first_chunk(),
             );
-            let picked = if let (Some(xs), Some(ys), Some(across), Some(up)) = block {
-                fly_block(xs, ys, across, up)
+            let picked = if let (Some(xs), Some(ys), Some(vxs), Some(vys)) = block {
+                move_block(xs, ys, vxs, vys)
             } else {
                 for shot in first..xs.len() {
-                    (xs[shot], ys[shot]) = (xs[shot] + across[shot] * seconds(1), ys[shot] + up[shot] * seconds(1));
+                    (xs[shot], ys[shot]) = (xs[shot] + vxs[shot] * seconds(1), ys[shot] + vys[shot] * seconds(1));
                 }
                 (1 << (xs.len() - first)) - 1
             };
             for shot in set_bits(picked).map(|row| first + row) {
-                if !self.tally.test(
+                if !self.counts.test(
                     Vec2::new(xs[shot], ys[shot]),
-                    Vec2::new(across[shot], up[shot]),
+                    Vec2::new(vxs[shot], vys[shot]),
                     &mut self.grazed[shot],
                 ) {
-                    self.done.push(shot);
+                    self.to_remove.push(shot);
                 }
             }
         }
-        for shot in self.done.drain(..).rev() {
+        for shot in self.to_remove.drain(..).rev() {
             self.columns.iter_mut().for_each(|column| _ = column.swap_remove(shot));
             self.grazed.swap_remove(shot);
         }
@@ -79,6 +79,6 @@ impl Bare {
     }
 
     pub fn result(&self) -> (u64, u64) {
-        self.tally.result(self.columns[0].iter().zip(&self.columns[1]).map(|(x, y)| Vec2::new(*x, *y)))
+        self.counts.result(self.columns[0].iter().zip(&self.columns[1]).map(|(x, y)| Vec2::new(*x, *y)))
     }
 }

@@ -24,11 +24,11 @@ use crate::replay::{self, Replay};
 use crate::save::Saves;
 
 /// Ticks from one Break to the next, if the meter allows. The autopilot alone would seldom need one.
-const BREAKS: u32 = 900;
+const BREAK_INTERVAL: u32 = 900;
 /// Frames of the title screen before `frame` times any. The renderer starts up in them, as it does for a player.
-const TITLE: u32 = 30;
+const TITLE_FRAMES: u32 = 30;
 /// No flight goes on for longer: a mod's stage might never end.
-const LONGEST: u32 = 60 * 60 * 60;
+const MAX_FLIGHT_TICKS: u32 = 60 * 60 * 60;
 
 struct Flight {
     replay: Replay,
@@ -43,8 +43,9 @@ fn fly(content: &Arc<Content>, stage: Option<&str>) -> Result<Flight, String> {
     let (mut world, mut recording, mut pilot) = (headless(&setup), Replay::new(&setup), Autopilot::default());
     replay::fly(&mut world, step_unseen, Some(&mut recording), |world, tick| {
         let mut seats = pilot.controls(world);
-        seats[0].buttons |= Controls::INVULNERABLE | (u8::from(tick % BREAKS == BREAKS - 1) * Controls::TAP);
-        (tick < LONGEST).then_some(seats)
+        seats[0].buttons |=
+            Controls::INVULNERABLE | (u8::from(tick % BREAK_INTERVAL == BREAK_INTERVAL - 1) * Controls::TAP);
+        (tick < MAX_FLIGHT_TICKS).then_some(seats)
     });
     Ok(Flight { shots: world.resource::<Run>().fired.iter().sum(), replay: recording.finished(&mut world) })
 }
@@ -60,10 +61,10 @@ fn busiest(content: &Arc<Content>) -> Result<(Replay, String), String> {
 }
 
 fn against_real_time(case: String, mut times: Times, world: &mut World, replay: &Replay) -> Case {
-    let (rare, worst) = (times.within(999), times.within(1000));
+    let (p999, worst) = (times.quantile_ms(999), times.quantile_ms(1000));
     let ours = times.side("ours", world.resource::<Clock>().tick.into(), checksum(world));
     let baseline = Side::real_time(replay.header.ticks.into(), replay.header.checksum);
-    Case::new(case, ours, baseline).with("p999_ms", rare).with("worst_ms", worst)
+    Case::new(case, ours, baseline).with("p999_ms", p999).with("worst_ms", worst)
 }
 
 /// What `replay verify` does, checkpoints included.
@@ -74,7 +75,7 @@ pub(crate) fn stage(content: &Arc<Content>) -> Result<Vec<Case>, String> {
     Ok(vec![against_real_time(format!("a tick of {name}"), times, &mut world, &replay)])
 }
 
-fn drive(world: &mut World, replay: &Replay) -> bool {
+fn step_replay(world: &mut World, replay: &Replay) -> bool {
     replay.feed(world) && (world.resource::<Pace>().driver)(world)
 }
 
@@ -85,7 +86,7 @@ pub(crate) fn hitch(content: &Arc<Content>) -> Result<Vec<Case>, String> {
     app::play(app.world_mut(), &replay.header.options)?;
     let tick = || {
         let start = ThreadTime::now();
-        drive(app.world_mut(), &replay).then(|| start.elapsed())
+        step_replay(app.world_mut(), &replay).then(|| start.elapsed())
     };
     let times = Times(std::iter::from_fn(tick).collect());
     Ok(vec![against_real_time("a tick of the whole campaign".into(), times, app.world_mut(), &replay)])
@@ -98,7 +99,7 @@ pub(crate) fn frame(content: &Arc<Content>) -> Result<Vec<Case>, String> {
     app::show_title(app.world_mut());
     run_on_one_thread(app.add_plugins(gpu_plugin));
     offscreen::start(&mut app);
-    for _ in 0..TITLE {
+    for _ in 0..TITLE_FRAMES {
         app.update();
         offscreen::await_driver(&app);
     }

@@ -1,4 +1,4 @@
-//! `draw`: the process's CPU time for a frame of the hail, from its tick to its upload.
+//! `draw`: the process's CPU time for a frame of the shot rain, from its tick to its upload.
 
 use std::sync::Arc;
 
@@ -45,7 +45,7 @@ pub(crate) fn run() -> Result<Vec<Case>, String> {
     app.add_plugins((paint_plugin, gpu_plugin));
     run_on_one_thread(&mut app);
     begin(app.world_mut(), rain.setup());
-    rain.arm(app.world_mut());
+    rain.spawn_guns(app.world_mut());
     offscreen::start(&mut app);
     (0..WARM_UP).for_each(|_| _ = step_unseen(app.world_mut()));
     let (times, (living, checksum)) = (time_frames(&mut app), shot_rain::result(app.world_mut()));

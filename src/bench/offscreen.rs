@@ -27,11 +27,11 @@ pub(super) fn new(plugins: PluginGroupBuilder) -> Result<App, String> {
     let mut app = App::new();
     app.add_plugins(plugins.disable::<WinitPlugin>().disable::<LogPlugin>().disable::<TerminalCtrlCHandlerPlugin>());
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_nanos(16_666_667)));
-    app.add_systems(PostStartup, aim_cameras);
+    app.add_systems(PostStartup, target_cameras_at_image);
     check_graphics(app.world()).map(|()| app)
 }
 
-fn aim_cameras(mut targets: Query<&mut RenderTarget>, mut images: ResMut<Assets<Image>>) {
+fn target_cameras_at_image(mut targets: Query<&mut RenderTarget>, mut images: ResMut<Assets<Image>>) {
     for mut target in &mut targets {
         *target = images.add(Image::new_target_texture(PIXELS.x, PIXELS.y, TextureFormat::Rgba8UnormSrgb, None)).into();
     }

@@ -27,11 +27,11 @@ const RANK: f64 = 0.59375;
 const RAND: f64 = 0.34375;
 const TARGET: Vec2 = Vec2::new(37.0, -300.0);
 
-/// What a file came to: the shots fired, the living shots summed over the ticks, and the mean place of the last.
-struct Flown(u64, u64, Vec2);
+/// A file's result: shots fired, living shots summed over the ticks, and the mean position of the final shots.
+struct FileResult(u64, u64, Vec2);
 
 #[inline(never)]
-fn fly(sandbox: &mut Sandbox, content: &Content) -> Result<Flown, Runaway> {
+fn run_pattern(sandbox: &mut Sandbox, content: &Content) -> Result<FileResult, Runaway> {
     sandbox.start(&content.patterns.items, 0, 0);
     let mut flown = 0;
     for _ in 0..TICKS {
@@ -41,7 +41,7 @@ fn fly(sandbox: &mut Sandbox, content: &Content) -> Result<Flown, Runaway> {
         flown += sandbox.shots.len() as u64;
     }
     let sum = sandbox.shots.iter().map(|shot| shot.flight.at.as_dvec2()).sum::<bevy::math::DVec2>();
-    Ok(Flown(sandbox.fired, flown, (sum / sandbox.shots.len().max(1) as f64).as_vec2()))
+    Ok(FileResult(sandbox.fired, flown, (sum / sandbox.shots.len().max(1) as f64).as_vec2()))
 }
 
 fn output(command: &mut Command) -> Result<String, String> {
@@ -51,14 +51,14 @@ fn output(command: &mut Command) -> Result<String, String> {
     if output.status.success() { Ok(text) } else { Err(format!("{}\n{text}", output.status)) }
 }
 
-/// One turn of the driver: the time of each pass, and what each file came to.
-fn drive(driver: &Path, passes: usize, files: &[PathBuf]) -> Result<(Vec<Duration>, Vec<Flown>), String> {
+/// Runs the driver once. Returns the time of each pass, and each file's result.
+fn run_driver(driver: &Path, passes: usize, files: &[PathBuf]) -> Result<(Vec<Duration>, Vec<FileResult>), String> {
     let setting =
         [passes as f64, TICKS.into(), RANK, RAND, TARGET.x.into(), TARGET.y.into()].map(|number| number.to_string());
     let text = output(Command::new(driver).args(setting).args(files))?;
     let times = text.lines().filter_map(|line| line.parse().ok()).map(Duration::from_secs_f64);
     let rows = text.lines().filter_map(|line| serde_json::from_str(line).ok());
-    Ok((times.collect(), rows.map(|(fired, flown, x, y)| Flown(fired, flown, Vec2::new(x, y))).collect()))
+    Ok((times.collect(), rows.map(|(fired, flown, x, y)| FileResult(fired, flown, Vec2::new(x, y))).collect()))
 }
 
 /// Builds the driver, and gives it with a copy of each file, since the library reads only plain UTF-8.
@@ -80,9 +80,9 @@ fn prepare(work: &Path, files: &[Sample]) -> Result<(PathBuf, Vec<PathBuf>), Str
 pub(crate) fn run(files: &[Sample]) -> Result<Vec<Case>, String> {
     let work = tempfile::tempdir().map_err(|error| error.to_string())?;
     let (driver, copies) = prepare(work.path(), files)?;
-    let drive_all = |passes| {
-        drive(&driver, passes, &copies).map_err(|cause| {
-            let fails = |(_, copy): &(_, &PathBuf)| drive(&driver, 1, std::slice::from_ref(copy)).is_err();
+    let run_driver_on_all = |passes| {
+        run_driver(&driver, passes, &copies).map_err(|cause| {
+            let fails = |(_, copy): &(_, &PathBuf)| run_driver(&driver, 1, std::slice::from_ref(copy)).is_err();
             let named = files.iter().zip(&copies).filter(fails).map(|(file, _)| format!("\n  {}", file.path.display()));
             let cause = cause.lines().next().unwrap_or_default();
             format!("libbulletml can't run these files ({cause}), so leave them out:{}", named.collect::<String>())
@@ -91,35 +91,35 @@ pub(crate) fn run(files: &[Sample]) -> Result<Vec<Case>, String> {
 
     let mut sandbox = Sandbox::empty();
     (sandbox.rank, sandbox.fixed_rand, sandbox.target) = (RANK, Some(RAND), TARGET);
-    let mut fly_all = |flown: &mut Vec<Flown>| {
+    let mut run_all = |flown: &mut Vec<FileResult>| {
         flown.clear();
         files.iter().try_for_each(|Sample { path, content }| {
-            fly(&mut sandbox, content)
+            run_pattern(&mut sandbox, content)
                 .map(|file| flown.push(file))
                 .map_err(|cause| format!("{}: {cause}", path.display()))
         })
     };
     let (mut times, mut results) = ([Times::default(), Times::default()], [Vec::new(), Vec::new()]);
     // Ours goes first, since it stops a pattern that would hang the library.
-    fly_all(&mut results[0])?;
-    if results[0].iter().all(|Flown(fired, ..)| *fired == 0) {
+    run_all(&mut results[0])?;
+    if results[0].iter().all(|FileResult(fired, ..)| *fired == 0) {
         eprintln!("warning: no file fires a shot in {TICKS} ticks, so the ratio means little");
     }
-    let once = drive_all(1)?.0.into_iter().sum::<Duration>();
+    let once = run_driver_on_all(1)?.0.into_iter().sum::<Duration>();
     let passes = (TURN.div_duration_f64(once) as usize).clamp(1, 10_000);
     for _ in 0..TURNS {
-        fly_all(&mut results[0])?;
+        run_all(&mut results[0])?;
         let start = Instant::now();
         while start.elapsed() < TURN {
-            times[0].add(|| fly_all(&mut results[0]))?;
+            times[0].add(|| run_all(&mut results[0]))?;
         }
-        let (their_times, theirs) = drive_all(1 + passes)?;
+        let (their_times, theirs) = run_driver_on_all(1 + passes)?;
         times[1].0.extend(their_times.iter().skip(1));
         results[1] = theirs;
     }
     let gap = results[0].iter().zip(&results[1]).map(|(ours, theirs)| ours.2.distance(theirs.2)).fold(0.0, f32::max);
-    let side = |times: Times, name, files: &[Flown]| {
-        let checksum = files.iter().fold(0, |hash, Flown(fired, flown, _)| mix(mix(hash ^ fired) ^ flown));
+    let side = |times: Times, name, files: &[FileResult]| {
+        let checksum = files.iter().fold(0, |hash, FileResult(fired, flown, _)| mix(mix(hash ^ fired) ^ flown));
         times.side(name, files.iter().map(|file| file.1).sum(), checksum)
     };
     let ([ours, theirs], case) =

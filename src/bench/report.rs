@@ -18,8 +18,8 @@ impl Times {
         result
     }
 
-    /// The milliseconds that this many in a thousand stay within.
-    pub fn within(&mut self, thousandths: usize) -> f64 {
+    /// The time at a quantile given in thousandths: 500 is the median.
+    pub fn quantile_ms(&mut self, thousandths: usize) -> f64 {
         self.0.sort_unstable();
         self.0.get(self.0.len() * thousandths / 1000).or(self.0.last()).map_or(0.0, |time| time.as_secs_f64() * 1e3)
     }
@@ -29,8 +29,8 @@ impl Times {
         Side {
             name,
             time_ms,
-            median_ms: self.within(500),
-            p99_ms: self.within(990),
+            median_ms: self.quantile_ms(500),
+            p99_ms: self.quantile_ms(990),
             work,
             checksum: format!("{checksum:016x}"),
         }
@@ -78,8 +78,8 @@ impl Case {
         Self { same_results: self.same_results && condition, ..self }
     }
 
-    pub(super) fn with(mut self, name: &'static str, drawn: impl Into<Option<f64>>) -> Self {
-        self.figures.extend(drawn.into().map(|drawn| (name, drawn)));
+    pub(super) fn with(mut self, name: &'static str, figure: impl Into<Option<f64>>) -> Self {
+        self.figures.extend(figure.into().map(|figure| (name, figure)));
         self
     }
 }
@@ -123,13 +123,13 @@ impl fmt::Display for Report {
             }
             let (times, word) = if *ratio < 1.0 { (ratio.recip(), "slower") } else { (*ratio, "faster") };
             writeln!(f, "  ratio {ratio:.2}: {times:.2} times {word} than {}", baseline.name)?;
-            figures.iter().try_for_each(|(name, drawn)| writeln!(f, "  {}: {drawn:.2}", label(name)))?;
+            figures.iter().try_for_each(|(name, figure)| writeln!(f, "  {}: {figure:.2}", label(name)))?;
         }
         Ok(())
     }
 }
 
-/// A line of the process's status, in bytes, where the system has one.
+/// A memory figure from `/proc/self/status`, in bytes, where the system has that file.
 pub(super) fn memory(line: &str) -> Option<f64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let kilobytes = status.lines().find_map(|text| text.strip_prefix(line)?.split_whitespace().nth(1))?;

@@ -1,5 +1,5 @@
-//! The scene of `shots` and `draw`: guns along the top rain plain shots on a player, who grazes some and is hit by some.
-//! It is stated twice: as content for the engine, and as sums for the baselines.
+//! The scene of `shots` and `draw`: guns along the top rain plain shots on a player, who grazes some and is hit by
+//! some. It is defined twice: as content for the engine, and as plain arithmetic for the baselines.
 
 use bevy::prelude::*;
 use cloudbreak_patterns::{along, mix, seconds};
@@ -10,10 +10,10 @@ use crate::engine::run::Run;
 use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
 
-/// Ticks for which a shot lives, near enough.
-const LIFE: usize = 240;
+/// In ticks, approximately.
+const SHOT_LIFETIME: usize = 240;
 /// Ticks after which as many shots are freed as are fired.
-pub(super) const WARM_UP: usize = LIFE + 60;
+pub(super) const WARM_UP: usize = SHOT_LIFETIME + 60;
 /// The field and its margin, from the centre.
 pub(super) const LIMIT: Vec2 = Vec2::new(250.0, 370.0);
 pub(super) const PLAYER: Vec2 = Vec2::new(0.0, -240.0);
@@ -31,12 +31,12 @@ pub(super) struct ShotRain {
 
 /// What a baseline counts.
 #[derive(Default, Resource)]
-pub(super) struct Tally {
+pub(super) struct HitCounts {
     pub grazes: u64,
     pub hits: u64,
 }
 
-impl Tally {
+impl HitCounts {
     /// Tests a shot that has just flown against the player and the field. Says whether it lives on.
     #[inline]
     pub fn test(&mut self, at: Vec2, velocity: Vec2, grazed: &mut bool) -> bool {
@@ -61,7 +61,7 @@ impl ShotRain {
     /// With about this many shots alive.
     pub fn new(shots: usize) -> Self {
         let guns = shots.div_ceil(10_000);
-        Self { guns, fan: shots.div_ceil(guns * LIFE - guns * LIFE / 40) }
+        Self { guns, fan: shots.div_ceil(guns * SHOT_LIFETIME - guns * SHOT_LIFETIME / 40) }
     }
 
     fn muzzles(self) -> impl Iterator<Item = Vec2> {
@@ -89,15 +89,15 @@ impl ShotRain {
     }
 
     /// Puts the guns in a run of [`Self::setup`].
-    pub fn arm(self, world: &mut World) {
+    pub fn spawn_guns(self, world: &mut World) {
         let turret = world.resource::<Setup>().content.planes.find("turret").expect("the scene has it");
         self.muzzles().for_each(|at| _ = spawn_plane(world, &NewPlane::new(turret, at)));
     }
 }
 
-/// As [`Tally::result`], of the engine's run.
+/// As [`HitCounts::result`], of the engine's run.
 pub(super) fn result(world: &mut World) -> (u64, u64) {
     let mut shots = world.query_filtered::<(&Place, &Life), With<Shot>>();
-    let tally = Tally { grazes: world.resource::<Run>().score, hits: world.resource::<Run>().hits_taken.into() };
-    tally.result(shots.iter(world).filter(|(_, life)| !life.is_dead()).map(|(place, _)| place.at))
+    let counts = HitCounts { grazes: world.resource::<Run>().score, hits: world.resource::<Run>().hits_taken.into() };
+    counts.result(shots.iter(world).filter(|(_, life)| !life.is_dead()).map(|(place, _)| place.at))
 }

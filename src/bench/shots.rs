@@ -1,7 +1,7 @@
-//! `shots`: a tick of the hail, against a bare loop.
+//! `shots`: a tick of the shot rain, against a bare loop.
 
 use super::Case;
-use super::bare::Bare;
+use super::bare::BareLoop;
 use super::report::{Times, memory};
 use super::shot_rain::{self, ShotRain, WARM_UP};
 use crate::engine::tick::step_unseen;
@@ -10,32 +10,32 @@ use crate::modes::headless;
 /// The two sides take turns of this many ticks, so that a busy machine slows both.
 const TURN: usize = 60;
 const TURNS: usize = 15;
-const EACH: &str = "nanoseconds_a_shot";
+const TIME_PER_SHOT: &str = "nanoseconds_a_shot";
 
 pub(crate) fn measure(shots: usize) -> Case {
     let rain = ShotRain::new(shots);
-    let (mut world, mut bare) = (headless(&rain.setup()), Bare::default());
-    rain.arm(&mut world);
+    let (mut world, mut bare) = (headless(&rain.setup()), BareLoop::default());
+    rain.spawn_guns(&mut world);
     let empty = memory("VmRSS");
     (0..2 * WARM_UP).for_each(|_| _ = step_unseen(&mut world));
     let grown = memory("VmRSS").zip(empty).map(|(full, empty)| full - empty);
     (0..2 * WARM_UP).for_each(|_| bare.tick(rain));
-    let (mut ours, mut limit) = (Times::default(), Times::default());
+    let (mut ours, mut baseline) = (Times::default(), Times::default());
     for _ in 0..TURNS {
         (0..TURN).for_each(|_| _ = ours.add(|| step_unseen(&mut world)));
-        (0..TURN).for_each(|_| limit.add(|| bare.tick(rain)));
+        (0..TURN).for_each(|_| baseline.add(|| bare.tick(rain)));
     }
     let ((living, checksum), expected) = (shot_rain::result(&mut world), bare.result());
     let ours = ours.side("ours", living, checksum);
     let each = ours.time_ms * 1e6 / living as f64;
-    Case::new(format!("a tick of {shots} shots"), ours, limit.side("bare loop", expected.0, expected.1))
-        .with(EACH, each)
+    Case::new(format!("a tick of {shots} shots"), ours, baseline.side("bare loop", expected.0, expected.1))
+        .with(TIME_PER_SHOT, each)
         .with("bytes_a_shot", grown.filter(|_| shots >= 1_000_000).map(|bytes| bytes / living as f64))
 }
 
 pub(crate) fn run() -> Vec<Case> {
-    // The largest goes first, so that its memory isn't any that the others have freed.
+    // The largest goes first, so that it can't reuse memory that the others have freed.
     let [million, hundred_thousand, ten_thousand, thousand] = [1_000_000, 100_000, 10_000, 1000].map(measure);
-    let growth = million.figures[EACH] / hundred_thousand.figures[EACH];
+    let growth = million.figures[TIME_PER_SHOT] / hundred_thousand.figures[TIME_PER_SHOT];
     vec![thousand, ten_thousand, hundred_thousand, million.with("cost_a_shot_over_that_at_100000", growth)]
 }

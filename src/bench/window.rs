@@ -13,17 +13,17 @@ use crate::engine::checksum;
 use crate::engine::clock::Clock;
 use crate::engine::setup::{LoadedContent, RunOptions};
 
-/// Each mode is hurried to the first tick, where it is busy, and watched until the second.
+/// Each mode is fast-forwarded to the first tick, where it is busy, and measured until the second.
 const TICKS: (u32, u32) = (7000, 7600);
-/// By this frame, the first has been shown.
-const SHOWN: u32 = 3;
+/// By this frame, the first one has reached the screen.
+const FIRST_VISIBLE_FRAME: u32 = 3;
 
 #[derive(Resource)]
 struct Measurement {
     launched: Instant,
     frames: u32,
-    title: Duration,
-    /// The first is on screen.
+    time_to_title: Duration,
+    /// The modes still to measure. The first is the one on screen.
     modes: Vec<String>,
     last: Instant,
     times: Times,
@@ -37,23 +37,23 @@ pub(crate) fn measure(world: &mut World, launched: Instant, cases: Sender<Case>)
     world.insert_resource(Measurement {
         launched,
         frames: 0,
-        title: Duration::ZERO,
+        time_to_title: Duration::ZERO,
         modes,
         last: launched,
         times: default(),
         cases,
     });
-    world.resource_mut::<Schedules>().add_systems(Last, |world: &mut World| world.resource_scope(follow));
+    world.resource_mut::<Schedules>().add_systems(Last, |world: &mut World| world.resource_scope(record_frame));
 }
 
-fn follow(world: &mut World, mut measurement: Mut<Measurement>) {
+fn record_frame(world: &mut World, mut measurement: Mut<Measurement>) {
     measurement.frames += 1;
-    let (passed, running) = (measurement.last.elapsed(), crate::engine::tick::is_simulating(world));
-    if measurement.frames == SHOWN {
-        measurement.title = measurement.launched.elapsed();
+    let (frame_time, running) = (measurement.last.elapsed(), crate::engine::tick::is_simulating(world));
+    if measurement.frames == FIRST_VISIBLE_FRAME {
+        measurement.time_to_title = measurement.launched.elapsed();
         next_mode(world, &measurement);
-    } else if measurement.frames > SHOWN && !measurement.modes.is_empty() {
-        measurement.times.0.push(passed);
+    } else if measurement.frames > FIRST_VISIBLE_FRAME && !measurement.modes.is_empty() {
+        measurement.times.0.push(frame_time);
         if world.resource::<Clock>().tick >= TICKS.1 || !running {
             finish_mode(world, &mut measurement).into_iter().for_each(|case| _ = measurement.cases.send(case));
             next_mode(world, &measurement);
@@ -80,13 +80,13 @@ fn finish_mode(world: &mut World, measurement: &mut Measurement) -> Option<Case>
     let pace = f64::from(tick - TICKS.0) / times.0.iter().sum::<Duration>().as_secs_f64();
     let ours = times.side("ours", tick.into(), checksum(world));
     let (replay, rate) = (world.resource::<Director>().recording.clone().finished(world), 1e3 / ours.time_ms);
-    let mut unseen = crate::modes::headless(world.resource());
-    _ = replay.verify_in(&mut unseen, |_| {});
-    let baseline = Side::real_time(unseen.resource::<Clock>().tick.into(), checksum(&mut unseen));
+    let mut headless_world = crate::modes::headless(world.resource());
+    _ = replay.verify_in(&mut headless_world, |_| {});
+    let baseline = Side::real_time(headless_world.resource::<Clock>().tick.into(), checksum(&mut headless_world));
     let case = Case::new(format!("a frame of {mode}"), ours, baseline)
         .with("frames_a_second", rate)
         .with("ticks_a_second", pace)
-        .with("seconds_to_title", measurement.title.as_secs_f64())
+        .with("seconds_to_title", measurement.time_to_title.as_secs_f64())
         .with("peak_megabytes", memory("VmHWM").map(|bytes| bytes / 1e6));
     Some(case)
 }

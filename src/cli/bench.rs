@@ -8,7 +8,7 @@ use bevy::math::UVec2;
 use clap::{Args, ValueEnum};
 
 use super::flags::{Folders, WindowFlags};
-use super::output::{Done, Failure, load, must_exist, print, print_json, progress};
+use super::output::{CommandResult, Failure, load, must_exist, print, print_json, progress};
 use super::play;
 use crate::app::{self, Launch};
 use crate::bench::samples::Sample;
@@ -101,7 +101,7 @@ fn measure(scene: Scene, folders: &Folders, samples: &[Sample]) -> Result<Vec<Ca
     cases.map_err(Failure::Wrong)
 }
 
-pub(super) fn run(folders: &Folders, Bench { scene, dir, json }: &Bench) -> Done {
+pub(super) fn run(folders: &Folders, Bench { scene, dir, json }: &Bench) -> CommandResult {
     dir.iter().try_for_each(|dir| must_exist(dir))?;
     if cfg!(debug_assertions) {
         eprintln!("warning: this build has debug checks; for true figures, use `cargo run --release`");

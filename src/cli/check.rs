@@ -12,11 +12,11 @@ use serde::Serialize;
 
 use super::flags::Folders;
 use super::fly::{self, Flight};
-use super::output::{Done, Failure, must_exist, print, print_json};
+use super::output::{CommandResult, Failure, must_exist, print, print_json};
 use crate::platform::storage::SystemDisk;
 
 /// How long each pattern is tried for, to see whether it passes a limit.
-const TRIAL: u32 = 20 * TICKS_PER_SECOND;
+const TRIAL_TICKS: u32 = 20 * TICKS_PER_SECOND;
 
 #[derive(Args)]
 pub(super) struct Check {
@@ -49,7 +49,7 @@ fn errors_in(stack: &ContentStack, file: &Path) -> usize {
 }
 
 /// The kind that a file's folder gives it, and the mod that the folder is in.
-fn home(file: &Path) -> Option<(Kind, PathBuf)> {
+fn kind_and_mod_of(file: &Path) -> Option<(Kind, PathBuf)> {
     let named = |folder: &Path| {
         Some((Kind::of_folder(folder.file_name()?.to_str()?).filter(|kind| kind.fits(file))?, folder.parent()?.into()))
     };
@@ -59,10 +59,10 @@ fn home(file: &Path) -> Option<(Kind, PathBuf)> {
 /// Lays one file over a stack. If the file needs the rest of the mod that it lies in, that comes too.
 pub(super) fn with_file(mut stack: ContentStack, kind: Kind, file: &Path) -> ContentStack {
     stack.loose.push((kind, file.into()));
-    let Some((_, root)) = home(file).filter(|(_, root)| !stack.mods.contains(root)) else { return stack };
+    let Some((_, root)) = kind_and_mod_of(file).filter(|(_, root)| !stack.mods.contains(root)) else { return stack };
     let (alone, mut whole) = (errors_in(&stack, file), stack.clone());
     whole.mods.push(root);
-    // A file with a slip in a name gets better advice with its mod, if that is sound otherwise.
+    // A file with a misspelt name gets better suggestions with its mod loaded, if the mod has no other errors.
     let elsewhere = || {
         Content::read(whole.files(&SystemDisk))
             .err()
@@ -71,11 +71,11 @@ pub(super) fn with_file(mut stack: ContentStack, kind: Kind, file: &Path) -> Con
     if alone > 0 && (errors_in(&whole, file) < alone || !elsewhere()) { whole } else { stack }
 }
 
-/// A file that lies in no kind's folder is taken for the kind that it reads best as.
+/// A file outside any kind's folder is treated as the kind that gives the fewest errors.
 fn kind_of(stack: &ContentStack, file: &Path) -> Option<Kind> {
     let patterns_first = [Kind::Pattern].into_iter().chain(Kind::all().filter(|kind| *kind != Kind::Pattern));
-    let kinds: Vec<_> =
-        home(file).map_or_else(|| patterns_first.filter(|kind| kind.fits(file)).collect(), |(kind, _)| vec![kind]);
+    let kinds: Vec<_> = kind_and_mod_of(file)
+        .map_or_else(|| patterns_first.filter(|kind| kind.fits(file)).collect(), |(kind, _)| vec![kind]);
     let mut best = None;
     for kind in kinds.iter().copied() {
         let errors = if kinds.len() > 1 {
@@ -96,8 +96,8 @@ fn is_mod(folder: &Path) -> bool {
     entries.any(|entry| entry.path().is_dir() && Kind::of_folder(&entry.file_name().to_string_lossy()).is_some())
 }
 
-/// The files of a folder that is no mod but a heap of content, such as a collection of BulletML.
-fn heap(folder: &Path) -> Vec<PathBuf> {
+/// The content files directly in a folder that isn't a mod, such as a collection of BulletML.
+fn loose_files(folder: &Path) -> Vec<PathBuf> {
     let entries: BTreeSet<_> =
         folder.read_dir().into_iter().flatten().flatten().take(5000).map(|entry| entry.path()).collect();
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -111,7 +111,7 @@ fn heap(folder: &Path) -> Vec<PathBuf> {
 fn stacks(mut base: ContentStack, paths: &[PathBuf], faults: &mut BTreeSet<Fault>) -> Vec<ContentStack> {
     let mut files = Vec::new();
     for path in paths {
-        match if path.is_dir() { heap(path) } else { vec![path.clone()] } {
+        match if path.is_dir() { loose_files(path) } else { vec![path.clone()] } {
             found if found.is_empty() => {
                 if !is_mod(path) {
                     faults.insert(Fault::in_file(
@@ -144,26 +144,26 @@ fn stacks(mut base: ContentStack, paths: &[PathBuf], faults: &mut BTreeSet<Fault
 }
 
 /// Runs each pattern alone, at the lowest and the highest rank.
-fn runaways(content: &Content) -> impl Iterator<Item = Fault> {
+fn runaway_faults(content: &Content) -> impl Iterator<Item = Fault> {
     let trial = |pattern: &str, rank: f64| {
         let preview = PatternPreview::new(pattern, rank);
         let mut sandbox = preview.sandbox(content).ok()?;
-        (0..TRIAL).try_for_each(|_| preview.step(content, &mut sandbox)).err()
+        (0..TRIAL_TICKS).try_for_each(|_| preview.step(content, &mut sandbox)).err()
     };
     content.patterns.iter().filter_map(move |(_, name, _)| trial(name, 1.0).or_else(|| trial(name, 0.0)))
 }
 
-pub(super) fn run(folders: &Folders, Check { paths, fly, out, json }: &Check) -> Done {
+pub(super) fn run(folders: &Folders, Check { paths, fly, out, json }: &Check) -> CommandResult {
     paths.iter().try_for_each(|path| must_exist(path))?;
-    let (mut findings, mut sound) = (Findings::default(), Vec::new());
+    let (mut findings, mut valid) = (Findings::default(), Vec::new());
     for stack in stacks(folders.stack(), paths, &mut findings.faults) {
         match Content::read(stack.files(&SystemDisk)) {
             Ok(content) => {
-                findings.faults.extend(runaways(&content).chain(content.warnings.iter().cloned()));
-                sound.push(Arc::new(content));
+                findings.faults.extend(runaway_faults(&content).chain(content.warnings.iter().cloned()));
+                valid.push(Arc::new(content));
             }
             Err(faults) => {
-                findings.faults.extend(Content::salvage(&stack, &SystemDisk, &faults).iter().flat_map(runaways));
+                findings.faults.extend(Content::salvage(&stack, &SystemDisk, &faults).iter().flat_map(runaway_faults));
                 findings.faults.extend(faults);
             }
         }
@@ -177,7 +177,7 @@ pub(super) fn run(folders: &Folders, Check { paths, fly, out, json }: &Check) ->
     if *fly && errors == 0 {
         let out = out.clone().or_else(|| Some(folders.data()?.join("fly")));
         let out = out.ok_or(Failure::Usage("there is no data folder; name a folder with --out".into()))?;
-        for content in &sound {
+        for content in &valid {
             findings.flights.extend(fly::fly_stages(content, paths, &out)?);
         }
         if findings.flights.is_empty() {

@@ -9,9 +9,9 @@ use clap_mangen::Man;
 use cloudbreak_content::Content;
 
 use super::commands::Arguments;
-use super::output::{Done, printed};
+use super::output::{CommandResult, ignore_broken_pipe};
 
-pub(super) fn completions(shell: Shell) -> Done {
+pub(super) fn completions(shell: Shell) -> CommandResult {
     let mut script = Vec::new();
     clap_complete::generate(
         shell,
@@ -19,7 +19,7 @@ pub(super) fn completions(shell: Shell) -> Done {
         "cloudbreak",
         &mut script,
     );
-    printed(io::stdout().write_all(&script))
+    ignore_broken_pipe(io::stdout().write_all(&script))
 }
 
 /// Offers the built-in ids. The real parser takes any, since mods add more.
@@ -40,7 +40,7 @@ fn with_ids(command: Command, content: &Content) -> Command {
 }
 
 /// One page, with a section for each command.
-pub(super) fn manual() -> Done {
+pub(super) fn manual() -> CommandResult {
     let (mut game, out) = (Arguments::command().disable_help_subcommand(true), &mut io::stdout().lock());
     game.build();
     let page = Man::new(game.clone()).section("6");
@@ -51,7 +51,7 @@ pub(super) fn manual() -> Done {
         Man::render_description_section,
         Man::render_options_section,
     ];
-    printed(parts.iter().try_for_each(|part| part(&page, out)).and_then(|()| describe_commands(&game, out)))
+    ignore_broken_pipe(parts.iter().try_for_each(|part| part(&page, out)).and_then(|()| describe_commands(&game, out)))
 }
 
 fn describe_commands(parent: &Command, out: &mut dyn Write) -> io::Result<()> {

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use cloudbreak_content::ContentStack;
 use cloudbreak_source::unknown;
 
-use super::output::{Done, Failure, must_exist};
+use super::output::{CommandResult, Failure, must_exist};
 use crate::app::WindowOptions;
 use crate::director::Pilot;
 use crate::engine::clock::Module;
@@ -29,7 +29,7 @@ pub(super) struct Folders {
 }
 
 impl Folders {
-    pub fn must_exist(&self) -> Done {
+    pub fn must_exist(&self) -> CommandResult {
         self.assets.iter().chain(&self.mods).try_for_each(|folder| match must_exist(folder) {
             Ok(()) if !folder.is_dir() => Err(Failure::Usage(format!("{}: this is not a folder", folder.display()))),
             result => result,

@@ -9,7 +9,7 @@ use cloudbreak_content::{Content, Kind};
 use serde::Serialize;
 
 use super::output::{Failure, progress, write_file, write_picture};
-use super::pictures::{Pacing, picture_of_place};
+use super::pictures::{Pacing, picture_of_failure};
 use crate::autopilot::{Verdict, prove};
 use crate::engine::setup::{RunOptions, Setup};
 use crate::engine::tick::step_unseen;
@@ -90,7 +90,7 @@ fn fly(setup: &Setup, out: &Path, report: impl Fn(u32)) -> Result<Flight, Failur
     write_picture(&plot, &pacing.plot(setup, format!("{stage} · {difficulty}"), failure.as_ref().map(|_| tick)))?;
     let proven = failure.is_none();
     if !proven {
-        write_picture(&picture, &picture_of_place(setup, &controls))?;
+        write_picture(&picture, &picture_of_failure(setup, &controls))?;
     }
     let [replay, plot, picture] = [replay, plot, picture].map(|path| path.display().to_string());
     Ok(Flight {

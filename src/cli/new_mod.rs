@@ -6,11 +6,11 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::output::{Done, Failure, print};
+use super::output::{CommandResult, Failure, print};
 
 static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/examples/starter-mod");
 
-/// As a shell needs it.
+/// Quotes text for a shell, if it needs quoting.
 fn quoted(text: &str) -> String {
     if text.chars().all(|c| c.is_alphanumeric() || "/._-+:".contains(c) || (cfg!(windows) && c == '\\')) {
         text.into()
@@ -21,7 +21,7 @@ fn quoted(text: &str) -> String {
     }
 }
 
-pub(super) fn run(folder: &Path) -> Done {
+pub(super) fn run(folder: &Path) -> CommandResult {
     let files: Vec<_> =
         STARTER.dirs().flat_map(Dir::files).map(|file| (folder.join(file.path()), file.contents())).collect();
     if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {

@@ -16,12 +16,12 @@ use crate::platform::storage::SystemDisk;
 pub(super) enum Failure {
     /// The input was read and found wrong, or the work couldn't be done.
     Wrong(String),
-    /// As that, and the results have said so already.
+    /// Like `Wrong`, but the cause has already been printed.
     Reported,
     Usage(String),
 }
 
-pub(super) type Done = Result<(), Failure>;
+pub(super) type CommandResult = Result<(), Failure>;
 
 impl From<Vec<Fault>> for Failure {
     fn from(faults: Vec<Fault>) -> Self {
@@ -36,7 +36,7 @@ impl From<Fault> for Failure {
     }
 }
 
-pub(super) fn must_exist(path: &Path) -> Done {
+pub(super) fn must_exist(path: &Path) -> CommandResult {
     if path.exists() {
         Ok(())
     } else {
@@ -50,8 +50,8 @@ pub(super) fn load(stack: &ContentStack) -> Result<Arc<Content>, Failure> {
     Ok(Arc::new(content))
 }
 
-/// A reader that has seen enough, as `head` has, is no failure.
-pub(super) fn printed(result: io::Result<()>) -> Done {
+/// A reader that closes the pipe early, as `head` does, is not a failure.
+pub(super) fn ignore_broken_pipe(result: io::Result<()>) -> CommandResult {
     match result {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(Failure::Wrong(format!("can't write the results: {error}")))
@@ -60,22 +60,22 @@ pub(super) fn printed(result: io::Result<()>) -> Done {
     }
 }
 
-pub(super) fn print(result: impl Display) -> Done {
-    printed(writeln!(io::stdout(), "{result}"))
+pub(super) fn print(result: impl Display) -> CommandResult {
+    ignore_broken_pipe(writeln!(io::stdout(), "{result}"))
 }
 
-pub(super) fn print_json(result: &impl serde::Serialize) -> Done {
+pub(super) fn print_json(result: &impl serde::Serialize) -> CommandResult {
     print(serde_json::to_string(result).map_err(|error| Failure::Wrong(error.to_string()))?)
 }
 
 /// Writes a file that the user named, and the folders on the way to it.
-pub(super) fn write_file(path: &Path, bytes: io::Result<Vec<u8>>) -> Done {
+pub(super) fn write_file(path: &Path, bytes: io::Result<Vec<u8>>) -> CommandResult {
     let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
     let written = folder.and_then(|()| std::fs::write(path, bytes?));
     written.map_err(|error| Failure::Wrong(format!("{}: this file can't be written: {error}", path.display())))
 }
 
-pub(super) fn write_picture(path: &Path, picture: &tiny_skia::Pixmap) -> Done {
+pub(super) fn write_picture(path: &Path, picture: &tiny_skia::Pixmap) -> CommandResult {
     write_file(path, picture.encode_png().map_err(io::Error::other))
 }
 

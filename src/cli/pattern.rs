@@ -10,7 +10,7 @@ use cloudbreak_patterns::Sandbox;
 
 use super::check::with_file;
 use super::flags::{Folders, WindowFlags, fraction, point};
-use super::output::{Done, Failure, load, must_exist, printed, write_picture};
+use super::output::{CommandResult, Failure, ignore_broken_pipe, load, must_exist, write_picture};
 use super::pictures::plot_pattern;
 use super::{pattern_view, play, window};
 
@@ -89,7 +89,7 @@ impl Setting {
     }
 }
 
-pub(super) fn run(folders: &Folders, command: &Pattern) -> Done {
+pub(super) fn run(folders: &Folders, command: &Pattern) -> CommandResult {
     let (Pattern::View { setting, .. } | Pattern::Plot { setting, .. } | Pattern::Trace { setting, .. }) = command;
     let (stack, preview) = setting.resolve(folders)?;
     match command {
@@ -119,7 +119,7 @@ pub(super) fn run(folders: &Folders, command: &Pattern) -> Done {
     }
 }
 
-fn trace(content: &Content, preview: &PatternPreview, mut sandbox: Sandbox, ticks: u32, every: u32) -> Done {
+fn trace(content: &Content, preview: &PatternPreview, mut sandbox: Sandbox, ticks: u32, every: u32) -> CommandResult {
     sandbox.reach = f32::INFINITY;
     let mut out = BufWriter::new(io::stdout().lock());
     let mut written = writeln!(out, "tick,shot,x,y");
@@ -132,5 +132,5 @@ fn trace(content: &Content, preview: &PatternPreview, mut sandbox: Sandbox, tick
             });
         }
     }
-    printed(written.and_then(|()| out.flush()))
+    ignore_broken_pipe(written.and_then(|()| out.flush()))
 }

@@ -16,7 +16,7 @@ use crate::workshop::Faults;
 use crate::workshop::timeline::{changed_speed, speed_label};
 
 /// A pattern that hasn't ended starts again after this long, which keeps a rerun quick.
-const LONGEST: usize = 30 * TICKS_PER_SECOND as usize;
+const MAX_TICKS: usize = 30 * TICKS_PER_SECOND as usize;
 
 #[derive(Resource)]
 struct Viewer {
@@ -28,21 +28,21 @@ struct Viewer {
     target: Vec2,
     paused: bool,
     speed_x4: u32,
-    owed: f32,
+    pending_ticks: f32,
 }
 
-/// With `held_at`, it opens paused at that tick.
-pub(crate) fn add(app: &mut App, content: Arc<Content>, preview: PatternPreview, held_at: Option<u32>) {
-    let (sandbox, targets) = (Sandbox::empty(), vec![preview.target; LONGEST.min(held_at.unwrap_or(0) as usize)]);
+/// With `paused_at`, it opens paused at that tick.
+pub(crate) fn add(app: &mut App, content: Arc<Content>, preview: PatternPreview, paused_at: Option<u32>) {
+    let (sandbox, targets) = (Sandbox::empty(), vec![preview.target; MAX_TICKS.min(paused_at.unwrap_or(0) as usize)]);
     let mut viewer = Viewer {
         target: preview.target,
         preview,
         content,
         sandbox,
         targets,
-        paused: held_at.is_some(),
+        paused: paused_at.is_some(),
         speed_x4: 4,
-        owed: 0.0,
+        pending_ticks: 0.0,
     };
     let mut faults = app.world_mut().resource_mut::<Faults>();
     viewer.rerun(usize::MAX, &mut faults);
@@ -58,7 +58,7 @@ impl Viewer {
         }
     }
 
-    /// Shows a tick as it would have been with the content and rank as they are now.
+    /// Runs the pattern again from its start for up to `ticks`, with the current content and rank.
     fn rerun(&mut self, ticks: usize, faults: &mut Faults) {
         self.sandbox = self.preview.sandbox(&self.content).unwrap_or_else(|_| Sandbox::empty());
         faults.runaway = None;
@@ -71,17 +71,17 @@ fn play(ui: Ui, time: Res<Time<Real>>, mut viewer: ResMut<Viewer>, mut faults: R
         viewer.content = ui.loaded_content.0.clone();
         viewer.rerun(usize::MAX, &mut faults);
     }
-    if ui.input.pointer != Vec2::ZERO && !ui.input.reserved.is_some_and(|panel| panel.contains(ui.input.pointer)) {
+    if ui.input.pointer != Vec2::ZERO && !ui.input.overlay_area.is_some_and(|panel| panel.contains(ui.input.pointer)) {
         viewer.target = ui.input.pointer - EMITTER;
     }
     if !viewer.paused {
-        viewer.owed += time.delta_secs().min(0.1) * (TICKS_PER_SECOND * viewer.speed_x4) as f32 / 4.0;
+        viewer.pending_ticks += time.delta_secs().min(0.1) * (TICKS_PER_SECOND * viewer.speed_x4) as f32 / 4.0;
     }
-    while viewer.owed >= 1.0 {
-        viewer.owed -= 1.0;
+    while viewer.pending_ticks >= 1.0 {
+        viewer.pending_ticks -= 1.0;
         let (target, ticks) = (viewer.target, viewer.targets.len());
         viewer.step(target, &mut faults);
-        if ticks >= LONGEST || (viewer.sandbox.emitter_is_done() && viewer.sandbox.shots.is_empty()) {
+        if ticks >= MAX_TICKS || (viewer.sandbox.emitter_is_done() && viewer.sandbox.shots.is_empty()) {
             viewer.rerun(0, &mut faults);
         }
     }
@@ -93,16 +93,16 @@ fn show(mut ui: Ui, mut viewer: ResMut<Viewer>, mut faults: ResMut<Faults>, mut 
     ui.cover_margins();
     ui.text(&viewer.preview.pattern, Vec2::Y * (field.max.y - 20.0), LABEL);
     let area = Bounds { max: field.max.with_y(field.min.y + 100.0), ..field };
-    (ui.input.reserved, ui.input.in_overlay) = (Some(area), true);
+    (ui.input.overlay_area, ui.input.in_overlay) = (Some(area), true);
     ui.fill(area, NAVY.faded(0.8));
     let band =
         |from: f32, to: f32| Bounds::new(area.min.x + 14.0, area.min.y + from, area.max.x - 14.0, area.min.y + to);
 
     let (slider, ticks, rank) = (band(58.0, 78.0), viewer.targets.len(), viewer.preview.rank);
-    let turn = |x| f64::from(ui.input.take(Action::Move(IVec2::new(x, 0)))) * f64::from(x) * 0.05;
-    let turned = (rank + [-1, 1].map(turn).iter().sum::<f64>()).clamp(0.0, 1.0);
+    let rank_step = |x| f64::from(ui.input.take(Action::Move(IVec2::new(x, 0)))) * f64::from(x) * 0.05;
+    let stepped_rank = (rank + [-1, 1].map(rank_step).iter().sum::<f64>()).clamp(0.0, 1.0);
     viewer.preview.rank =
-        ui.slider(slider, rank as f32).1.map_or(turned, |part| (f64::from(part) * 100.0).round() / 100.0);
+        ui.slider(slider, rank as f32).1.map_or(stepped_rank, |part| (f64::from(part) * 100.0).round() / 100.0);
     let style = SMALL.coloured(Rgba::WHITE);
     let label = ui.translate_with("rank", &[("value", &format!("{rank:.2}"))]);
     ui.text(&label, slider.max.with_x(slider.min.x) + Vec2::Y * 8.0, style.aligned(Align::Left));
@@ -114,11 +114,11 @@ fn show(mut ui: Ui, mut viewer: ResMut<Viewer>, mut faults: ResMut<Faults>, mut 
         style.aligned(Align::Right),
     );
 
-    let [back, pause, on, slower, faster, restart] = row(band(22.0, 54.0));
+    let [back, pause, forward, slower, faster, restart] = row(band(22.0, 54.0));
     let back = ui.button_with_text(back, "−1") | ui.input.key(KeyCode::Comma);
-    let on = ui.button_with_text(on, "+1") | ui.input.key(KeyCode::Period);
+    let forward = ui.button_with_text(forward, "+1") | ui.input.key(KeyCode::Period);
     let pause = ui.button(pause, if viewer.paused { "play" } else { "pause" }) | ui.input.key(KeyCode::KeyK);
-    viewer.paused = (viewer.paused ^ (pause | ui.input.take(Action::Confirm))) || back || on;
+    viewer.paused = (viewer.paused ^ (pause | ui.input.take(Action::Confirm))) || back || forward;
     let slower = ui.button(slower, "slower") | ui.input.key(KeyCode::Minus);
     viewer.speed_x4 =
         changed_speed(viewer.speed_x4, slower, ui.button(faster, "faster") | ui.input.key(KeyCode::Equal));
@@ -126,7 +126,7 @@ fn show(mut ui: Ui, mut viewer: ResMut<Viewer>, mut faults: ResMut<Faults>, mut 
         viewer.rerun(0, &mut faults);
     } else if back || viewer.preview.rank != rank {
         viewer.rerun(ticks.saturating_sub(usize::from(back)), &mut faults);
-    } else if on {
+    } else if forward {
         viewer.step(viewer.target, &mut faults);
     }
     ui.label("pattern-keys", band(0.0, 22.0).centre(), SMALL);

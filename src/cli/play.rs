@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use cloudbreak_content::ContentStack;
 
 use super::flags::{Folders, Play, WindowFlags};
-use super::output::{Done, Failure};
+use super::output::{CommandResult, Failure};
 use super::window;
 use crate::app::{self, Launch};
 use crate::director;
@@ -25,7 +25,7 @@ pub(super) fn launch(base: ContentStack, folders: &Folders, flags: &WindowFlags)
     Ok(launch)
 }
 
-pub(super) fn run(folders: &Folders, Play { run, debug, window }: &Play) -> Done {
+pub(super) fn run(folders: &Folders, Play { run, debug, window }: &Play) -> CommandResult {
     let launch = self::launch(folders.stack(), folders, window)?;
     // A screenshot of one command is the same every time.
     let seed = run.seed.or(window.screenshot.as_ref().map(|_| 0));
@@ -47,7 +47,11 @@ pub(super) fn run(folders: &Folders, Play { run, debug, window }: &Play) -> Done
 }
 
 /// Opens the game on the screen that `begin` chooses.
-pub(super) fn open(flags: &WindowFlags, launch: Launch, begin: impl FnOnce(&mut World) -> Result<(), String>) -> Done {
+pub(super) fn open(
+    flags: &WindowFlags,
+    launch: Launch,
+    begin: impl FnOnce(&mut World) -> Result<(), String>,
+) -> CommandResult {
     let mut app = launch.game(flags.options()).map_err(window::failure)?;
     let world = app.world_mut();
     begin(world).map_err(Failure::Wrong)?;

@@ -6,7 +6,7 @@ use clap::Subcommand;
 use serde::Serialize;
 
 use super::flags::{Folders, WindowFlags};
-use super::output::{Done, Failure, must_exist, print, print_json, progress};
+use super::output::{CommandResult, Failure, must_exist, print, print_json, progress};
 use super::play;
 use crate::app;
 use crate::replay::{self, Summary};
@@ -39,32 +39,32 @@ struct Verdict {
     summary: Summary,
 }
 
-pub(super) fn run(folders: &Folders, command: &Replay) -> Done {
+pub(super) fn run(folders: &Folders, command: &Replay) -> CommandResult {
     let (Replay::Play { file, .. } | Replay::Verify { file, .. }) = command;
     must_exist(file)?;
     let replay = replay::Replay::load(file).map_err(Failure::Wrong)?;
     match command {
         Replay::Verify { json, .. } => verify(file, &replay, *json),
         Replay::Play { window, .. } => {
-            replay.setup().map_err(|cause| wrong(file, &cause))?;
+            replay.setup().map_err(|cause| file_failure(file, &cause))?;
             let start = play::launch(folders.stack(), folders, window)?;
             play::open(window, start, |world| app::watch(world, replay))
         }
     }
 }
 
-fn wrong(file: &Path, cause: &str) -> Failure {
+fn file_failure(file: &Path, cause: &str) -> Failure {
     Failure::Wrong(format!("{}: {cause}", file.display()))
 }
 
-fn verify(file: &Path, replay: &replay::Replay, json: bool) -> Done {
+fn verify(file: &Path, replay: &replay::Replay, json: bool) -> CommandResult {
     let bar = progress(replay.header.ticks.into(), "ticks");
-    let (summary, result) = replay.verify(|_| bar.inc(1)).map_err(|cause| wrong(file, &cause))?;
+    let (summary, result) = replay.verify(|_| bar.inc(1)).map_err(|cause| file_failure(file, &cause))?;
     bar.finish_and_clear();
     if json {
         print_json(&Verdict { verified: result.is_ok(), mismatch: result.clone().err(), summary })?;
     } else if result.is_ok() {
         print(format_args!("{summary}\nverified  every checkpoint matches"))?;
     }
-    result.map_err(|cause| wrong(file, &cause))
+    result.map_err(|cause| file_failure(file, &cause))
 }

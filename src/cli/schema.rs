@@ -7,7 +7,7 @@ use cloudbreak_content::{Kind, Schema};
 use cloudbreak_source::unknown;
 
 use super::flags::Folders;
-use super::output::{Done, load, print, print_json};
+use super::output::{CommandResult, load, print, print_json};
 
 #[derive(Args)]
 pub(super) struct Selection {
@@ -32,7 +32,7 @@ impl Selection {
 }
 
 /// With one kind, each line is an id. Otherwise it is a folder and an id, as in `planes/kite`.
-pub(super) fn list(folders: &Folders, selection: &Selection) -> Done {
+pub(super) fn list(folders: &Folders, selection: &Selection) -> CommandResult {
     let content = load(&folders.stack())?;
     let ids: BTreeMap<_, _> = selection.kinds().map(|kind| (kind.folder(), content.ids(kind))).collect();
     if selection.json {
@@ -45,7 +45,7 @@ pub(super) fn list(folders: &Folders, selection: &Selection) -> Done {
     Ok(())
 }
 
-pub(super) fn schema(selection: &Selection) -> Done {
+pub(super) fn schema(selection: &Selection) -> CommandResult {
     let schema = Schema::of(selection.kinds());
     if selection.json { print_json(&schema) } else { print(schema.to_string().trim_end()) }
 }

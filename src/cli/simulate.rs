@@ -6,7 +6,7 @@ use clap::Args;
 use cloudbreak_content::Id;
 
 use super::flags::{Folders, RunFlags, period};
-use super::output::{Done, Failure, load, print, print_json, progress, write_file};
+use super::output::{CommandResult, Failure, load, print, print_json, progress, write_file};
 use crate::autopilot::Autopilot;
 use crate::director::Pilot;
 use crate::engine::clock::Module;
@@ -36,7 +36,7 @@ pub(super) struct Simulate {
     json: bool,
 }
 
-pub(super) fn run(folders: &Folders, arguments: &Simulate) -> Done {
+pub(super) fn run(folders: &Folders, arguments: &Simulate) -> CommandResult {
     let Simulate { run, ticks, period, record, json } = arguments;
     let options = run.options(0).ok_or(Failure::Usage("simulate needs --mode, as in --mode classic".into()))?;
     let content = load(&folders.stack())?;

@@ -8,7 +8,7 @@ use cloudbreak_source::unknown;
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use super::flags::Folders;
-use super::output::{Done, Failure, load, write_file};
+use super::output::{CommandResult, Failure, load, write_file};
 use crate::audio::{Clip, RATE, render_music, render_sound};
 
 #[derive(Args)]
@@ -31,7 +31,7 @@ fn wav(clip: &Clip) -> hound::Result<Vec<u8>> {
     Ok(bytes.into_inner())
 }
 
-pub(super) fn run(folders: &Folders, Sound { id, out }: &Sound) -> Done {
+pub(super) fn run(folders: &Folders, Sound { id, out }: &Sound) -> CommandResult {
     let (content, name) = (load(&folders.stack())?, id.to_lowercase());
     let clip = content.music.get(&*name).map(render_music).or_else(|| content.sounds.get(&*name).map(render_sound));
     let known = content.music.keys().chain(content.sounds.keys()).map(|known| &**known);

@@ -7,19 +7,19 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use tiny_skia::{IntSize, Pixmap};
 
 use super::flags::WindowFlags;
-use super::output::{Done, Failure, write_picture};
+use super::output::{CommandResult, Failure, write_picture};
 use crate::app;
 use crate::display::Atlas;
 use crate::engine::pace::{Frame, Pace};
 use crate::ui::UiInput;
 
 /// Frames that the GPU is given to have everything ready for a screenshot.
-const WARM_UP: u32 = 6;
+const WARM_UP_FRAMES: u32 = 6;
 
 #[derive(Resource)]
 struct ScreenshotPath(PathBuf);
 
-pub(super) fn run(mut app: App, flags: &WindowFlags) -> Done {
+pub(super) fn run(mut app: App, flags: &WindowFlags) -> CommandResult {
     if let Some(path) = &flags.screenshot {
         app.insert_resource(ScreenshotPath(path.clone()));
         app.add_systems(Update, hold_for_screenshot.after(Frame::Commands).before(Frame::Ticks));
@@ -27,7 +27,7 @@ pub(super) fn run(mut app: App, flags: &WindowFlags) -> Done {
     if app::run(app).map_err(failure)?.is_success() { Ok(()) } else { Err(Failure::Reported) }
 }
 
-/// A window that can't be opened, or kept open.
+/// The failure for a window that can't be opened, or kept open.
 pub(super) fn failure(cause: String) -> Failure {
     #[cfg(windows)]
     crate::platform::show_error(&cause);
@@ -44,7 +44,7 @@ fn hold_for_screenshot(
     input.reset();
     (pace.paused, input.age) = (true, 5.0);
     *frames = if atlas.is_current() { *frames + 1 } else { 0 };
-    if *frames == WARM_UP {
+    if *frames == WARM_UP_FRAMES {
         commands.spawn(Screenshot::primary_window()).observe(save);
     }
 }

@@ -1,4 +1,4 @@
-//! Runs the ticks of a run: in real time, or unseen to reach a tick.
+//! Runs the ticks of a run: in real time, or without rendering to reach a tick.
 
 use bevy::prelude::*;
 use cloudbreak_patterns::TICKS_PER_SECOND;
@@ -11,7 +11,7 @@ use crate::engine::clock::Clock;
 use crate::engine::tick::{is_simulating, publish_without_gliding, run_now, step, step_unseen};
 
 /// Ticks from one saving of a run in progress to the next.
-const AUTOSAVE: u32 = 3 * TICKS_PER_SECOND;
+const AUTOSAVE_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 /// Runs one tick in real time.
 pub(super) fn drive(world: &mut World) -> bool {
@@ -22,7 +22,7 @@ pub(super) fn drive(world: &mut World) -> bool {
     let stepped = advance(world, step);
     if !is_simulating(world) {
         run_now(world, saving::finish);
-    } else if stepped && (tick + 1).is_multiple_of(AUTOSAVE) {
+    } else if stepped && (tick + 1).is_multiple_of(AUTOSAVE_TICKS) {
         run_now(world, saving::suspend);
     }
     stepped

@@ -34,7 +34,7 @@ pub(super) fn load_best_run(mut commands: Commands, saves: Res<Saves>, director:
     commands.insert_resource(GhostInProgress { replay: Some(Mutex::new(receiver)), flight: None });
     if let Some(best) = saves.progress.best_on(&setup.options).filter(|_| director.purpose == Purpose::Play) {
         let name = best.replay.clone();
-        // In turn with the saves, since the best run may be the one that has just ended.
+        // Queued behind pending saves, since the best run may be the one that has just ended.
         saves.in_background(move |store| {
             _ = Replay::load(&store.replay_path(&name)).map(|replay| sender.send(replay).ok())
         });
@@ -50,7 +50,7 @@ fn receive(mut progress: ResMut<GhostInProgress>, mut ghost: ResMut<Ghost>) {
     }
 }
 
-/// A tick to each item. The last has the ghost, if the replay plays as it was recorded.
+/// Each item runs one tick. The last holds the ghost, if the replay plays as it was recorded.
 fn trace(replay: Replay) -> Option<impl Iterator<Item = Option<Ghost>>> {
     let (mut world, mut flight) = (headless(&replay.setup().ok()?), Some(Vec::new()));
     let mut players = world.query_filtered::<(&Place, &Plane, &Life), With<Player>>();

@@ -22,23 +22,23 @@ const MAX_BYTES: usize = 64 << 20;
 pub(super) struct Keyframes {
     frames: BTreeMap<u32, Snapshot>,
     bytes: usize,
-    /// How often the spacing has been doubled.
-    thinned: u32,
-    /// Plays the recording ahead, and gives keyframes and what differs from the recording.
-    ahead: Option<Job<Result<Snapshot, String>>>,
+    /// Goes up by one each time the keyframes outgrow `MAX_BYTES`.
+    spacing_doublings: u32,
+    /// Plays the recording in the background, and yields keyframes or the first mismatch.
+    job: Option<Job<Result<Snapshot, String>>>,
 }
 
 impl Keyframes {
     pub fn wants(&self, tick: u32) -> bool {
-        tick > 0 && tick.is_multiple_of(SPACING << self.thinned) && !self.frames.contains_key(&tick)
+        tick > 0 && tick.is_multiple_of(SPACING << self.spacing_doublings) && !self.frames.contains_key(&tick)
     }
 
     pub fn add(&mut self, frame: Snapshot) {
         self.bytes += frame.bytes();
         self.frames.insert(frame.tick, frame);
         if self.bytes > MAX_BYTES {
-            self.thinned += 1;
-            self.frames.retain(|tick, _| tick.is_multiple_of(SPACING << self.thinned));
+            self.spacing_doublings += 1;
+            self.frames.retain(|tick, _| tick.is_multiple_of(SPACING << self.spacing_doublings));
             self.bytes = self.frames.values().map(Snapshot::bytes).sum();
         }
     }
@@ -49,7 +49,7 @@ impl Keyframes {
     }
 
     /// Plays a whole recording in the background, so that keyframes are there before the viewer wants them.
-    pub fn make_ahead(&mut self, setup: Setup, recording: Replay) {
+    pub fn precompute(&mut self, setup: Setup, recording: Replay) {
         let (mut world, mut ended) = (None, false);
         let one_tick = move || {
             let world = world.get_or_insert_with(|| headless(&setup));
@@ -58,12 +58,12 @@ impl Keyframes {
             let is_due = !ended && world.resource::<Clock>().tick.is_multiple_of(SPACING);
             Some(played.err().map(Err).or(is_due.then(|| Ok(snapshot(world)))))
         };
-        self.ahead = Some(Job::start(std::iter::from_fn(one_tick)));
+        self.job = Some(Job::start(std::iter::from_fn(one_tick)));
     }
 
-    /// Takes in those that have been made ahead. An error says how the recording fails to play as it was recorded.
+    /// Adds the precomputed keyframes. An error says how playback differs from the recording.
     pub fn collect(&mut self) -> Result<(), String> {
-        for frame in self.ahead.as_mut().map(Job::poll).unwrap_or_default() {
+        for frame in self.job.as_mut().map(Job::poll).unwrap_or_default() {
             let frame = frame?;
             if self.wants(frame.tick) {
                 self.add(frame);
@@ -72,9 +72,9 @@ impl Keyframes {
         Ok(())
     }
 
-    /// From this tick on, the run is another.
+    /// Stops precomputing and drops later keyframes, since the run leaves the recording at this tick.
     pub fn end_at(&mut self, tick: u32) {
-        self.ahead = None;
+        self.job = None;
         self.forget_after(tick);
     }
 

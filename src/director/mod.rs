@@ -1,6 +1,6 @@
 //! Starts, feeds, records, suspends and resumes a run.
 //!
-//! What runs the simulation's schedules takes the whole `World`. Other modules ask for it through `Commands`.
+//! Systems that run the simulation's schedules take the whole `World`. Other modules call them through `Commands`.
 
 mod driving;
 mod ghost;

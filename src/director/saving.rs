@@ -14,7 +14,10 @@ use crate::save::{self, Saves, Table};
 
 pub(super) fn plugin(app: &mut App) {
     let wait = |mut saves: ResMut<Saves>| saves.flush();
-    app.add_systems(Last, (leave, wait).chain().after(bevy::window::ExitSystems).run_if(on_message::<AppExit>));
+    app.add_systems(
+        Last,
+        (suspend_or_finish, wait).chain().after(bevy::window::ExitSystems).run_if(on_message::<AppExit>),
+    );
 }
 
 #[derive(SystemParam)]
@@ -32,8 +35,8 @@ pub(crate) struct RunSaver<'w, 's> {
 impl RunSaver<'_, '_> {
     /// The run so far, if it is one to save.
     fn unsaved(&self) -> Option<Replay> {
-        let Director { purpose, kept, recording, .. } = &*self.director;
-        (matches!(purpose, Purpose::Play | Purpose::Practice) && !kept && self.clock.tick > 0)
+        let Director { purpose, is_saved, recording, .. } = &*self.director;
+        (matches!(purpose, Purpose::Play | Purpose::Practice) && !is_saved && self.clock.tick > 0)
             .then(|| recording.ending_at(self.clock.tick, &self.run, self.checksum.value()))
     }
 
@@ -45,8 +48,8 @@ impl RunSaver<'_, '_> {
         self.is_flown_by_a_person() && self.run.is_simulating(self.clock.tick)
     }
 
-    /// Opens for practice what a person has reached.
-    fn note_progress(&mut self) {
+    /// Unlocks for practice the stages that a human player has reached.
+    fn record_progress(&mut self) {
         let Some(setup) = self.setup.as_ref().filter(|setup| setup.mode().endless.is_none()) else { return };
         if self.is_flown_by_a_person() {
             let level = setup.options.difficulty.clone().unwrap_or_default();
@@ -64,7 +67,7 @@ impl RunSaver<'_, '_> {
         if self.can_be_continued()
             && let Some(run) = self.unsaved()
         {
-            self.note_progress();
+            self.record_progress();
             self.saves.suspend(run);
         }
     }
@@ -86,12 +89,12 @@ pub(crate) fn finish(mut saver: RunSaver) {
     let (Some(run), Some(setup)) = (saver.unsaved(), &saver.setup) else { return };
     let table = (run.header.ranked && saver.run.is_over()).then(|| Table::of(setup));
     let has_course = setup.mode().course.is_some();
-    saver.note_progress();
+    saver.record_progress();
     saver.saves.keep(run, table, has_course);
-    saver.director.kept = true;
+    saver.director.is_saved = true;
 }
 
 /// Saves the run before another takes its place.
-pub(super) fn leave(saver: RunSaver) {
+pub(super) fn suspend_or_finish(saver: RunSaver) {
     if saver.can_be_continued() { suspend(saver) } else { finish(saver) }
 }

@@ -1,4 +1,4 @@
-//! Going to any tick of a run: back to a snapshot, then forward unseen.
+//! Seeks to any tick of a run: restores a snapshot, then runs forward without rendering.
 
 use std::sync::Arc;
 
@@ -23,14 +23,14 @@ use crate::replay::Replay;
 /// How far ahead a bookmark is looked for.
 const BOOKMARK_SEARCH: u32 = 15 * 60 * TICKS_PER_SECOND;
 
-/// Runs on, unseen, while `further` says so. Past the recording's end the autopilot flies, invulnerable.
-fn run_ahead(world: &mut World, further: impl Fn(u32, &Progress) -> bool) {
+/// Runs without rendering while `keep_going` is true. Past the recording's end the autopilot flies, invulnerable.
+fn run_ahead(world: &mut World, keep_going: impl Fn(u32, &Progress) -> bool) {
     let pilot = std::mem::replace(&mut world.resource_mut::<Director>().pilot, Pilot::Auto);
-    let held = std::mem::replace(&mut world.resource_mut::<ControlFeed>().forced_buttons, Controls::INVULNERABLE);
+    let forced = std::mem::replace(&mut world.resource_mut::<ControlFeed>().forced_buttons, Controls::INVULNERABLE);
     let intent = std::mem::take(&mut *world.resource_mut::<Intent>());
-    while further(world.resource::<Clock>().tick, world.resource()) && advance(world, step_unseen) {}
+    while keep_going(world.resource::<Clock>().tick, world.resource()) && advance(world, step_unseen) {}
     world.resource_mut::<Director>().pilot = pilot;
-    world.resource_mut::<ControlFeed>().forced_buttons = held;
+    world.resource_mut::<ControlFeed>().forced_buttons = forced;
     world.insert_resource(intent);
     publish_without_gliding(world);
 }
@@ -69,14 +69,14 @@ pub(crate) fn rerun(world: &mut World, content: Arc<Content>) -> Result<(), Stri
         return Ok(());
     }
     let &Director { purpose, pilot, timeline_paused, looping, .. } = director;
-    let invulnerable_crew = |seats: &SeatControls| {
+    let make_invulnerable = |seats: &SeatControls| {
         seats.map(|controls| Controls { buttons: controls.buttons | Controls::INVULNERABLE, ..controls })
     };
-    let controls: Vec<_> = director.recording.controls.iter().map(invulnerable_crew).collect();
+    let controls: Vec<_> = director.recording.controls.iter().map(make_invulnerable).collect();
     if director.recording.header.ranked {
         run_now(world, saving::finish);
     } else {
-        // An author's every save would otherwise leave a replay behind.
+        // Otherwise each file that an author saves would leave a replay behind.
         recording.header.began = director.recording.header.began;
     }
     let (speed_x4, invulnerable, drag) = (
@@ -86,7 +86,7 @@ pub(crate) fn rerun(world: &mut World, content: Arc<Content>) -> Result<(), Stri
     );
     let intent = std::mem::take(&mut *world.resource_mut::<Intent>());
     install(world, NewRun { setup, purpose, pilot: Pilot::Person }, recording);
-    // What lies beyond the tick on screen is flown too, so that the timeline keeps its length and its marks.
+    // Ticks after the one on screen are run too, so that the timeline keeps its length and its marks.
     for controls in controls {
         world.resource_mut::<ControlFeed>().given = Some(controls);
         if !advance(world, step_unseen) {

@@ -32,7 +32,7 @@ pub(super) fn install(world: &mut World, NewRun { setup, purpose, pilot }: NewRu
 
 /// Begins a run. One in progress is suspended first, so it can still be continued.
 pub(crate) fn start(In(run): In<NewRun>, world: &mut World) {
-    run_now(world, saving::leave);
+    run_now(world, saving::suspend_or_finish);
     let (mut recording, options) = (Replay::new(&run.setup), &run.setup.options);
     let unaided = run.pilot == Pilot::Person && !options.invulnerable && options.periods.is_empty();
     recording.header.ranked =
@@ -43,7 +43,7 @@ pub(crate) fn start(In(run): In<NewRun>, world: &mut World) {
 /// Plays a suspended run up to the tick at which it was saved.
 pub(crate) fn resume(In(run): In<Replay>, world: &mut World) -> Result<(), String> {
     let setup = run.setup()?;
-    run_now(world, saving::leave);
+    run_now(world, saving::suspend_or_finish);
     install(world, NewRun { setup, purpose: Purpose::Play, pilot: Pilot::Person }, run.clone());
     let checked = run.verify_in(world, |_| {});
     publish_without_gliding(world);

@@ -24,7 +24,8 @@ pub(crate) enum Purpose {
     #[default]
     Demo,
     Play,
-    /// It was taken over from a replay, or started part of the way in. It is kept, but is never suspended and sets no record.
+    /// It was taken over from a replay, or started part of the way in. It is kept, but is never suspended and sets no
+    /// record.
     Practice,
     Watch,
 }
@@ -33,11 +34,11 @@ pub(crate) enum Purpose {
 pub(crate) struct Director {
     pub purpose: Purpose,
     pub pilot: Pilot,
-    /// The recording. After a seek back it reaches beyond the present tick, and is followed until the player steers.
+    /// After a seek back it extends past the current tick, and is played back until the player steers.
     pub recording: Replay,
     /// The ticks in which the player was hit.
     pub hits: Vec<u32>,
-    /// The timeline's own pause, as against a menu's.
+    /// Paused by the timeline, not by a menu.
     pub timeline_paused: bool,
     /// At the second tick, the run goes back to the first.
     pub looping: Option<(u32, u32)>,
@@ -47,9 +48,9 @@ pub(crate) struct Director {
     pub best: Option<u64>,
     pub(super) autopilot: Autopilot,
     pub(super) keyframes: Keyframes,
-    /// Whether the tape, as it stands, has been handed to the saves as finished.
-    pub(super) kept: bool,
-    /// The tick at which a replay became this run.
+    /// Whether the recording, as it stands, has been saved as a finished run.
+    pub(super) is_saved: bool,
+    /// The tick at which the player took control of a replay.
     pub taken_over: Option<u32>,
     /// Set while the replay of the run that has just ended is shown.
     pub reviewed: Option<Box<Reviewed>>,

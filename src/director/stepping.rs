@@ -21,7 +21,7 @@ fn is_steering(intent: &Intent, setup: &Setup) -> bool {
     }
 }
 
-/// Runs one tick: from the tape where that goes on, and otherwise from the pilot and onto the tape.
+/// Runs one tick with the recording's controls if it has any left. Otherwise uses the pilot's, and records them.
 pub(super) fn advance(world: &mut World, step: fn(&mut World) -> bool) -> bool {
     world.resource_scope(|world, mut director: Mut<Director>| {
         let (tick, hits) = (world.resource::<Clock>().tick, world.resource::<Run>().hits_taken);
@@ -34,7 +34,7 @@ pub(super) fn advance(world: &mut World, step: fn(&mut World) -> bool) -> bool {
         if (director.seekable || watching) && director.keyframes.wants(tick) {
             director.keyframes.add(snapshot(world));
         }
-        let held = world.resource::<ControlFeed>().forced_buttons;
+        let forced = world.resource::<ControlFeed>().forced_buttons;
         if is_recorded {
             director.recording.feed(world);
             world.resource_mut::<ControlFeed>().forced_buttons = 0;
@@ -43,10 +43,10 @@ pub(super) fn advance(world: &mut World, step: fn(&mut World) -> bool) -> bool {
             world.resource_mut::<ControlFeed>().given = Some(controls);
         }
         step(world);
-        world.resource_mut::<ControlFeed>().forced_buttons = held;
+        world.resource_mut::<ControlFeed>().forced_buttons = forced;
         if !is_recorded {
-            director.kept = false;
-            director.recording.header.ranked &= held == 0;
+            director.is_saved = false;
+            director.recording.header.ranked &= forced == 0;
             let (header, percent) = (&mut director.recording.header, world.resource::<Pace>().percent);
             header.slowed = Some(percent.min(header.slowed.unwrap_or(100))).filter(|lowest| *lowest < 100);
             director.recording.record(world);

@@ -21,9 +21,9 @@ use crate::save::{Notice, Saves};
 /// Shows a replay from its start.
 pub(crate) fn watch(In(replay): In<Replay>, world: &mut World) -> Result<(), String> {
     let setup = replay.setup()?;
-    run_now(world, saving::leave);
+    run_now(world, saving::suspend_or_finish);
     install(world, to_watch(setup.clone()), replay.clone());
-    world.resource_mut::<Director>().keyframes.make_ahead(setup, replay);
+    world.resource_mut::<Director>().keyframes.precompute(setup, replay);
     Ok(())
 }
 
@@ -45,7 +45,7 @@ pub(crate) fn review(world: &mut World) {
     let (replay, state) = (director.recording.finished(world), snapshot(world));
     install(world, to_watch(setup.clone()), replay.clone());
     let mut watching = world.resource_mut::<Director>();
-    watching.keyframes.make_ahead(setup.clone(), replay);
+    watching.keyframes.precompute(setup.clone(), replay);
     watching.reviewed = Some(Box::new(Reviewed { director, setup, state }));
 }
 
@@ -58,7 +58,7 @@ pub(crate) fn end_review(world: &mut World) {
     world.resource_mut::<Pace>().speed_x4 = 4;
 }
 
-/// Hands the plane of the replay on screen to the viewer.
+/// Gives the player control of the replay on screen.
 pub(crate) fn take_over(
     (mut director, mut pace): (ResMut<Director>, ResMut<Pace>),
     (clock, run): (Res<Clock>, Res<Run>),

@@ -19,8 +19,8 @@ use crate::platform::Job;
 /// The largest texture that every GPU we run on takes.
 const MAX_SIDE: u32 = 4096;
 /// The part of the atlas that art may fill. The rest is for glyphs, and for what packing wastes.
-const FILL: f32 = 0.62;
-const STAND_IN: &str = "stand-in";
+const MAX_ART_SHARE: f32 = 0.62;
+const PLACEHOLDER_ART: &str = "stand-in";
 
 /// A picture's place in the atlas.
 #[derive(Clone, Copy, Default)]
@@ -57,11 +57,12 @@ pub(crate) struct Atlas {
     masks: HashMap<Mask, Region>,
     rasters: Rasters,
     /// The content and density that were last asked for.
-    wanted: Option<(Arc<Content>, f32)>,
+    requested: Option<(Arc<Content>, f32)>,
     /// The job that is drawing art, and what it has drawn so far.
     job: Option<(Job<(Name, Raster)>, Rasters)>,
     full: bool,
-    /// Set in a game that is shown as it runs. In play, a new mask is then left out of a frame or two, and drawn by a job.
+    /// Set when drawing to a window. During play, a new mask is then rasterised by a job, and appears a frame or two
+    /// late.
     pub(super) is_live: bool,
     in_play: bool,
     masks_to_draw: Vec<Mask>,
@@ -78,7 +79,7 @@ impl Default for Atlas {
             art: HashMap::new(),
             masks: HashMap::new(),
             rasters: HashMap::new(),
-            wanted: None,
+            requested: None,
             job: None,
             full: false,
             is_live: false,
@@ -90,10 +91,10 @@ impl Default for Atlas {
 }
 
 impl Atlas {
-    /// Art by id, or the stand-in for art that isn't there.
+    /// Art by id, or the placeholder if it is missing.
     pub fn art(&self, name: &str) -> Region {
         let plain = Region { extent: Vec2::splat(16.0), ..self.white };
-        self.art.get(name).or_else(|| self.art.get(STAND_IN)).copied().unwrap_or(plain)
+        self.art.get(name).or_else(|| self.art.get(PLACEHOLDER_ART)).copied().unwrap_or(plain)
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -102,7 +103,7 @@ impl Atlas {
 
     /// Whether the art is at the density that the window has now.
     pub fn is_current(&self) -> bool {
-        self.job.is_none() && self.wanted.is_some()
+        self.job.is_none() && self.requested.is_some()
     }
 
     /// Has everything sent to the GPU again in the next frame, for a device that has just been opened.
@@ -156,7 +157,7 @@ impl Atlas {
         let mut rasters: Vec<_> = self.rasters.iter().map(|(name, raster)| (name.clone(), raster.clone())).collect();
         rasters.sort_by_key(|(name, raster)| (std::cmp::Reverse(raster.pixels.height()), name.clone()));
         let area: u32 = rasters.iter().map(|(_, raster)| raster.pixels.width() * raster.pixels.height()).sum();
-        self.side = ((area as f32 / FILL).sqrt() as u32).next_multiple_of(512).clamp(1024, MAX_SIDE);
+        self.side = ((area as f32 / MAX_ART_SHARE).sqrt() as u32).next_multiple_of(512).clamp(1024, MAX_SIDE);
         loop {
             (self.allocator, self.full) = (AtlasAllocator::new(size2(self.side as i32, self.side as i32)), false);
             self.patches.clear();
@@ -175,7 +176,7 @@ impl Atlas {
     }
 }
 
-/// Draws what has changed since `old`, a picture to each item.
+/// Rasterises what has changed since `old`, one picture per item.
 fn rasterise(content: Arc<Content>, density: f32, old: Rasters) -> impl Iterator<Item = Option<(Name, Raster)>> {
     let mut sizes: HashMap<&Name, Vec2> = content.art.iter().map(|(name, art)| (name, art.size)).collect();
     // A ship is shown larger where it is chosen.
@@ -184,35 +185,35 @@ fn rasterise(content: Arc<Content>, density: f32, old: Rasters) -> impl Iterator
             .entry(&plane.art)
             .and_modify(|size| *size = size.max(plane.size * if plane.selectable { 1.6 } else { 1.0 }));
     }
-    // If it won't all fit, the largest pictures give way: they are soft backgrounds.
-    let pixels = |size: Vec2, most: f32| {
-        let fit = (most / size.element_product()).sqrt().min(MAX_SIDE as f32 / 2.0 / size.max_element());
+    // If it won't all fit, the largest pictures lose resolution first: they are soft backgrounds.
+    let pixels = |size: Vec2, max_pixels: f32| {
+        let fit = (max_pixels / size.element_product()).sqrt().min(MAX_SIDE as f32 / 2.0 / size.max_element());
         (size * density.min(fit) - 0.01).ceil().as_uvec2().max(UVec2::ONE)
     };
-    let room = FILL * (MAX_SIDE * MAX_SIDE) as f32;
-    let mut most = room;
-    while sizes.values().map(|size| pixels(*size, most).element_product() as f32).sum::<f32>() > room {
-        most *= 0.8;
+    let pixel_budget = MAX_ART_SHARE * (MAX_SIDE * MAX_SIDE) as f32;
+    let mut max_pixels = pixel_budget;
+    while sizes.values().map(|size| pixels(*size, max_pixels).element_product() as f32).sum::<f32>() > pixel_budget {
+        max_pixels *= 0.8;
     }
-    let sizes: Vec<_> = sizes.into_iter().map(|(name, size)| (name.clone(), pixels(size, most))).collect();
+    let sizes: Vec<_> = sizes.into_iter().map(|(name, size)| (name.clone(), pixels(size, max_pixels))).collect();
     sizes.into_iter().map(move |(name, size)| {
         let art = &content.art[&name];
-        let kept = old.get(&name).filter(|old| {
+        let cached = old.get(&name).filter(|old| {
             (old.fingerprint, old.pixels.width(), old.pixels.height()) == (art.fingerprint, size.x, size.y)
         });
-        let pixels = kept.map(|old| old.pixels.clone()).or_else(|| art.rasterise(size.x, size.y).map(Arc::new))?;
+        let pixels = cached.map(|old| old.pixels.clone()).or_else(|| art.rasterise(size.x, size.y).map(Arc::new))?;
         Some((name, Raster { fingerprint: art.fingerprint, size: art.size, pixels }))
     })
 }
 
-/// Redraws the art in the background when it or the window changes. The old art serves meanwhile.
+/// Redraws the art in the background when it or the window changes. The old art is used until then.
 pub(super) fn refresh(loaded_content: Res<LoadedContent>, view: Res<View>, mut atlas: ResMut<Atlas>) {
-    let first = atlas.wanted.is_none();
+    let first = atlas.requested.is_none();
     let same =
         |(content, density): &(Arc<Content>, f32)| Arc::ptr_eq(content, &loaded_content.0) && *density == view.density;
-    if atlas.job.is_none() && !atlas.wanted.as_ref().is_some_and(same) {
+    if atlas.job.is_none() && !atlas.requested.as_ref().is_some_and(same) {
         let (content, density, old) = (loaded_content.0.clone(), view.density, atlas.rasters.clone());
-        atlas.wanted = Some((content.clone(), density));
+        atlas.requested = Some((content.clone(), density));
         atlas.job = Some((Job::start(rasterise(content, density, old)), Rasters::new()));
     }
     if let Some((job, drawn)) = &mut atlas.job {

@@ -12,7 +12,7 @@ use crate::engine::space::Bounds;
 use crate::engine::view::View;
 
 /// The colours around the field, at the top and at the bottom.
-const MARGINS: (Rgba, Rgba) = (Rgba::hex(0x1426_4cff), Rgba::hex(0x0810_24ff));
+const MARGIN_COLOURS: (Rgba, Rgba) = (Rgba::hex(0x1426_4cff), Rgba::hex(0x0810_24ff));
 
 /// One instance for the GPU.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -25,7 +25,7 @@ pub(super) struct Quad {
     /// Its top left and bottom right in the atlas.
     pub uvs: [Vec2; 2],
     /// For the top and the bottom. Premultiplied, so that an alpha of 0 adds light.
-    pub inks: [[u8; 4]; 2],
+    pub colours: [[u8; 4]; 2],
     /// How white it is flashed.
     pub flash: f32,
 }
@@ -46,21 +46,21 @@ pub(super) fn clear(mut quads: ResMut<Quads>) {
     (quads.shift, quads.opacity, quads.centre, quads.zoom) = (Vec2::ZERO, 1.0, Vec2::ZERO, Vec2::ONE);
 }
 
-/// How a picture is put down.
+/// Where and how a sprite is drawn.
 #[derive(Clone, Copy)]
-pub(crate) struct Stamp {
+pub(crate) struct DrawParams {
     pub at: Vec2,
     /// The art's own size by default.
     pub size: Option<Vec2>,
     pub scale: Vec2,
-    /// The cosine and sine of its turn.
+    /// The cosine and sine of its rotation.
     pub tilt: Vec2,
     pub tint: Rgba,
     pub flash: f32,
     pub glowing: bool,
 }
 
-impl Stamp {
+impl DrawParams {
     pub fn at(at: Vec2) -> Self {
         Self { at, size: None, scale: Vec2::ONE, tilt: Vec2::X, tint: Rgba::WHITE, flash: 0.0, glowing: false }
     }
@@ -74,15 +74,15 @@ impl Stamp {
     }
 
     /// Turned so that the art's top points along a unit vector.
-    pub fn pointing(self, way: Vec2) -> Self {
-        Self { tilt: -way.perp(), ..self }
+    pub fn pointing(self, direction: Vec2) -> Self {
+        Self { tilt: -direction.perp(), ..self }
     }
 
     pub fn tinted(self, tint: Rgba) -> Self {
         Self { tint, ..self }
     }
 
-    /// Adds its light to what is under it.
+    /// Uses additive blending.
     pub fn glowing(self, tint: Rgba) -> Self {
         Self { tint, glowing: true, ..self }
     }
@@ -97,23 +97,23 @@ pub(crate) struct Canvas<'w> {
 }
 
 impl Canvas<'_> {
-    /// Moves and fades all that is drawn from now on.
-    pub fn set_layer(&mut self, shift: Vec2, opacity: f32) {
+    /// Applies to everything that is drawn from now on.
+    pub fn set_offset_and_opacity(&mut self, shift: Vec2, opacity: f32) {
         (self.quads.shift, self.quads.opacity) = (shift, opacity);
     }
 
-    /// Lays out what is drawn from now on around another centre, and at another scale. Places and panels
-    /// follow both axes of `zoom`; art and text keep their shape, and follow x.
-    pub fn set_frame(&mut self, centre: Vec2, zoom: Vec2) {
+    /// Sets the origin and scale of what is drawn from now on. Positions and panels scale by both axes of `zoom`; art
+    /// and text keep their shape, and scale by x.
+    pub fn set_transform(&mut self, centre: Vec2, zoom: Vec2) {
         (self.quads.centre, self.quads.zoom) = (centre, zoom);
     }
 
-    /// Cuts off the panels and text that are drawn from now on, above and below an area of the present frame.
+    /// Clips later panels and text above and below an area, given in local coordinates.
     pub fn set_clip(&mut self, area: Option<Bounds>) {
         self.quads.clip = area;
     }
 
-    /// The part of a box that isn't cut off.
+    /// The part of a box that is inside the clip area.
     pub fn clipped(&self, bounds: Bounds) -> Bounds {
         self.quads.clip.map_or(bounds, |clip| Bounds { min: bounds.min.max(clip.min), max: bounds.max.min(clip.max) })
     }
@@ -122,8 +122,8 @@ impl Canvas<'_> {
         self.quads.zoom
     }
 
-    /// A place on the field, as the present frame sees it.
-    pub fn in_frame(&self, at: Vec2) -> Vec2 {
+    /// Converts field coordinates to those of the current transform.
+    pub fn to_local(&self, at: Vec2) -> Vec2 {
         (at - self.quads.centre) / self.quads.zoom
     }
 
@@ -131,14 +131,14 @@ impl Canvas<'_> {
         self.view.to_pixels(self.quads.centre + (at + self.quads.shift) * self.quads.zoom)
     }
 
-    pub(super) fn ink(&self, colour: Rgba) -> [u8; 4] {
+    pub(super) fn premultiplied(&self, colour: Rgba) -> [u8; 4] {
         let [r, g, b, a] = colour.faded(self.quads.opacity).0;
         let times = |channel: u8| ((u16::from(channel) * u16::from(a) + 127) / 255) as u8;
         [times(r), times(g), times(b), a]
     }
 
-    /// Corners are in pixels, from the top left and clockwise. `ink` is for the top and the bottom.
-    fn quad(&mut self, corners: [Vec2; 4], region: Region, ink: [[u8; 4]; 2], flash: f32) {
+    /// Corners are in pixels, from the top left and clockwise. `colours` is for the top and the bottom.
+    fn quad(&mut self, corners: [Vec2; 4], region: Region, colours: [[u8; 4]; 2], flash: f32) {
         let (low, high) = corners.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), c| (low.min(*c), high.max(*c)));
         if high.min_element() < 0.0 || low.cmpgt(self.view.pixels).any() || region.pixels == Vec2::ZERO {
             return;
@@ -146,20 +146,22 @@ impl Canvas<'_> {
         let scale = Vec2::new(2.0, -2.0) / self.view.pixels;
         let [across, down] = [1, 3].map(|end| (corners[end] - corners[0]) * scale);
         let (corner, uvs) = (corners[0] * scale + Vec2::new(-1.0, 1.0), self.uvs(region));
-        self.quads.list.push(Quad { corner, across, down, uvs, inks: ink, flash });
+        self.quads.list.push(Quad { corner, across, down, uvs, colours, flash });
     }
 
     fn uvs(&self, region: Region) -> [Vec2; 2] {
         [region.corner, region.corner + region.pixels].map(|texel| texel / self.atlas.side as f32)
     }
 
-    /// Stamps art as it is, with the sums that all share done once. Each is a number in `art`, a place and a tilt.
-    pub(super) fn stamp_many(&mut self, art: &[Region], stamps: impl Iterator<Item = (usize, Vec2, Vec2)>) {
+    /// Draws many untinted sprites, with the shared arithmetic done once. Each is an index in `art`, a position and a
+    /// rotation.
+    pub(super) fn draw_sprites(&mut self, art: &[Region], sprites: impl Iterator<Item = (usize, Vec2, Vec2)>) {
         let art: Vec<_> = art.iter().map(|region| (region.extent, self.uvs(*region))).collect();
         let origin = self.pixel(Vec2::ZERO) * Vec2::new(2.0, -2.0) / self.view.pixels + Vec2::new(-1.0, 1.0);
-        let (scale, inks) = (2.0 * self.view.density * self.zoom() / self.view.pixels, [self.ink(Rgba::WHITE); 2]);
+        let (scale, colours) =
+            (2.0 * self.view.density * self.zoom() / self.view.pixels, [self.premultiplied(Rgba::WHITE); 2]);
         let list = &mut self.quads.list;
-        stamps.for_each(|(number, at, tilt)| {
+        sprites.for_each(|(number, at, tilt)| {
             let (size, uvs) = art[number];
             let (across, down) = (tilt * size.x * scale, -tilt.perp() * size.y * scale);
             list.push(Quad {
@@ -167,14 +169,14 @@ impl Canvas<'_> {
                 across,
                 down,
                 uvs,
-                inks,
+                colours,
                 flash: 0.0,
             });
         });
     }
 
     /// An upright quad between two pixels.
-    pub(super) fn block(&mut self, mut from: Vec2, mut to: Vec2, mut region: Region, ink: [[u8; 4]; 2]) {
+    pub(super) fn block(&mut self, mut from: Vec2, mut to: Vec2, mut region: Region, colours: [[u8; 4]; 2]) {
         if let Some((top_left, bottom_right)) = self.quads.clip.map(|clip| self.snapped(clip)) {
             let (top, bottom) = (from.y.max(top_left.y), to.y.min(bottom_right.y));
             if top >= bottom {
@@ -184,35 +186,35 @@ impl Canvas<'_> {
             region.corner.y += (top - from.y) * texels_a_pixel;
             (region.pixels.y, from.y, to.y) = ((bottom - top) * texels_a_pixel, top, bottom);
         }
-        self.quad([from, Vec2::new(to.x, from.y), to, Vec2::new(from.x, to.y)], region, ink, 0.0);
+        self.quad([from, Vec2::new(to.x, from.y), to, Vec2::new(from.x, to.y)], region, colours, 0.0);
     }
 
-    pub fn stamp(&mut self, art: &str, stamp: Stamp) {
-        self.stamp_region(self.atlas.art(art), stamp);
+    pub fn draw_sprite(&mut self, art: &str, params: DrawParams) {
+        self.draw_region(self.atlas.art(art), params);
     }
 
-    pub(super) fn stamp_region(&mut self, region: Region, stamp: Stamp) {
-        let half = stamp.size.unwrap_or(region.extent) * stamp.scale / 2.0;
-        let (centre, scale) = (self.pixel(stamp.at), Vec2::new(1.0, -1.0) * self.view.density * self.zoom().x);
-        let corner = |x: f32, y: f32| centre + stamp.tilt.rotate(half * Vec2::new(x, y)) * scale;
+    pub(super) fn draw_region(&mut self, region: Region, params: DrawParams) {
+        let half = params.size.unwrap_or(region.extent) * params.scale / 2.0;
+        let (centre, scale) = (self.pixel(params.at), Vec2::new(1.0, -1.0) * self.view.density * self.zoom().x);
+        let corner = |x: f32, y: f32| centre + params.tilt.rotate(half * Vec2::new(x, y)) * scale;
         let corners = [corner(-1.0, 1.0), corner(1.0, 1.0), corner(1.0, -1.0), corner(-1.0, -1.0)];
-        let mut ink = self.ink(stamp.tint);
-        if stamp.glowing {
-            ink[3] = 0;
+        let mut colour = self.premultiplied(params.tint);
+        if params.glowing {
+            colour[3] = 0;
         }
-        self.quad(corners, region, [ink; 2], stamp.flash);
+        self.quad(corners, region, [colour; 2], params.flash);
     }
 
-    /// Draws a tile on whole pixels. Its size was rounded up, so neighbours touch or overlap, never part.
+    /// Draws a tile on whole pixels. Its size was rounded up, so neighbours never leave a gap.
     pub fn tile(&mut self, art: &str, at: Vec2, upside_down: bool) {
         let region = self.atlas.art(art);
         let from = (self.pixel(at) - region.extent * self.view.density / 2.0 + 0.005).floor();
         let to = from + (region.extent * self.view.density - 0.01).ceil();
-        let ink = [self.ink(Rgba::WHITE); 2];
+        let colours = [self.premultiplied(Rgba::WHITE); 2];
         if upside_down {
-            self.block(from.with_y(to.y), to.with_y(from.y), region, ink);
+            self.block(from.with_y(to.y), to.with_y(from.y), region, colours);
         } else {
-            self.block(from, to, region, ink);
+            self.block(from, to, region, colours);
         }
     }
 
@@ -223,7 +225,7 @@ impl Canvas<'_> {
 
     pub fn gradient(&mut self, bounds: Bounds, top: Rgba, bottom: Rgba) {
         let (from, to) = self.snapped(bounds);
-        self.block(from, to, self.atlas.white, [self.ink(top), self.ink(bottom)]);
+        self.block(from, to, self.atlas.white, [self.premultiplied(top), self.premultiplied(bottom)]);
     }
 
     pub fn fill(&mut self, bounds: Bounds, colour: Rgba) {
@@ -233,7 +235,7 @@ impl Canvas<'_> {
     /// Hides what was drawn outside the field.
     pub fn cover_margins(&mut self) {
         let (field, window) = (self.view.field, self.view.window());
-        let (top, bottom) = MARGINS;
+        let (top, bottom) = MARGIN_COLOURS;
         self.gradient(Bounds { max: window.max.with_x(field.min.x), ..window }, top, bottom);
         self.gradient(Bounds { min: window.min.with_x(field.max.x), ..window }, top, bottom);
         self.fill(Bounds { min: window.min.with_y(field.max.y), ..window }, top);
@@ -243,7 +245,7 @@ impl Canvas<'_> {
 
     /// On a tall screen, fades the field into its margins, so that no edge runs through a menu.
     pub fn blend_margins(&mut self) {
-        let (field, (top, bottom)) = (self.view.field, MARGINS);
+        let (field, (top, bottom)) = (self.view.field, MARGIN_COLOURS);
         if self.view.window().size().y > field.size().y + 8.0 {
             let band = |from: f32, to: f32| Bounds::new(field.min.x - 2.0, from, field.max.x + 2.0, to);
             self.fill(band(field.max.y, field.max.y + 1.5), top);
@@ -256,11 +258,11 @@ impl Canvas<'_> {
     /// A frame one unit wide, and at least one pixel.
     pub fn outline(&mut self, bounds: Bounds, colour: Rgba) {
         let ((from, to), width) = (self.snapped(bounds), self.view.density.round().max(1.0));
-        let (white, ink) = (self.atlas.white, [self.ink(colour); 2]);
-        self.block(from, to.with_y(from.y + width), white, ink);
-        self.block(from.with_y(to.y - width), to, white, ink);
-        self.block(from, to.with_x(from.x + width), white, ink);
-        self.block(from.with_x(to.x - width), to, white, ink);
+        let (white, colours) = (self.atlas.white, [self.premultiplied(colour); 2]);
+        self.block(from, to.with_y(from.y + width), white, colours);
+        self.block(from.with_y(to.y - width), to, white, colours);
+        self.block(from, to.with_x(from.x + width), white, colours);
+        self.block(from.with_x(to.x - width), to, white, colours);
     }
 
     /// A box with round corners, shaded from top to bottom.
@@ -274,11 +276,11 @@ impl Canvas<'_> {
         let edges = |from: f32, to: f32| [from, from + radius, to - radius, to];
         let (xs, ys, cuts) =
             (edges(from.x, to.x), edges(from.y, to.y), [0.0, radius, radius + 2.0, 2.0 * radius + 2.0]);
-        let inks = ys.map(|y| self.ink(top.blend(bottom, (y - from.y) / (to.y - from.y))));
+        let colours = ys.map(|y| self.premultiplied(top.blend(bottom, (y - from.y) / (to.y - from.y))));
         for (x, y) in (0..9).map(|slice| (slice % 3, slice / 3)).filter(|_| disc.pixels != Vec2::ZERO) {
             let (corner, end) = (Vec2::new(cuts[x], cuts[y]), Vec2::new(cuts[x + 1], cuts[y + 1]));
             let slice = Region { corner: disc.corner + corner, pixels: end - corner, ..disc };
-            self.block(Vec2::new(xs[x], ys[y]), Vec2::new(xs[x + 1], ys[y + 1]), slice, [inks[y], inks[y + 1]]);
+            self.block(Vec2::new(xs[x], ys[y]), Vec2::new(xs[x + 1], ys[y + 1]), slice, [colours[y], colours[y + 1]]);
         }
     }
 }

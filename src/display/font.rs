@@ -13,8 +13,8 @@ static CHINESE: [&[u8]; 2] = [
     include_bytes!("../../fonts/NotoSansCJKsc-Regular-subset.otf"),
     include_bytes!("../../fonts/NotoSansCJKsc-Bold-subset.otf"),
 ];
-/// Shaped lines are forgotten when there are more than this.
-const REMEMBERED: usize = 1000;
+/// The cache of shaped lines is cleared when it grows past this.
+const MAX_CACHED_LINES: usize = 1000;
 /// Glyphs are placed to this fraction of a pixel.
 const SUBPIXELS: f32 = 3.0;
 
@@ -88,7 +88,7 @@ impl Typesetter {
                 }
             });
         }
-        if lines.len() > REMEMBERED {
+        if lines.len() > MAX_CACHED_LINES {
             lines.clear();
         }
         lines.entry(text.into()).or_insert(Arc::new(line)).clone()

@@ -28,11 +28,11 @@ const FORMAT_WITHOUT_VIEWS: TextureFormat = TextureFormat::Rgb10a2Unorm;
 
 /// In the render world: the frame that was painted, and what is yet to be written to the atlas.
 #[derive(Resource, Default)]
-struct Painted {
+struct ExtractedCanvas {
     quads: Vec<Quad>,
     side: u32,
     patches: Vec<Patch>,
-    /// The atlas went with a device that was lost.
+    /// The atlas texture was lost with its device.
     atlas_lost: bool,
 }
 
@@ -51,9 +51,9 @@ pub(crate) fn plugin(app: &mut App) {
     });
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
         render
-            .init_resource::<Painted>()
+            .init_resource::<ExtractedCanvas>()
             .add_systems(RenderStartup, build_pipeline)
-            .add_systems(ExtractSchedule, (take_frame, note_target_format.after(extract_cameras)));
+            .add_systems(ExtractSchedule, (extract_canvas, set_main_pass_format.after(extract_cameras)));
         render.add_systems(
             Render,
             set_target_format.after(RenderSystems::ExtractCommands).before(RenderSystems::PrepareMeshes),
@@ -67,9 +67,9 @@ pub(crate) fn plugin(app: &mut App) {
 fn build_pipeline(
     mut commands: Commands,
     (device, adapter): (Res<RenderDevice>, Res<RenderAdapter>),
-    (mut painted, old): (ResMut<Painted>, Option<Res<CanvasPipeline>>),
+    (mut extracted, old): (ResMut<ExtractedCanvas>, Option<Res<CanvasPipeline>>),
 ) {
-    painted.atlas_lost = old.is_some();
+    extracted.atlas_lost = old.is_some();
     let has_views = adapter.get_downlevel_capabilities().flags.contains(DownlevelFlags::VIEW_FORMATS);
     let target = if has_views { FORMAT } else { FORMAT_WITHOUT_VIEWS };
     let source = ShaderSource::Wgsl(include_str!("canvas.wgsl").into());
@@ -78,8 +78,8 @@ fn build_pipeline(
         (VertexFormat::Float32x2, offset_of!(Quad, corner)),
         (VertexFormat::Float32x4, offset_of!(Quad, across)),
         (VertexFormat::Float32x4, offset_of!(Quad, uvs)),
-        (VertexFormat::Unorm8x4, offset_of!(Quad, inks)),
-        (VertexFormat::Unorm8x4, offset_of!(Quad, inks) + 4),
+        (VertexFormat::Unorm8x4, offset_of!(Quad, colours)),
+        (VertexFormat::Unorm8x4, offset_of!(Quad, colours) + 4),
         (VertexFormat::Float32, offset_of!(Quad, flash)),
     ];
     let attribute =
@@ -110,8 +110,8 @@ fn build_pipeline(
     commands.insert_resource(CanvasPipeline { pipeline, target, atlas: None, instances: None });
 }
 
-/// Bevy keeps a camera's format in two places, and this is the one that its meshes go by.
-fn note_target_format(mut formats: ResMut<CameraMainPassTextureFormats>, canvas: Res<CanvasPipeline>) {
+/// Bevy keeps a camera's format in two places, and its mesh pipelines read this one.
+fn set_main_pass_format(mut formats: ResMut<CameraMainPassTextureFormats>, canvas: Res<CanvasPipeline>) {
     formats.values_mut().filter(|format| **format == FORMAT).for_each(|format| *format = canvas.target);
 }
 
@@ -122,14 +122,14 @@ fn set_target_format(mut views: Query<&mut ExtractedView>, canvas: Res<CanvasPip
         .for_each(|mut view| view.target_format = canvas.target);
 }
 
-fn take_frame(mut main: ResMut<MainWorld>, mut painted: ResMut<Painted>) {
-    std::mem::swap(&mut painted.quads, &mut main.resource_mut::<Quads>().list);
+fn extract_canvas(mut main: ResMut<MainWorld>, mut extracted: ResMut<ExtractedCanvas>) {
+    std::mem::swap(&mut extracted.quads, &mut main.resource_mut::<Quads>().list);
     let mut atlas = main.resource_mut::<Atlas>();
-    if std::mem::replace(&mut painted.side, atlas.side) != atlas.side {
-        painted.patches.clear();
+    if std::mem::replace(&mut extracted.side, atlas.side) != atlas.side {
+        extracted.patches.clear();
     }
-    painted.patches.append(&mut atlas.patches);
-    if std::mem::take(&mut painted.atlas_lost) {
+    extracted.patches.append(&mut atlas.patches);
+    if std::mem::take(&mut extracted.atlas_lost) {
         atlas.resend();
     }
 }
@@ -139,17 +139,17 @@ fn extent(size: UVec2) -> Extent3d {
 }
 
 fn write_atlas(
-    mut painted: ResMut<Painted>,
+    mut extracted: ResMut<ExtractedCanvas>,
     mut canvas: ResMut<CanvasPipeline>,
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
 ) {
     let CanvasPipeline { pipeline, atlas, .. } = &mut *canvas;
-    atlas.take_if(|(texture, _)| texture.width() != painted.side);
+    atlas.take_if(|(texture, _)| texture.width() != extracted.side);
     let (texture, _) = atlas.get_or_insert_with(|| {
         let texture = device.create_texture(&TextureDescriptor {
             label: Some("atlas"),
-            size: extent(UVec2::splat(painted.side)),
+            size: extent(UVec2::splat(extracted.side)),
             mip_level_count: 1,
             sample_count: 1,
             dimension: TextureDimension::D2,
@@ -162,7 +162,7 @@ fn write_atlas(
         let layout = pipeline.get_bind_group_layout(0).into();
         (texture, device.create_bind_group("atlas", &layout, &BindGroupEntries::sequential((&view, &sampler))))
     });
-    for Patch { corner, size, pixels } in painted.patches.drain(..) {
+    for Patch { corner, size, pixels } in extracted.patches.drain(..) {
         let place =
             TexelCopyTextureInfo { origin: Origin3d { x: corner.x, y: corner.y, z: 0 }, ..texture.as_image_copy() };
         let layout = TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(size.x * 4), rows_per_image: None };
@@ -171,12 +171,12 @@ fn write_atlas(
 }
 
 fn write_instances(
-    painted: Res<Painted>,
+    extracted: Res<ExtractedCanvas>,
     mut canvas: ResMut<CanvasPipeline>,
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
 ) {
-    let bytes: &[u8] = bytemuck::cast_slice(&painted.quads);
+    let bytes: &[u8] = bytemuck::cast_slice(&extracted.quads);
     canvas.instances.take_if(|buffer| buffer.size() < bytes.len() as u64);
     let buffer = canvas.instances.get_or_insert_with(|| {
         let (size, usage) =
@@ -187,7 +187,12 @@ fn write_instances(
 }
 
 /// Before Bevy's own passes, so what a game adds through Bevy lies on top.
-fn draw(view: ViewQuery<&ViewTarget>, painted: Res<Painted>, canvas: Res<CanvasPipeline>, mut context: RenderContext) {
+fn draw(
+    view: ViewQuery<&ViewTarget>,
+    extracted: Res<ExtractedCanvas>,
+    canvas: Res<CanvasPipeline>,
+    mut context: RenderContext,
+) {
     let target = view.into_inner();
     let CanvasPipeline { pipeline, atlas: Some((_, atlas)), instances: Some(instances), .. } = &*canvas else { return };
     if target.main_texture_format() != canvas.target {
@@ -202,5 +207,5 @@ fn draw(view: ViewQuery<&ViewTarget>, painted: Res<Painted>, canvas: Res<CanvasP
     pass.set_render_pipeline(pipeline);
     pass.set_bind_group(0, atlas, &[]);
     pass.set_vertex_buffer(0, instances.slice(..));
-    pass.draw(0..4, 0..painted.quads.len() as u32);
+    pass.draw(0..4, 0..extracted.quads.len() as u32);
 }

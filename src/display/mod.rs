@@ -19,7 +19,7 @@ use crate::engine::pace::Frame;
 use crate::engine::setup::Setup;
 
 pub(crate) use atlas::Atlas;
-pub(crate) use canvas::{Canvas, Stamp};
+pub(crate) use canvas::{Canvas, DrawParams};
 pub(crate) use effects::Cosmetics;
 pub(crate) use font::Face;
 pub(crate) use gpu::plugin as gpu_plugin;

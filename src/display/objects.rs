@@ -1,4 +1,4 @@
-//! Paints the published scene, part of the way from each object's previous place to its present one.
+//! Paints the published scene, interpolating each object between its previous and current position.
 
 use std::f32::consts::TAU;
 
@@ -8,10 +8,10 @@ use cloudbreak_content::{Content, Name, Rgba, Steering};
 use cloudbreak_patterns::seconds;
 
 use super::atlas::Region;
-use super::canvas::{Canvas, Stamp};
+use super::canvas::{Canvas, DrawParams};
 use super::effects::{Cosmetics, paint_explosion};
 use super::font::Face;
-use super::scenery::{Tear, paint_scenery};
+use super::scenery::{CloudHole, paint_scenery};
 use super::text::Style;
 use crate::engine::clock::{Clock, Module};
 use crate::engine::objects::{Controls, Intent, Laser, Life, Place, Plane, Player, Presentation, Ring, Side};
@@ -23,10 +23,10 @@ use crate::engine::setup::{LoadedContent, Setup};
 const SHADOW: Rgba = Rgba::hex(0x0a16_3834);
 const SHADOW_OFFSET: Vec2 = Vec2::new(9.0, -15.0);
 const SUNLIGHT: Rgba = Rgba::hex(0xffe8_b070);
-/// Ticks in which torn clouds close.
-const CLOSING: f32 = 68.0;
-/// Ticks for which a plane that was hit shows white.
-const FLASH: f32 = 6.0;
+/// How long a hole in the clouds takes to close.
+const HOLE_CLOSING_TICKS: f32 = 68.0;
+/// How long a plane shows white after a hit.
+const HIT_FLASH_TICKS: f32 = 6.0;
 
 /// An earlier run's plane, which is only drawn: its place and tilt at each tick.
 #[derive(Resource, Default)]
@@ -45,8 +45,8 @@ pub(crate) struct DrawnInstant<'w, 's> {
 }
 
 impl DrawnInstant<'_, '_> {
-    /// How far the frame is from the scene's previous places to its present ones.
-    pub fn between(&self) -> f32 {
+    /// From 0 at the scene's previous positions to 1 at its current ones.
+    pub fn interpolation(&self) -> f32 {
         if self.pace.paused || !self.run.is_simulating(self.clock.tick) {
             return 1.0;
         }
@@ -63,20 +63,20 @@ impl DrawnInstant<'_, '_> {
     pub fn place(&self, drawn: &DrawnPlane) -> Vec2 {
         let steered = drawn.seat.filter(|_| self.setup.mode().steering != Steering::Tap && !self.intent.ignored);
         let flying = self.players.iter().find(|(player, .., life)| steered == Some(player.seat) && !life.is_dead());
-        let Some((player, plane, place, controls, _)) = flying else { return drawn.trail.at(self.between()) };
+        let Some((player, plane, place, controls, _)) = flying else { return drawn.trail.at(self.interpolation()) };
         let so_far = controls.place(place.at, plane, &self.setup);
         let next = self.intent.controls(player.seat, so_far);
         so_far
             .lerp(next.place(so_far, plane, &self.setup), if next.goal.is_some() { 1.0 } else { self.pace.fraction() })
     }
 
-    fn tears(&self) -> Vec<Tear> {
-        let tear = |(at, ring): &(Vec2, Ring)| {
+    fn holes(&self) -> Vec<CloudHole> {
+        let hole = |(at, ring): &(Vec2, Ring)| {
             let age = self.since(ring.born);
-            let closing = ((age - ring.time as f32) / CLOSING).clamp(0.0, 1.0);
-            Tear { at: *at, radius: ring.radius(age), open: 1.0 - closing * closing * (3.0 - 2.0 * closing) }
+            let closing = ((age - ring.time as f32) / HOLE_CLOSING_TICKS).clamp(0.0, 1.0);
+            CloudHole { at: *at, radius: ring.radius(age), open: 1.0 - closing * closing * (3.0 - 2.0 * closing) }
         };
-        self.scene.rings.iter().map(tear).collect()
+        self.scene.rings.iter().map(hole).collect()
     }
 }
 
@@ -85,24 +85,26 @@ pub(super) fn paint_sky(
     instant: DrawnInstant,
     (loaded_content, presentation, cosmetics): (Res<LoadedContent>, Res<Presentation>, Res<Cosmetics>),
 ) {
-    let (scene, t, canvas, tears) = (&*instant.scene, instant.between(), &mut canvas, instant.tears());
+    let (scene, t, canvas, holes) = (&*instant.scene, instant.interpolation(), &mut canvas, instant.holes());
     let scroll =
         (scene.scroll[0] + (scene.scroll[1] - scene.scroll[0]) * f64::from(t), presentation.sideways.is_some());
     let scenery = |name: Option<&Name>| name.and_then(|name| loaded_content.sceneries.get(name));
     match scenery(presentation.scenery.as_ref()) {
-        Some(scenery) => paint_scenery(canvas, scenery, scroll, &tears),
+        Some(scenery) => paint_scenery(canvas, scenery, scroll, &holes),
         None => canvas.gradient(canvas.view.field, Rgba::hex(0x1c3a_6aff), Rgba::hex(0x3a6a_9cff)),
     }
     if let Some((name, left)) = &presentation.fading
         && let Some(scenery) = scenery(Some(name))
     {
-        canvas.set_layer(Vec2::ZERO, *left);
-        paint_scenery(canvas, scenery, scroll, &tears);
+        canvas.set_offset_and_opacity(Vec2::ZERO, *left);
+        paint_scenery(canvas, scenery, scroll, &holes);
     }
-    canvas.set_layer(Vec2::ZERO, 1.0);
-    for tear in tears.iter().filter(|_| !cosmetics.no_flashes) {
-        canvas
-            .stamp("glow", Stamp::at(tear.at).sized(Vec2::splat(tear.radius * 2.4)).glowing(SUNLIGHT.faded(tear.open)));
+    canvas.set_offset_and_opacity(Vec2::ZERO, 1.0);
+    for hole in holes.iter().filter(|_| !cosmetics.no_flashes) {
+        canvas.draw_sprite(
+            "glow",
+            DrawParams::at(hole.at).sized(Vec2::splat(hole.radius * 2.4)).glowing(SUNLIGHT.faded(hole.open)),
+        );
     }
     if cosmetics.dim {
         canvas.fill(canvas.view.field, Rgba::hex(0x0408_1490));
@@ -116,21 +118,21 @@ pub(super) fn paint_objects(
     ghost: Res<Ghost>,
     mut cosmetics: ResMut<Cosmetics>,
 ) {
-    let (scene, t, canvas) = (&*instant.scene, instant.between(), &mut canvas);
+    let (scene, t, canvas) = (&*instant.scene, instant.interpolation(), &mut canvas);
     let (content, mode) = (&*instant.setup.content, instant.setup.mode());
-    canvas.set_layer(cosmetics.shaken(), 1.0);
+    canvas.set_offset_and_opacity(cosmetics.shake_offset(), 1.0);
     for (seat, drawn) in scene.planes.iter().filter_map(|drawn| Some((drawn.seat?, drawn))) {
         let lean = (drawn.velocity.x / 300.0).clamp(-1.0, 1.0);
-        cosmetics.bank[seat] += (lean - cosmetics.bank[seat]) * (cosmetics.passed * 12.0).min(1.0);
+        cosmetics.bank[seat] += (lean - cosmetics.bank[seat]) * (cosmetics.delta_seconds * 12.0).min(1.0);
     }
     let painter = Painter { instant: &instant, content, cosmetics: &cosmetics, t };
     let (ground, air) = scene.planes.split_at(scene.planes.partition_point(|drawn| drawn.plane.ground));
     ground.iter().for_each(|drawn| painter.plane(canvas, drawn));
     for drawn in air.iter().filter(|_| mode.course.is_none()) {
         let body = painter.body(drawn);
-        canvas.stamp(
+        canvas.draw_sprite(
             &content.planes[drawn.plane.kind].art,
-            Stamp { at: body.at + SHADOW_OFFSET, ..body }.scaled(0.9).tinted(SHADOW),
+            DrawParams { at: body.at + SHADOW_OFFSET, ..body }.scaled(0.9).tinted(SHADOW),
         );
     }
     painter.pickups(canvas);
@@ -138,9 +140,9 @@ pub(super) fn paint_objects(
     if let Some([(before, _), (now, tilt)]) =
         ghost.0.get(scene.tick.saturating_sub(1) as usize..).and_then(|rest| rest.first_chunk())
     {
-        let (ship, stamp) =
-            (instant.setup.ship(), Stamp { tilt: *tilt, flash: 0.55, ..Stamp::at(before.lerp(*now, t)) });
-        canvas.stamp(&ship.art, stamp.sized(ship.size).tinted(Rgba::hex(0xd8f0_ff88)));
+        let (ship, params) =
+            (instant.setup.ship(), DrawParams { tilt: *tilt, flash: 0.55, ..DrawParams::at(before.lerp(*now, t)) });
+        canvas.draw_sprite(&ship.art, params.sized(ship.size).tinted(Rgba::hex(0xd8f0_ff88)));
     }
     air.iter().for_each(|drawn| painter.plane(canvas, drawn));
     for (at, explosion, serial) in &scene.explosions {
@@ -152,17 +154,17 @@ pub(super) fn paint_objects(
     for (at, ring) in &scene.rings {
         let age = instant.since(ring.born);
         let tint = Rgba::WHITE.faded((1.15 - age / ring.time as f32) * 3.0);
-        canvas.stamp("break-ring", Stamp::at(*at).sized(Vec2::splat(ring.radius(age) * 2.0)).tinted(tint));
+        canvas.draw_sprite("break-ring", DrawParams::at(*at).sized(Vec2::splat(ring.radius(age) * 2.0)).tinted(tint));
     }
     cosmetics.paint(canvas);
     for x in &scene.from_behind {
         let at = canvas.view.field.grown(-22.0).nearest(Vec2::new(*x, f32::MIN));
-        canvas.stamp("incoming", Stamp::at(at + Vec2::Y * 4.0 * ops::sin(cosmetics.time * 12.0)));
+        canvas.draw_sprite("incoming", DrawParams::at(at + Vec2::Y * 4.0 * ops::sin(cosmetics.time * 12.0)));
     }
     painter.shots(canvas, false, mode.shots_on_top);
     for drawn in air.iter().filter(|drawn| drawn.seat.is_some() && drawn.plane.hitbox.x * 3.0 < drawn.plane.size.x) {
         let at = instant.place(drawn);
-        canvas.stamp("hit-dot", Stamp::at(at));
+        canvas.draw_sprite("hit-dot", DrawParams::at(at));
         if let Some(seat) = drawn.seat.filter(|_| instant.setup.ships.len() > 1) {
             canvas.text(
                 &(seat + 1).to_string(),
@@ -171,7 +173,7 @@ pub(super) fn paint_objects(
             );
         }
     }
-    canvas.set_layer(Vec2::ZERO, 1.0);
+    canvas.set_offset_and_opacity(Vec2::ZERO, 1.0);
     canvas.cover_margins();
 }
 
@@ -183,7 +185,7 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    fn body(&self, drawn: &DrawnPlane) -> Stamp {
+    fn body(&self, drawn: &DrawnPlane) -> DrawParams {
         let plane = &drawn.plane;
         let banks = !plane.boss
             && !plane.ground
@@ -196,42 +198,45 @@ impl Painter<'_> {
         };
         let tilt = plane.tilt.rotate(Vec2::from_angle(-bank * 0.1));
         let scale = plane.mirror_sign() * Vec2::new(1.0 - bank.abs() * 0.22, 1.0) * plane.scale;
-        Stamp { scale, tilt, ..Stamp::at(self.instant.place(drawn)) }.sized(plane.size)
+        DrawParams { scale, tilt, ..DrawParams::at(self.instant.place(drawn)) }.sized(plane.size)
     }
 
     fn plane(&self, canvas: &mut Canvas, drawn: &DrawnPlane) {
         let (plane, time, tick) = (&drawn.plane, self.cosmetics.time, self.instant.clock.tick);
         let (kind, mut body) = (&self.content.planes[plane.kind], self.body(drawn));
-        let fresh = plane.last_hit.map_or(0.0, |wound| (1.0 - self.instant.since(wound.tick) / FLASH).max(0.0));
+        let hit_flash =
+            plane.last_hit.map_or(0.0, |hit| (1.0 - self.instant.since(hit.tick) / HIT_FLASH_TICKS).max(0.0));
         // Something large is hit many times a second, and mustn't strobe.
-        body.flash = if drawn.is_wreck { 0.8 } else { fresh * if plane.full_hp > 20 { 0.22 } else { 0.85 } };
+        body.flash = if drawn.is_wreck { 0.8 } else { hit_flash * if plane.full_hp > 20 { 0.22 } else { 0.85 } };
         let flicker = f32::from(!self.cosmetics.no_flashes);
         body.flash *= flicker;
         if drawn.seat.is_some() && tick < plane.safe_until {
             body.tint = Rgba::WHITE.faded(0.6 + 0.25 * flicker * ops::sin(time * 16.0));
         }
-        canvas.stamp(&kind.art, body);
+        canvas.draw_sprite(&kind.art, body);
         for trim in &kind.trim {
             let turn = -trim.angle.to_radians() - trim.spin.unwrap_or(0.0) * time * TAU;
-            let whirl = if trim.spin.is_some() { 1.0 } else { 0.45 + 0.55 * ops::sin(time * 43.0 + trim.at.x).abs() };
+            let propeller_width =
+                if trim.spin.is_some() { 1.0 } else { 0.45 + 0.55 * ops::sin(time * 43.0 + trim.at.x).abs() };
             let (at, tilt) =
                 (body.at + body.tilt.rotate(trim.at * body.scale), body.tilt.rotate(Vec2::from_angle(turn)));
-            let scale = Vec2::new(whirl, 1.0) * trim.scale * plane.scale;
-            canvas.stamp(&trim.art, Stamp { at, tilt, scale, size: None, ..body });
+            let scale = Vec2::new(propeller_width, 1.0) * trim.scale * plane.scale;
+            canvas.draw_sprite(&trim.art, DrawParams { at, tilt, scale, size: None, ..body });
         }
         if tick < plane.shield_until {
             let ending = seconds(plane.shield_until - tick) < 2.0;
             let strength = if ending { 0.5 + 0.4 * flicker * ops::sin(time * 14.0) } else { 0.9 };
-            canvas.stamp("shield", Stamp::at(body.at).tinted(Rgba::hex(0x9ce8_ffff).faded(strength)));
+            canvas.draw_sprite("shield", DrawParams::at(body.at).tinted(Rgba::hex(0x9ce8_ffff).faded(strength)));
         }
     }
 
     fn pickups(&self, canvas: &mut Canvas) {
         let pulse = ops::sin(self.cosmetics.time * 6.0);
         for (trail, kind) in &self.instant.scene.pickups {
-            let (stamp, art) = (Stamp::at(trail.at(self.t)), &self.content.pickups[*kind].art);
-            canvas.stamp("glow", stamp.sized(canvas.atlas.art(art).extent * 2.0).glowing(Rgba::hex(0xffd0_6050)));
-            canvas.stamp(art, stamp.scaled(1.0 + 0.05 * pulse));
+            let (params, art) = (DrawParams::at(trail.at(self.t)), &self.content.pickups[*kind].art);
+            canvas
+                .draw_sprite("glow", params.sized(canvas.atlas.art(art).extent * 2.0).glowing(Rgba::hex(0xffd0_6050)));
+            canvas.draw_sprite(art, params.scaled(1.0 + 0.05 * pulse));
         }
     }
 
@@ -259,18 +264,18 @@ impl Painter<'_> {
                 None => (kind, at, tilt),
             }
         };
-        canvas.stamp_many(&regions, scene.shots.iter().filter(|shot| wanted(shot)).map(place));
+        canvas.draw_sprites(&regions, scene.shots.iter().filter(|shot| wanted(shot)).map(place));
     }
 
     fn laser(&self, canvas: &mut Canvas, shot: &DrawnShot, laser: &Laser, region: Region) {
         let (at, age) = (shot.trail.at(self.t), self.instant.since(shot.born));
-        let (stamp, burning) = (Stamp::at(at).pointing(shot.direction), age - laser.warning as f32);
-        let open = (burning / 4.0).min((laser.lasts as f32 - burning) / 4.0).clamp(0.25, 1.0);
+        let (params, active_ticks) = (DrawParams::at(at).pointing(shot.direction), age - laser.warning as f32);
+        let open = (active_ticks / 4.0).min((laser.lasts as f32 - active_ticks) / 4.0).clamp(0.25, 1.0);
         let (width, strength) =
-            if burning < 0.0 { (4.5, 0.7 + 0.25 * age / laser.warning as f32) } else { (laser.width * open, 1.0) };
-        let beam =
-            Stamp { at: at + shot.direction * Laser::LENGTH / 2.0, ..stamp }.sized(Vec2::new(width, Laser::LENGTH));
-        canvas.stamp_region(region, beam.tinted(Rgba::WHITE.faded(strength)));
-        canvas.stamp("glow", stamp.sized(Vec2::splat(24.0 + width * 2.5)).glowing(Rgba::hex(0xffc0_e0ff)));
+            if active_ticks < 0.0 { (4.5, 0.7 + 0.25 * age / laser.warning as f32) } else { (laser.width * open, 1.0) };
+        let beam = DrawParams { at: at + shot.direction * Laser::LENGTH / 2.0, ..params }
+            .sized(Vec2::new(width, Laser::LENGTH));
+        canvas.draw_region(region, beam.tinted(Rgba::WHITE.faded(strength)));
+        canvas.draw_sprite("glow", params.sized(Vec2::splat(24.0 + width * 2.5)).glowing(Rgba::hex(0xffc0_e0ff)));
     }
 }

@@ -4,29 +4,34 @@ use bevy::prelude::*;
 use cloudbreak_content::Scenery;
 use cloudbreak_patterns::{fraction, mix};
 
-use super::canvas::{Canvas, Stamp};
+use super::canvas::{Canvas, DrawParams};
 use crate::engine::space::Bounds;
 
-/// A hole that the Break has torn in the clouds.
+/// A hole that the Break has made in the clouds.
 #[derive(Clone, Copy)]
-pub(super) struct Tear {
+pub(super) struct CloudHole {
     pub at: Vec2,
     pub radius: f32,
     /// From 1, wide open, to 0.
     pub open: f32,
 }
 
-impl Tear {
+impl CloudHole {
     /// Pushes a cloud toward the rim, and thins it.
-    fn part(&self, cloud: Stamp) -> Stamp {
+    fn displace(&self, cloud: DrawParams) -> DrawParams {
         let depth = (1.0 - cloud.at.distance(self.at) / (self.radius + 120.0)).max(0.0) * self.open;
         let at = cloud.at + (cloud.at - self.at).normalize_or(Vec2::Y) * depth * self.radius * 0.7;
-        Stamp { at, tint: cloud.tint.faded(1.0 - depth * 0.8), ..cloud }
+        DrawParams { at, tint: cloud.tint.faded(1.0 - depth * 0.8), ..cloud }
     }
 }
 
 /// Paints the field, with the view `scroll` units along. The same scroll always gives the same picture.
-pub(super) fn paint_scenery(canvas: &mut Canvas, scenery: &Scenery, (scroll, sideways): (f64, bool), tears: &[Tear]) {
+pub(super) fn paint_scenery(
+    canvas: &mut Canvas,
+    scenery: &Scenery,
+    (scroll, sideways): (f64, bool),
+    holes: &[CloudHole],
+) {
     let area = canvas.view.field;
     let bands = (scenery.sky.len() - 1).max(1);
     let height = |band: usize| area.max.y - area.size().y * band as f32 / bands as f32;
@@ -38,25 +43,28 @@ pub(super) fn paint_scenery(canvas: &mut Canvas, scenery: &Scenery, (scroll, sid
     for (number, layer) in (0u64..).zip(&scenery.layers) {
         let longest = layer.art.iter().map(|art| along(canvas.atlas.art(art).extent)).fold(0.0, f32::max);
         let reach = longest * layer.scale.max_element() / 2.0 + layer.jitter;
-        let (passed, spacing) = (scroll * f64::from(layer.parallax) - f64::from(layer.shift), f64::from(layer.spacing));
-        let slot = |edge: f32| (passed + f64::from(edge)) / spacing;
+        let (scrolled, spacing) =
+            (scroll * f64::from(layer.parallax) - f64::from(layer.shift), f64::from(layer.spacing));
+        let slot = |edge: f32| (scrolled + f64::from(edge)) / spacing;
         let slots = slot(along(area.min) - reach).ceil() as i64..=slot(along(area.max) + reach).floor() as i64;
         for slot in slots.rev() {
-            let mut bits = mix(mix(number) ^ slot as u64);
-            let mut roll = || {
-                bits = mix(bits);
-                fraction(bits) as f32
+            let mut rng_state = mix(mix(number) ^ slot as u64);
+            let mut random = || {
+                rng_state = mix(rng_state);
+                fraction(rng_state) as f32
             };
-            let art = &layer.art[(roll() * layer.art.len() as f32) as usize % layer.art.len()];
-            let ahead = (slot as f64 * spacing - passed) as f32 + (roll() * 2.0 - 1.0) * layer.jitter;
-            let across = layer.across.x.lerp(layer.across.y, roll());
+            let art = &layer.art[(random() * layer.art.len() as f32) as usize % layer.art.len()];
+            let ahead = (slot as f64 * spacing - scrolled) as f32 + (random() * 2.0 - 1.0) * layer.jitter;
+            let across = layer.across.x.lerp(layer.across.y, random());
             let at = if sideways { Vec2::new(ahead, across) } else { Vec2::new(across, ahead) };
-            let scale = Vec2::new(if layer.mirror && roll() < 0.5 { -1.0 } else { 1.0 }, 1.0);
-            let stamp = Stamp { scale, ..Stamp::at(at) }.scaled(layer.scale.x.lerp(layer.scale.y, roll()));
-            if Bounds::around(at, canvas.atlas.art(art).extent * stamp.scale.abs()).overlaps(area) {
-                let torn =
-                    tears.iter().filter(|_| layer.cloud).fold(stamp.tinted(layer.tint), |cloud, tear| tear.part(cloud));
-                canvas.stamp(art, torn);
+            let scale = Vec2::new(if layer.mirror && random() < 0.5 { -1.0 } else { 1.0 }, 1.0);
+            let params = DrawParams { scale, ..DrawParams::at(at) }.scaled(layer.scale.x.lerp(layer.scale.y, random()));
+            if Bounds::around(at, canvas.atlas.art(art).extent * params.scale.abs()).overlaps(area) {
+                let displaced = holes
+                    .iter()
+                    .filter(|_| layer.cloud)
+                    .fold(params.tinted(layer.tint), |cloud, hole| hole.displace(cloud));
+                canvas.draw_sprite(art, displaced);
             }
         }
     }

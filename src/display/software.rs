@@ -7,7 +7,7 @@ use super::atlas::{Atlas, Patch};
 use super::canvas::Quads;
 use crate::engine::view::View;
 
-/// Holds the atlas's pixels in the GPU's place.
+/// Keeps its own copy of the atlas, as the GPU would.
 #[derive(Default)]
 pub(crate) struct CpuRenderer {
     side: usize,
@@ -35,7 +35,7 @@ impl CpuRenderer {
             let low = corners.into_iter().fold(size, Vec2::min).max(Vec2::ZERO).as_uvec2();
             let high = corners.into_iter().fold(Vec2::ZERO, Vec2::max).ceil().min(size).as_uvec2();
             let (inverse, flash, [from, to], [top, bottom]) =
-                (sides.inverse(), quad.flash, quad.uvs, quad.inks.map(colour));
+                (sides.inverse(), quad.flash, quad.uvs, quad.colours.map(colour));
             for pixel in (low.y..high.y).flat_map(|y| (low.x..high.x).map(move |x| UVec2::new(x, y))) {
                 let within = inverse * (pixel.as_vec2() + 0.5 - origin);
                 if within.min_element() >= 0.0 && within.max_element() < 1.0 {

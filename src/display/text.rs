@@ -7,8 +7,8 @@ use super::canvas::Canvas;
 use super::font::Face;
 use super::masks::Mask;
 
-/// Half the height of a capital, in ems.
-const MIDDLE: f32 = 0.357;
+/// In ems.
+const HALF_CAP_HEIGHT: f32 = 0.357;
 const MAX_PIXELS: f32 = 300.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,21 +25,21 @@ pub(crate) struct Style {
     pub colour: Rgba,
     pub align: Align,
     /// Text that would be wider is set smaller.
-    pub room: f32,
+    pub max_width: f32,
     pub shadow: bool,
 }
 
 impl Style {
     pub const fn new(size: f32, face: Face, colour: Rgba) -> Self {
-        Self { size, face, colour, align: Align::Centre, room: 440.0, shadow: false }
+        Self { size, face, colour, align: Align::Centre, max_width: 440.0, shadow: false }
     }
 
     pub const fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
     }
 
-    pub const fn within(self, room: f32) -> Self {
-        Self { room, ..self }
+    pub const fn max_width(self, max_width: f32) -> Self {
+        Self { max_width, ..self }
     }
 
     pub const fn coloured(self, colour: Rgba) -> Self {
@@ -56,11 +56,12 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;
     std::iter::from_fn(move || {
         let chinese = |c: char| ('\u{2e80}'..='\u{ffef}').contains(&c);
-        let parts = |(before, after): (char, char)| {
-            let clings = "（“《".contains(before) || " ，。、；：！？）”》…—".contains(after);
-            !clings && (" /".contains(before) || chinese(before) || chinese(after))
+        let can_break = |(before, after): (char, char)| {
+            let no_break = "（“《".contains(before) || " ，。、；：！？）”》…—".contains(after);
+            !no_break && (" /".contains(before) || chinese(before) || chinese(after))
         };
-        let cut = rest.chars().zip(rest.char_indices().skip(1)).find(|(before, (_, after))| parts((*before, *after)));
+        let cut =
+            rest.chars().zip(rest.char_indices().skip(1)).find(|(before, (_, after))| can_break((*before, *after)));
         let word;
         (word, rest) = rest.split_at(cut.map_or(rest.len(), |(_, (at, _))| at));
         (!word.is_empty()).then_some(word)
@@ -80,26 +81,26 @@ impl Canvas<'_> {
         }
         let line = self.typesetter.shape(text, style.face);
         let pixels =
-            (style.size.min(style.room / line.width) * self.view.density * self.zoom().x).clamp(1.0, MAX_PIXELS);
+            (style.size.min(style.max_width / line.width) * self.view.density * self.zoom().x).clamp(1.0, MAX_PIXELS);
         let pixels = (pixels * 4.0).floor() / 4.0;
-        let lead = match style.align {
+        let anchor = match style.align {
             Align::Left => 0.0,
             Align::Centre => 0.5,
             Align::Right => 1.0,
         };
-        let start = (self.pixel(at) + Vec2::new(-line.width * lead, MIDDLE) * pixels).round();
-        let ink = [self.ink(style.colour); 2];
+        let start = (self.pixel(at) + Vec2::new(-line.width * anchor, HALF_CAP_HEIGHT) * pixels).round();
+        let colours = [self.premultiplied(style.colour); 2];
         for (glyph, x) in line.placed(start.x, pixels) {
             if !self.atlas.has_mask(Mask::Glyph(glyph)) && text.contains(|c: char| c.is_ascii_digit()) {
                 self.prepare_digits(style.face, pixels);
             }
             let region = self.atlas.mask(Mask::Glyph(glyph), &mut self.typesetter);
             let corner = start.with_x(x) + region.extent;
-            self.block(corner, corner + region.pixels, region, ink);
+            self.block(corner, corner + region.pixels, region, colours);
         }
     }
 
-    /// A number that counts up mustn't blink at each digit that is new.
+    /// Rasterises all digits at once, so that a counter doesn't flicker at each new digit.
     fn prepare_digits(&mut self, face: Face, pixels: f32) {
         let digits = self.typesetter.shape("0123456789,+", face);
         for (glyph, _) in [0.0, 1.0 / 3.0, 2.0 / 3.0].into_iter().flat_map(|left| digits.placed(left, pixels)) {
@@ -107,16 +108,16 @@ impl Canvas<'_> {
         }
     }
 
-    /// Breaks text into lines that fit the style's room. A word that is too long is broken too.
+    /// Breaks text into lines that fit the style's `max_width`. A word that is too long is broken too.
     pub fn wrap(&mut self, text: &str, style: Style) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.lines().take(24) {
             let (mut line, mut width) = (String::new(), 0.0);
             for word in words(paragraph).take(400) {
-                let whole = self.measure(word, style) <= style.room;
+                let whole = self.measure(word, style) <= style.max_width;
                 for piece in word.split_inclusive(|_| !whole).take(200) {
                     let more = self.measure(piece, style);
-                    if width + self.measure(piece.trim_end(), style) > style.room && !line.is_empty() {
+                    if width + self.measure(piece.trim_end(), style) > style.max_width && !line.is_empty() {
                         lines.push(std::mem::take(&mut line).trim_end().into());
                         width = 0.0;
                     }

@@ -1,4 +1,4 @@
-//! Work that would hold up a frame. It runs on a thread of its own or, where there are none, in slices.
+//! Work that would stall a frame. It runs on its own thread or, where there are no threads, in time slices.
 
 use std::cell::Cell;
 use std::sync::Arc;
@@ -17,7 +17,7 @@ thread_local! {
     static IN_SLICES: Cell<bool> = const { Cell::new(false) };
 }
 
-/// From now on, the jobs that this thread starts run on no other: each advances when it is polled.
+/// From now on, jobs started by this thread use no other thread: each advances when it is polled.
 pub(crate) fn run_jobs_in_slices() {
     IN_SLICES.set(true);
 }
@@ -29,10 +29,10 @@ pub(crate) struct Job<T> {
 }
 
 enum Runner<T> {
-    /// The thread goes on for as long as `_wanted` lives.
+    /// The thread goes on for as long as `_alive` lives.
     Thread {
         results: Receiver<T>,
-        _wanted: Arc<()>,
+        _alive: Arc<()>,
     },
     Slices(Box<dyn Iterator<Item = Option<T>> + Send>),
 }
@@ -49,12 +49,12 @@ impl<T: Send + 'static> Job<T> {
 
     /// For work whose slices wait for something.
     pub(super) fn on_thread(slices: impl Iterator<Item = Option<T>> + Send + 'static) -> Self {
-        let ((sender, results), _wanted) = (mpsc::sync_channel(MAX_WAITING), Arc::new(()));
-        let wanted = Arc::downgrade(&_wanted);
+        let ((sender, results), _alive) = (mpsc::sync_channel(MAX_WAITING), Arc::new(()));
+        let alive = Arc::downgrade(&_alive);
         thread::spawn(move || {
-            slices.take_while(|_| wanted.strong_count() > 0).flatten().try_for_each(|result| sender.send(result).ok())
+            slices.take_while(|_| alive.strong_count() > 0).flatten().try_for_each(|result| sender.send(result).ok())
         });
-        Self { runner: SyncCell::new(Runner::Thread { results, _wanted }), done: false }
+        Self { runner: SyncCell::new(Runner::Thread { results, _alive }), done: false }
     }
 
     /// The results since the last call.
@@ -93,7 +93,7 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
-/// Short tasks that are all done, in order. In slices, each is done at once.
+/// Runs short tasks in order, and drops none. Without threads, each runs as it is pushed.
 pub(crate) struct JobQueue(Option<Sender<Box<dyn FnOnce() + Send>>>);
 
 impl JobQueue {

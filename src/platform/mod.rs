@@ -1,6 +1,6 @@
 //! All that the game asks of the system: storage, time, seeds, background jobs, sound output, sharing and insets.
 //!
-//! Each system has one file, which gives the same items. What they all do alike is in the files beside those.
+//! Each operating system has one file, which exports the same items. Shared code is in the other files.
 #![expect(clippy::disallowed_methods, reason = "this is where files, threads and clocks are used")]
 
 #[cfg(not(target_os = "android"))]

@@ -15,12 +15,12 @@ use cpal::{
 /// The length of one buffer, in thousandths of a second. A stream holds two.
 const BUFFER_MILLISECONDS: u32 = 10;
 /// How often the stream and the default device are looked at, and how often a missing device is looked for.
-const CHECK: Duration = Duration::from_millis(500);
-const RETRY: Duration = Duration::from_secs(2);
-/// A stream that asks for nothing for this long has died without a word. Bluetooth can take two seconds to start.
-const STALL: Duration = Duration::from_secs(3);
+const CHECK_INTERVAL: Duration = Duration::from_millis(500);
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
+/// A stream with no callback for this long has failed silently. Bluetooth can take two seconds to start.
+const STALL_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// Fills a buffer with stereo frames, for a device that plays so many a second.
+/// Fills a buffer with stereo frames, at the given sample rate.
 type Source = Arc<Mutex<dyn FnMut(&mut [Vec2], u32) + Send>>;
 
 enum Event {
@@ -30,10 +30,10 @@ enum Event {
     Quit,
 }
 
-/// The game's end of the thread, which ends when this is dropped.
+/// A handle to the output thread, which ends when this is dropped.
 pub(crate) struct SoundOutput {
     events: Sender<Event>,
-    heard: Arc<AtomicBool>,
+    playing: Arc<AtomicBool>,
     paused: bool,
 }
 
@@ -41,16 +41,16 @@ impl SoundOutput {
     /// It starts paused: a phone may send the game to the background before its first frame.
     /// `source` outlives each stream, so the music goes on from where it was.
     pub fn start(source: impl FnMut(&mut [Vec2], u32) + Send + 'static) -> Self {
-        let ((events, inbox), heard) = (mpsc::channel(), Arc::<AtomicBool>::default());
-        let output = Self { events: events.clone(), heard: heard.clone(), paused: true };
+        let ((events, inbox), playing) = (mpsc::channel(), Arc::<AtomicBool>::default());
+        let output = Self { events: events.clone(), playing: playing.clone(), paused: true };
         let source: Source = Arc::new(Mutex::new(source));
-        std::thread::spawn(move || keep_open(&source, &heard, &inbox, &events));
+        std::thread::spawn(move || keep_open(&source, &playing, &inbox, &events));
         output
     }
 
     /// Whether a stream is playing.
-    pub fn is_heard(&self) -> bool {
-        self.heard.load(Ordering::Relaxed)
+    pub fn is_playing(&self) -> bool {
+        self.playing.load(Ordering::Relaxed)
     }
 
     pub fn set_paused(&mut self, paused: bool) {
@@ -66,8 +66,8 @@ impl Drop for SoundOutput {
     }
 }
 
-fn keep_open(source: &Source, heard: &AtomicBool, events: &Receiver<Event>, errors: &Sender<Event>) {
-    let (mut open, mut paused, mut told) = (None::<OpenStream>, true, false);
+fn keep_open(source: &Source, playing: &AtomicBool, events: &Receiver<Event>, errors: &Sender<Event>) {
+    let (mut open, mut paused, mut warned) = (None::<OpenStream>, true, false);
     let (mut next_try, mut spare_host) = (Instant::now(), None);
     loop {
         // With no sound card, ALSA would print a page of its own at every try.
@@ -78,15 +78,15 @@ fn keep_open(source: &Source, heard: &AtomicBool, events: &Receiver<Event>, erro
             open = find_device(&mut spare_host)
                 .and_then(|(host, device)| OpenStream::new(host, &device, source, errors))
                 .inspect_err(|error| {
-                    if !std::mem::replace(&mut told, true) {
+                    if !std::mem::replace(&mut warned, true) {
                         eprintln!("There is no sound device, so the game is silent until one appears: {error}");
                     }
                 })
                 .ok();
-            next_try = Instant::now() + if open.is_some() { CHECK } else { RETRY };
+            next_try = Instant::now() + if open.is_some() { CHECK_INTERVAL } else { RETRY_INTERVAL };
         }
-        heard.store(open.is_some() && !paused, Ordering::Relaxed);
-        match if paused { events.recv().map_err(Into::into) } else { events.recv_timeout(CHECK) } {
+        playing.store(open.is_some() && !paused, Ordering::Relaxed);
+        match if paused { events.recv().map_err(Into::into) } else { events.recv_timeout(CHECK_INTERVAL) } {
             Ok(Event::Paused(now)) => {
                 paused = now;
                 open.take_if(|open| open.set_paused(paused).is_err()).into_iter().for_each(OpenStream::close);
@@ -114,7 +114,7 @@ fn find_device(spare: &mut Option<Host>) -> Result<(Host, Device), Error> {
 /// What a stream's callbacks tell its owner.
 #[derive(Default)]
 struct Signals {
-    asked: AtomicBool,
+    called_back: AtomicBool,
     failed: AtomicBool,
 }
 
@@ -123,41 +123,41 @@ struct OpenStream {
     host: Host,
     device: Option<DeviceId>,
     signals: Arc<Signals>,
-    last_asked: Instant,
+    last_callback: Instant,
 }
 
 impl OpenStream {
     fn new(host: Host, device: &Device, source: &Source, errors: &Sender<Event>) -> Result<Self, Error> {
-        let (usual, signals) = (device.default_output_config()?, Arc::new(Signals::default()));
-        let build = match usual.sample_format() {
+        let (default_config, signals) = (device.default_output_config()?, Arc::new(Signals::default()));
+        let build = match default_config.sample_format() {
             SampleFormat::I16 => build::<i16>,
             SampleFormat::I24 => build::<cpal::I24>,
             SampleFormat::I32 => build::<i32>,
             _ => build::<f32>,
         };
-        let short = match *usual.buffer_size() {
+        let short = match *default_config.buffer_size() {
             SupportedBufferSize::Range { min, max } => {
-                BufferSize::Fixed((usual.sample_rate() * BUFFER_MILLISECONDS / 1000).min(max).max(min))
+                BufferSize::Fixed((default_config.sample_rate() * BUFFER_MILLISECONDS / 1000).min(max).max(min))
             }
             // Android picks the shortest that the phone can keep up with.
             SupportedBufferSize::Unknown => BufferSize::Default,
         };
         let open = |buffer_size| {
-            let config = StreamConfig { buffer_size, ..usual.config() };
+            let config = StreamConfig { buffer_size, ..default_config.config() };
             build(device, config, source.clone(), signals.clone(), errors.clone())
         };
         let stream = open(short).or_else(|_| open(BufferSize::Default))?;
         stream.play()?;
-        Ok(Self { stream, device: device.id().ok(), host, signals, last_asked: Instant::now() })
+        Ok(Self { stream, device: device.id().ok(), host, signals, last_callback: Instant::now() })
     }
 
     /// Whether it still plays, and on the default device.
     fn is_working(&mut self) -> bool {
-        if self.signals.asked.swap(false, Ordering::Relaxed) {
-            self.last_asked = Instant::now();
+        if self.signals.called_back.swap(false, Ordering::Relaxed) {
+            self.last_callback = Instant::now();
         }
         !self.signals.failed.load(Ordering::Relaxed)
-            && self.last_asked.elapsed() < STALL
+            && self.last_callback.elapsed() < STALL_TIMEOUT
             && self.host.default_output_device().and_then(|device| device.id().ok()) == self.device
     }
 
@@ -165,11 +165,11 @@ impl OpenStream {
     fn close(self) {
         let (done, closed) = mpsc::channel::<()>();
         std::thread::spawn(move || drop((self, done)));
-        _ = closed.recv_timeout(CHECK);
+        _ = closed.recv_timeout(CHECK_INTERVAL);
     }
 
     fn set_paused(&mut self, paused: bool) -> Result<(), Error> {
-        self.last_asked = Instant::now();
+        self.last_callback = Instant::now();
         if paused { self.stream.pause() } else { self.stream.play() }
     }
 }
@@ -183,7 +183,7 @@ fn build<T: SizedSample + FromSample<f32>>(
 ) -> Result<Stream, Error> {
     let (failures, mut frames) = (signals.clone(), Vec::new());
     let fill = move |samples: &mut [T], _: &_| {
-        signals.asked.store(true, Ordering::Relaxed);
+        signals.called_back.store(true, Ordering::Relaxed);
         frames.resize(samples.len() / usize::from(config.channels), Vec2::ZERO);
         if let Ok(mut source) = source.lock() {
             source(&mut frames, config.sample_rate);
@@ -197,7 +197,7 @@ fn build<T: SizedSample + FromSample<f32>>(
             _ = errors.send(Event::Failed);
         }
     };
-    device.build_output_stream(config, fill, report, Some(STALL))
+    device.build_output_stream(config, fill, report, Some(STALL_TIMEOUT))
 }
 
 /// One speaker gets both sides. Of more than two, only the front pair is used.

@@ -18,24 +18,24 @@ impl cloudbreak_content::Disk for SystemDisk {
         is_folder(path)
     }
 
-    fn list(&self, folder: &Path, most: usize) -> io::Result<Vec<OsString>> {
-        Ok(fs::read_dir(folder)?.flatten().take(most).map(|entry| entry.file_name()).collect())
+    fn list(&self, folder: &Path, limit: usize) -> io::Result<Vec<OsString>> {
+        Ok(fs::read_dir(folder)?.flatten().take(limit).map(|entry| entry.file_name()).collect())
     }
 
-    fn read(&self, file: &Path, most: u64) -> io::Result<Vec<u8>> {
-        read(file, most)
+    fn read(&self, file: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        read(file, limit)
     }
 }
 
-/// Up to `most` bytes of a file.
-pub(crate) fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
-    retry_while_held(|| {
+/// Up to `limit` bytes of a file.
+pub(crate) fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    retry_while_locked(|| {
         // Opening a pipe would wait for ever.
         if !fs::metadata(path)?.is_file() {
             return Err(io::Error::other("not an ordinary file"));
         }
         let mut bytes = Vec::new();
-        File::open(path)?.take(most).read_to_end(&mut bytes)?;
+        File::open(path)?.take(limit).read_to_end(&mut bytes)?;
         Ok(bytes)
     })
 }
@@ -46,7 +46,7 @@ pub(crate) fn list(folder: &Path) -> Vec<String> {
     entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
 }
 
-/// A link that leads nowhere counts too.
+/// A broken symlink counts too.
 pub(crate) fn exists(path: &Path) -> bool {
     fs::symlink_metadata(path).is_ok()
 }
@@ -65,25 +65,25 @@ pub(crate) fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
-    retry_while_held(|| fs::remove_file(path))
+    retry_while_locked(|| fs::remove_file(path))
 }
 
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    retry_while_held(|| fs::rename(from, to))
+    retry_while_locked(|| fs::rename(from, to))
 }
 
-/// Needs no room on the disk, where the file system has links.
+/// Uses a hard link where the file system has them, which needs no disk space.
 pub(crate) fn copy(from: &Path, to: &Path) -> io::Result<()> {
     fs::hard_link(from, to).or_else(|_| fs::copy(from, to).map(drop))
 }
 
 /// On Windows, a virus scanner or an indexer that has a file open keeps others from it for a moment.
-fn retry_while_held<T>(operation: impl Fn() -> io::Result<T>) -> io::Result<T> {
+fn retry_while_locked<T>(operation: impl Fn() -> io::Result<T>) -> io::Result<T> {
     // Access denied, a sharing violation, and a lock violation.
-    let is_held = |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33));
+    let is_locked = |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33));
     for _ in 0..100 {
         match operation() {
-            Err(error) if is_held(&error) => std::thread::sleep(Duration::from_millis(20)),
+            Err(error) if is_locked(&error) => std::thread::sleep(Duration::from_millis(20)),
             result => return result,
         }
     }
@@ -92,15 +92,16 @@ fn retry_while_held<T>(operation: impl Fn() -> io::Result<T>) -> io::Result<T> {
 
 /// After a crash at any moment, the file is wholly the old one or wholly the new.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let (folder, draft) = (path.parent().unwrap_or(path), path.with_added_extension("draft"));
+    let (folder, temporary) = (path.parent().unwrap_or(path), path.with_added_extension("draft"));
     fs::create_dir_all(folder)?;
-    let written = retry_while_held(|| File::create(&draft))
+    let written = retry_while_locked(|| File::create(&temporary))
         .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
-    written.and_then(|()| rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))?;
+    written.and_then(|()| rename(&temporary, path)).inspect_err(|_| _ = fs::remove_file(&temporary))?;
     if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
 }
 
-/// Moves a file or a folder. They may be on different file systems, so each file is copied, and removed once its copy is on disk.
+/// Moves a file or a folder. They may be on different file systems, so each file is copied, and removed once its copy
+/// is on disk.
 /// One whose name is taken by another file stays where it is.
 pub(crate) fn move_all(from: &Path, to: &Path) -> io::Result<()> {
     if from.is_dir() {
@@ -142,13 +143,13 @@ pub(crate) fn with_lock<T>(path: &Path, work: impl FnOnce() -> T) -> T {
 }
 
 /// A short text in a file that is locked for as long as this lives. It outlasts a crash of the process.
-pub(crate) struct LockedNote {
+pub(crate) struct LockFile {
     path: PathBuf,
     file: File,
 }
 
-impl LockedNote {
-    /// Gives what the file holds, too. Nothing if another process has it, or it can't be made.
+impl LockFile {
+    /// Also returns the file's text. `None` if another process has the lock, or the file can't be created.
     pub fn open(path: PathBuf) -> Option<(Self, String)> {
         let (mut file, mut text) = (open_to_lock(&path).ok()?, String::new());
         if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {

@@ -31,7 +31,7 @@ pub(crate) struct FrameLimiter {
 }
 
 impl FrameLimiter {
-    /// Waits until the next frame is due, at so many frames a second.
+    /// Waits until the next frame is due, at `rate` frames a second.
     pub fn wait(&mut self, rate: u32) {
         let now = Instant::now();
         let start = self.next_frame.filter(|due| *due > now).unwrap_or(now);

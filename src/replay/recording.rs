@@ -70,7 +70,7 @@ pub(crate) fn fly(
     }
 }
 
-fn differs(what: String, found: u64, recorded: u64) -> String {
+fn mismatch_message(what: String, found: u64, recorded: u64) -> String {
     format!("{what} differs: the checksum is {found:016x}, and {recorded:016x} was recorded")
 }
 
@@ -99,7 +99,7 @@ impl Replay {
         self.ending_at(world.resource::<Clock>().tick, world.resource(), checksum)
     }
 
-    /// The same, for a run that stands so after this many ticks.
+    /// The same, ending after `ticks`, with the run's state and checksum at that tick.
     pub fn ending_at(&self, ticks: u32, run: &Run, checksum: u64) -> Self {
         let mut controls = self.controls.clone();
         controls.truncate(ticks as usize);
@@ -150,7 +150,7 @@ impl Replay {
             let number = tick / CHECKPOINT_EVERY;
             let (found, recorded) = (checksum(world), self.checkpoints[number as usize - 1]);
             if found != recorded {
-                return Err(differs(format!("checkpoint {number}, at tick {tick},"), found, recorded));
+                return Err(mismatch_message(format!("checkpoint {number}, at tick {tick},"), found, recorded));
             }
         }
         Ok(true)
@@ -160,7 +160,7 @@ impl Replay {
         let (found, run, Header { ticks, score, outcome, checksum, .. }) =
             (checksum(world), world.resource::<Run>(), &self.header);
         if found != *checksum {
-            Err(differs(format!("the last checkpoint, at tick {ticks},"), found, *checksum))
+            Err(mismatch_message(format!("the last checkpoint, at tick {ticks},"), found, *checksum))
         } else if (run.score, run.outcome) != (*score, *outcome) {
             Err(format!("the run comes to {} ({:?}), and {score} ({outcome:?}) was recorded", run.score, run.outcome))
         } else {

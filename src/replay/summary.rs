@@ -1,4 +1,4 @@
-//! How a run stands, as the command line prints it.
+//! A run's state, as the command line prints it.
 
 use std::collections::BTreeMap;
 use std::fmt;

@@ -1,4 +1,4 @@
-//! A run's controls, one a tick. Copies share all but the last few seconds, so saving a long run is no hitch.
+//! A run's controls, one per tick. Clones share all but the last page, so saving a long run doesn't stall a frame.
 
 use std::sync::Arc;
 
@@ -39,9 +39,9 @@ impl ControlTrack {
 }
 
 impl FromIterator<SeatControls> for ControlTrack {
-    fn from_iter<T: IntoIterator<Item = SeatControls>>(crews: T) -> Self {
+    fn from_iter<T: IntoIterator<Item = SeatControls>>(ticks: T) -> Self {
         let mut track = Self::default();
-        crews.into_iter().for_each(|seats| track.push(seats));
+        ticks.into_iter().for_each(|seats| track.push(seats));
         track
     }
 }

@@ -8,18 +8,18 @@ use super::Store;
 use super::store::CRASH_LOG;
 use crate::platform::{storage, time};
 
-/// There while the player hasn't been told: a game that was started from a menu has no terminal.
-const UNTOLD: &str = "crash.untold";
+/// Exists until the player has been told of the crash: a game that was started from a menu has no terminal.
+const UNREPORTED_MARKER: &str = "crash.untold";
 
 /// From now on, the first panic of any thread is logged. Later ones only follow from it.
 pub(crate) fn log_panics(folder: PathBuf) {
-    let (usual, first) = (std::panic::take_hook(), std::sync::Once::new());
+    let (previous_hook, first) = (std::panic::take_hook(), std::sync::Once::new());
     std::panic::set_hook(Box::new(move |panic| {
-        usual(panic);
+        previous_hook(panic);
         first.call_once(|| {
             let (log, entry) = (folder.join(CRASH_LOG), format!("{panic}\n{}", Backtrace::force_capture()));
             // Not `eprintln`, which would panic again if standard error is closed.
-            _ = match append(&folder, &entry).and_then(|()| storage::append(&folder.join(UNTOLD), b"")) {
+            _ = match append(&folder, &entry).and_then(|()| storage::append(&folder.join(UNREPORTED_MARKER), b"")) {
                 Ok(()) => writeln!(
                     io::stderr(),
                     "Cloudbreak has crashed. Please send {} with a report. Any saved run is under Continue.",
@@ -49,8 +49,11 @@ fn append(folder: &Path, entry: &str) -> io::Result<()> {
 }
 
 pub(super) fn notify_of_last_crash(store: &Store) {
-    // Release 0.1.0 left its mark in the private folder.
-    if [&store.shared, &store.folder].map(|folder| storage::remove(&folder.join(UNTOLD)).is_ok()).contains(&true) {
+    // Release 0.1.0 wrote the marker to the private folder.
+    if [&store.shared, &store.folder]
+        .map(|folder| storage::remove(&folder.join(UNREPORTED_MARKER)).is_ok())
+        .contains(&true)
+    {
         store.notify(
             "notice-crashed",
             CRASH_LOG.as_ref(),

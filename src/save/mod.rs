@@ -12,5 +12,5 @@ mod store;
 pub(crate) use crash::log_panics;
 pub(crate) use records::{Progress, Scores, Table};
 pub(crate) use saves::{Saves, plugin};
-pub(crate) use settings::{MAX_NAME, Settings, Slot, Unit};
+pub(crate) use settings::{MAX_NAME, SettingField, Settings, Unit};
 pub(crate) use store::{Notice, Store};

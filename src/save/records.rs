@@ -6,16 +6,16 @@ use cloudbreak_source::decode;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::store::{Found, Store};
+use super::store::{ReadResult, Store};
 use crate::engine::run::Outcome;
 use crate::engine::setup::{RunOptions, Setup};
 use crate::replay::{Header, Unreadable};
 
 const VERSION: u64 = 1;
 /// Entries in a table.
-const PLACES: usize = 10;
+const MAX_ENTRIES: usize = 10;
 /// Side-scrolling courses whose best run is remembered.
-const COURSES: usize = 500;
+const MAX_COURSES: usize = 500;
 
 /// What the runs in one score table have in common.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -47,7 +47,7 @@ pub(crate) struct Entry {
     pub score: u64,
     pub ticks: u32,
     pub outcome: Outcome,
-    /// These two mark the score: the continues used, and the lowest game speed if that was under 100%.
+    /// These two are shown beside the score: the continues used, and the lowest game speed if that was under 100%.
     pub continues: u32,
     pub slowed: Option<u32>,
     /// In milliseconds since 1970.
@@ -102,7 +102,7 @@ impl Scores {
         self.entries.retain(|old| old.replay != entry.replay);
         self.entries.push(entry.clone());
         self.entries.sort_by(|a, b| a.table.cmp(&b.table).then(b.score.cmp(&a.score)).then(a.began.cmp(&b.began)));
-        self.entries = self.tables().flat_map(|table| table.iter().take(PLACES)).cloned().collect();
+        self.entries = self.tables().flat_map(|table| table.iter().take(MAX_ENTRIES)).cloned().collect();
     }
 }
 
@@ -131,10 +131,10 @@ impl Progress {
         self.courses.push(
             old.filter(|old| (old.score, old.ticks) >= (entry.score, entry.ticks)).unwrap_or_else(|| entry.clone()),
         );
-        self.courses.drain(..self.courses.len().saturating_sub(COURSES));
+        self.courses.drain(..self.courses.len().saturating_sub(MAX_COURSES));
     }
 
-    /// Takes in the stages that another has reached and cleared. Says whether any was new.
+    /// Adds the stages that `other` has reached and cleared. Returns whether any was new.
     pub(super) fn merge(&mut self, other: &Self) -> bool {
         let before = (self.reached.clone(), self.cleared.clone());
         for (stage, bosses) in &other.reached {
@@ -164,7 +164,7 @@ fn parse<T: Record>(bytes: &[u8]) -> Result<T, Unreadable> {
 
 pub(super) fn load<T: Record>(store: &Store) -> T {
     match store.locked(|| store.read(T::FILE, parse)) {
-        Found::Good(record) => record,
+        ReadResult::Loaded(record) => record,
         _ => T::default(),
     }
 }
@@ -178,9 +178,9 @@ pub(super) fn change<T: Record>(store: &Store, edit: impl FnOnce(&mut T)) {
         record: T,
     }
     let mut record = match store.read(T::FILE, parse) {
-        Found::Good(record) => record,
-        Found::Nothing => T::default(),
-        Found::MustNotReplace => return,
+        ReadResult::Loaded(record) => record,
+        ReadResult::Missing => T::default(),
+        ReadResult::MustNotReplace => return,
     };
     edit(&mut record);
     store.write(T::FILE, serde_json::to_vec_pretty(&Versioned { version: VERSION, record }).map_err(Into::into), true);

@@ -4,25 +4,25 @@ use std::path::{Path, PathBuf};
 
 use cloudbreak_content::fingerprint;
 
-use super::store::{Found, Store};
+use super::store::{ReadResult, Store};
 use crate::platform::storage;
 use crate::replay::{Header, Replay};
 
-/// A mode's id is a mod author's text, so only its plain letters go into a file's name.
-pub(super) fn plain(mode: &str) -> String {
+/// A mode's id comes from a mod, so only its ASCII letters and digits go into a file's name.
+pub(super) fn sanitise(mode: &str) -> String {
     mode.chars().filter(char::is_ascii_alphanumeric).take(24).collect()
 }
 
-/// Each mode has one place for a suspended run.
-pub(super) fn slot(header: &Header) -> String {
+/// Each mode has one file for a suspended run.
+pub(super) fn suspended_file(header: &Header) -> String {
     let mode = &header.options.mode;
-    format!("suspended/{}-{:04x}.replay", plain(mode), fingerprint(mode.as_bytes()) as u16)
+    format!("suspended/{}-{:04x}.replay", sanitise(mode), fingerprint(mode.as_bytes()) as u16)
 }
 
 pub(super) fn suspended(store: &Store) -> Vec<Replay> {
     let mut runs = Vec::new();
     for name in store.list("suspended").into_iter().map(|name| format!("suspended/{name}")) {
-        if let Found::Good(run) = store.locked(|| store.read(&name, Replay::decode)) {
+        if let ReadResult::Loaded(run) = store.locked(|| store.read(&name, Replay::decode)) {
             runs.push((storage::modified(&store.path(&name)), run));
         }
     }

@@ -1,8 +1,8 @@
 //! Finished and suspended runs. Both are replays: a suspended run is continued by playing it to its end.
 
 use super::records::{self, Entry, Table};
-use super::run_files::{plain, slot};
-use super::store::Found;
+use super::run_files::{sanitise, suspended_file};
+use super::store::ReadResult;
 use super::{Progress, Saves, Scores};
 use crate::replay::{Header, Replay};
 
@@ -12,23 +12,24 @@ impl Saves {
         self.suspended.retain(|old| old.header.options.mode != run.header.options.mode);
         self.suspended.insert(0, run.clone());
         self.in_background(move |store| {
-            let (name, bytes) = (slot(&run.header), run.encode());
+            let (name, bytes) = (suspended_file(&run.header), run.encode());
             store.locked(|| {
-                let free = match store.read(&name, |bytes| Ok((Header::decode(bytes)?, bytes.to_vec()))) {
-                    Found::Good((old, bytes)) if old.began != run.header.began => {
-                        let name = format!("replays/{:013}-{}-unfinished.replay", old.began, plain(&old.options.mode));
+                let may_replace = match store.read(&name, |bytes| Ok((Header::decode(bytes)?, bytes.to_vec()))) {
+                    ReadResult::Loaded((old, bytes)) if old.began != run.header.began => {
+                        let name =
+                            format!("replays/{:013}-{}-unfinished.replay", old.began, sanitise(&old.options.mode));
                         store.write(&name, Ok(bytes), false)
                     }
-                    found => !matches!(found, Found::MustNotReplace),
+                    found => !matches!(found, ReadResult::MustNotReplace),
                 };
-                if free {
+                if may_replace {
                     store.write(&name, bytes, true);
                 }
             });
         });
     }
 
-    /// Puts a name on the score of the run that began then, and on later ones.
+    /// Sets the name on the score of the run that started at `began`, and on later scores.
     pub fn set_score_name(&mut self, began: u64, name: &str) {
         self.change_settings(|settings| settings.name = name.into());
         if let Some(entry) = self.scores.entries.iter_mut().find(|entry| entry.began == began) {
@@ -41,10 +42,10 @@ impl Saves {
     }
 
     /// Notes the stages that a run has reached and cleared.
-    pub fn record_progress(&mut self, news: Progress) {
-        if self.progress.merge(&news) {
+    pub fn record_progress(&mut self, reached: Progress) {
+        if self.progress.merge(&reached) {
             self.in_background(move |store| {
-                store.locked(|| records::change(store, |progress: &mut Progress| _ = progress.merge(&news)))
+                store.locked(|| records::change(store, |progress: &mut Progress| _ = progress.merge(&reached)))
             });
         }
     }
@@ -52,7 +53,7 @@ impl Saves {
     /// Keeps a run's replay, enters it in `table`, and ends its suspension.
     pub fn keep(&mut self, run: Replay, table: Option<Table>, has_course: bool) {
         let Header { began, checksum, ref options, .. } = run.header;
-        let name = format!("{began:013}-{}-{:08x}.replay", plain(&options.mode), checksum as u32);
+        let name = format!("{began:013}-{}-{:08x}.replay", sanitise(&options.mode), checksum as u32);
         let entry = table.map(|table| Entry::new(&run.header, table, self.settings.name.clone(), name.clone()));
         if let Some(entry) = &entry {
             self.scores.add(entry);
@@ -64,14 +65,15 @@ impl Saves {
             let bytes = run.encode();
             store.locked(|| {
                 // In this order, a crash never leaves a score without its replay, or a run with neither.
-                let kept = store.write(&format!("replays/{name}"), bytes, false);
+                let written = store.write(&format!("replays/{name}"), bytes, false);
                 entry.iter().for_each(|entry| records::change(store, |scores: &mut Scores| scores.add(entry)));
                 course
                     .iter()
                     .for_each(|entry| records::change(store, |progress: &mut Progress| progress.add_course(entry)));
-                let slot = slot(&run.header);
-                if kept && matches!(store.read(&slot, Header::decode), Found::Good(old) if old.began == began) {
-                    store.remove(&slot);
+                let file = suspended_file(&run.header);
+                if written && matches!(store.read(&file, Header::decode), ReadResult::Loaded(old) if old.began == began)
+                {
+                    store.remove(&file);
                 }
             });
         });

@@ -25,7 +25,7 @@ pub(crate) struct Saves {
     /// With no folder, nothing is read or kept.
     store: Option<(Store, JobQueue)>,
     inbox: Mutex<Receiver<Notice>>,
-    told: Vec<Notice>,
+    reported: Vec<Notice>,
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -56,7 +56,7 @@ impl Saves {
             mods: store.as_ref().map(|store| store.path("mods")),
             store: store.map(|store| (store, JobQueue::new())),
             inbox: Mutex::new(inbox),
-            told: Vec::new(),
+            reported: Vec::new(),
         }
     }
 
@@ -82,7 +82,7 @@ impl Saves {
 
     /// Whether, as far as is known, what is saved reaches the disk.
     pub fn is_working(&self) -> bool {
-        self.store.is_some() && self.told.iter().all(|notice| notice.text != "notice-unsaved")
+        self.store.is_some() && self.reported.iter().all(|notice| notice.text != "notice-unsaved")
     }
 
     /// Adds a fault that isn't a panic to the crash log, at once, and gives the log's path.
@@ -96,7 +96,7 @@ impl Saves {
         self.notices.insert(0, Notice { text, path, cause });
     }
 
-    /// Does something with the files, after everything that was asked for before.
+    /// Queues a job on the store, after all earlier jobs.
     pub fn in_background(&self, job: impl FnOnce(&Store) + Send + 'static) {
         if let Some((store, queue)) = &self.store {
             let store = store.clone();
@@ -110,13 +110,13 @@ impl Saves {
         self.collect_notices();
     }
 
-    /// A disk that stays full fails every few seconds, and the player is told once.
+    /// Drops repeats: a full disk fails every few seconds, and the player is told only once.
     fn collect_notices(&mut self) {
         let Ok(inbox) = self.inbox.get_mut() else { return };
         for notice in inbox.try_iter() {
-            if !self.told.contains(&notice) {
+            if !self.reported.contains(&notice) {
                 eprintln!("{}: {}", notice.path.display(), notice.cause);
-                self.told.push(notice.clone());
+                self.reported.push(notice.clone());
                 self.notices.push(notice);
             }
         }

@@ -1,11 +1,11 @@
-//! Settings, as TOML that a person can edit. Each line is read alone, so a bad one costs only itself.
+//! Settings, as TOML that a person can edit. Each line is parsed alone, so a bad line doesn't affect the others.
 
 use std::ops::RangeInclusive;
 
 use cloudbreak_source::{decode, unknown};
 use toml_edit::{DocumentMut, Value};
 
-use super::store::{Found, Store};
+use super::store::{ReadResult, Store};
 use crate::engine::input::{Layout, is_button_name, is_key_name};
 use crate::replay::Unreadable;
 
@@ -74,8 +74,8 @@ pub(crate) enum Unit {
     Pixels,
 }
 
-/// One setting, and what it may be.
-pub(crate) enum Slot<'a> {
+/// A reference to one setting, with its allowed values.
+pub(crate) enum SettingField<'a> {
     /// With the step that the menu takes.
     Number(&'a mut u32, RangeInclusive<u32>, i32, Unit),
     Flag(&'a mut bool),
@@ -83,7 +83,7 @@ pub(crate) enum Slot<'a> {
     List(&'a mut Vec<String>),
 }
 
-impl Slot<'_> {
+impl SettingField<'_> {
     fn value(&self) -> String {
         // JSON's strings are TOML's too, and always one line.
         match self {
@@ -129,7 +129,7 @@ fn parse(bytes: &[u8]) -> Result<String, Unreadable> {
     let text = decode("", bytes).map_err(|fault| Unreadable::Damaged(fault.message))?;
     let version =
         text.lines().filter_map(entry).find(|(name, _)| name == "version").and_then(|(_, value)| value?.as_integer());
-    let names: Vec<_> = Settings::default().slots().into_iter().map(|(name, _)| name).collect();
+    let names: Vec<_> = Settings::default().fields().into_iter().map(|(name, _)| name).collect();
     match version {
         Some(version) if version > VERSION => Err(Unreadable::Newer(format!("version {version}"))),
         None if !text.lines().filter_map(entry).any(|(name, _)| names.contains(&&*name)) => {
@@ -140,69 +140,73 @@ fn parse(bytes: &[u8]) -> Result<String, Unreadable> {
 }
 
 impl Settings {
-    pub fn slots(&mut self) -> Vec<(&'static str, Slot<'_>)> {
+    pub fn fields(&mut self) -> Vec<(&'static str, SettingField<'_>)> {
         let ([width, height], Layout { keys, buttons, dead_zone, sensitivity }) = (&mut self.window, &mut self.layout);
-        let mut slots = vec![
+        let mut fields = vec![
             (
                 "language",
-                Slot::Text(&mut self.language, |_| true, "\"auto\", or a language such as \"en\" or \"zh-cn\""),
+                SettingField::Text(&mut self.language, |_| true, "\"auto\", or a language such as \"en\" or \"zh-cn\""),
             ),
             (
                 "name",
-                Slot::Text(&mut self.name, |name| name.chars().count() <= MAX_NAME, "up to 10 characters in quotes"),
+                SettingField::Text(
+                    &mut self.name,
+                    |name| name.chars().count() <= MAX_NAME,
+                    "up to 10 characters in quotes",
+                ),
             ),
-            ("music_volume", Slot::Number(&mut self.music_volume, 0..=100, 10, Unit::Percent)),
-            ("sound_volume", Slot::Number(&mut self.sound_volume, 0..=100, 10, Unit::Percent)),
-            ("fullscreen", Slot::Flag(&mut self.fullscreen)),
-            ("vsync", Slot::Flag(&mut self.vsync)),
-            ("frame_cap", Slot::Number(&mut self.frame_cap, 0..=360, 30, Unit::FramesASecond)),
-            ("window_width", Slot::Number(width, 120..=8192, 0, Unit::Pixels)),
-            ("window_height", Slot::Number(height, 120..=8192, 0, Unit::Pixels)),
-            ("dead_zone", Slot::Number(dead_zone, 0..=90, 5, Unit::Percent)),
-            ("sensitivity", Slot::Number(sensitivity, 10..=400, 10, Unit::Percent)),
-            ("left_handed", Slot::Flag(&mut self.left_handed)),
-            ("vibration", Slot::Flag(&mut self.vibration)),
-            ("speed", Slot::Number(&mut self.speed, 50..=100, 10, Unit::Percent)),
-            ("dim_background", Slot::Flag(&mut self.dim_background)),
-            ("high_contrast", Slot::Flag(&mut self.high_contrast)),
-            ("shake", Slot::Flag(&mut self.shake)),
-            ("flashes", Slot::Flag(&mut self.flashes)),
-            ("auto_break", Slot::Flag(&mut self.auto_break)),
-            ("mods", Slot::List(&mut self.mods)),
+            ("music_volume", SettingField::Number(&mut self.music_volume, 0..=100, 10, Unit::Percent)),
+            ("sound_volume", SettingField::Number(&mut self.sound_volume, 0..=100, 10, Unit::Percent)),
+            ("fullscreen", SettingField::Flag(&mut self.fullscreen)),
+            ("vsync", SettingField::Flag(&mut self.vsync)),
+            ("frame_cap", SettingField::Number(&mut self.frame_cap, 0..=360, 30, Unit::FramesASecond)),
+            ("window_width", SettingField::Number(width, 120..=8192, 0, Unit::Pixels)),
+            ("window_height", SettingField::Number(height, 120..=8192, 0, Unit::Pixels)),
+            ("dead_zone", SettingField::Number(dead_zone, 0..=90, 5, Unit::Percent)),
+            ("sensitivity", SettingField::Number(sensitivity, 10..=400, 10, Unit::Percent)),
+            ("left_handed", SettingField::Flag(&mut self.left_handed)),
+            ("vibration", SettingField::Flag(&mut self.vibration)),
+            ("speed", SettingField::Number(&mut self.speed, 50..=100, 10, Unit::Percent)),
+            ("dim_background", SettingField::Flag(&mut self.dim_background)),
+            ("high_contrast", SettingField::Flag(&mut self.high_contrast)),
+            ("shake", SettingField::Flag(&mut self.shake)),
+            ("flashes", SettingField::Flag(&mut self.flashes)),
+            ("auto_break", SettingField::Flag(&mut self.auto_break)),
+            ("mods", SettingField::List(&mut self.mods)),
         ];
         let keys = keys
             .iter_mut()
-            .map(|key| Slot::Text(key, is_key_name, "a key such as \"KeyX\", \"Space\" or \"ShiftLeft\""));
+            .map(|key| SettingField::Text(key, is_key_name, "a key such as \"KeyX\", \"Space\" or \"ShiftLeft\""));
         let buttons = buttons
             .iter_mut()
-            .map(|button| Slot::Text(button, is_button_name, "a button such as \"South\" or \"RightTrigger\""));
-        slots.extend(KEYS.into_iter().zip(keys).chain(BUTTONS.into_iter().zip(buttons)));
-        slots
+            .map(|button| SettingField::Text(button, is_button_name, "a button such as \"South\" or \"RightTrigger\""));
+        fields.extend(KEYS.into_iter().zip(keys).chain(BUTTONS.into_iter().zip(buttons)));
+        fields
     }
 
     pub(super) fn load(store: &Store) -> Self {
         let mut settings = Self::default();
         let text = match store.locked(|| store.read(FILE, parse)) {
-            Found::Good(text) => text,
-            Found::MustNotReplace => return settings,
-            Found::Nothing => {
+            ReadResult::Loaded(text) => text,
+            ReadResult::MustNotReplace => return settings,
+            ReadResult::Missing => {
                 settings.clone().save_changes(settings.clone(), store);
                 return settings;
             }
         };
-        let (mut slots, mut faults) = (settings.slots(), 0);
+        let (mut fields, mut faults) = (settings.fields(), 0);
         for (number, line) in
             (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.trim_start().starts_with('#'))
         {
             let cause = match entry(line) {
                 Some((name, _)) if name == "version" => continue,
-                Some((name, value)) => match slots.iter_mut().find(|(known, _)| *known == name) {
-                    Some((_, slot)) => match value.and_then(|value| slot.set(&value)) {
+                Some((name, value)) => match fields.iter_mut().find(|(known, _)| *known == name) {
+                    Some((_, field)) => match value.and_then(|value| field.set(&value)) {
                         Some(()) => continue,
-                        None => format!("`{name}` must be {}; {} is used instead", slot.allowed(), slot.value()),
+                        None => format!("`{name}` must be {}; {} is used instead", field.allowed(), field.value()),
                     },
                     None if faults >= 10 => continue,
-                    None => unknown("setting", &name, slots.iter().map(|(name, _)| *name)),
+                    None => unknown("setting", &name, fields.iter().map(|(name, _)| *name)),
                 },
                 None => "expected a name, `=` and a value".into(),
             };
@@ -218,21 +222,21 @@ impl Settings {
     pub(super) fn save_changes(mut self, mut before: Self, store: &Store) {
         store.locked(|| {
             let text = match store.read(FILE, parse) {
-                Found::Good(text) => text,
-                Found::Nothing => {
+                ReadResult::Loaded(text) => text,
+                ReadResult::Missing => {
                     format!("# Cloudbreak's settings. The game reads them when it starts.\nversion = {VERSION}\n")
                 }
-                Found::MustNotReplace => return,
+                ReadResult::MustNotReplace => return,
             };
             let mut lines: Vec<_> = text.lines().map(|line| (line.to_string(), entry(line))).collect();
-            for ((name, slot), (_, old)) in self.slots().into_iter().zip(before.slots()) {
+            for ((name, field), (_, old)) in self.fields().into_iter().zip(before.fields()) {
                 match lines.iter_mut().rfind(|(_, entry)| entry.as_ref().is_some_and(|(found, _)| found == name)) {
-                    Some(_) if slot.value() == old.value() => {}
+                    Some(_) if field.value() == old.value() => {}
                     Some((line, entry)) => {
                         let comment = entry.as_ref().and_then(|(_, value)| value.as_ref()?.decor().suffix()?.as_str());
-                        *line = format!("{name} = {}{}", slot.value(), comment.unwrap_or_default());
+                        *line = format!("{name} = {}{}", field.value(), comment.unwrap_or_default());
                     }
-                    None => lines.push((format!("{name} = {} # {}", slot.value(), slot.allowed()), None)),
+                    None => lines.push((format!("{name} = {} # {}", field.value(), field.allowed()), None)),
                 }
             }
             store.write(FILE, Ok(lines.into_iter().flat_map(|(line, _)| (line + "\n").into_bytes()).collect()), true);

@@ -20,9 +20,9 @@ pub(crate) struct Notice {
     pub cause: String,
 }
 
-pub(super) enum Found<T> {
-    Good(T),
-    Nothing,
+pub(super) enum ReadResult<T> {
+    Loaded(T),
+    Missing,
     /// It is from a newer release or can't be opened, so it must not be replaced.
     MustNotReplace,
 }
@@ -57,35 +57,36 @@ impl Store {
     }
 
     /// Reads a file. A damaged one is set aside, and its last good copy takes its place.
-    pub(super) fn read<T>(&self, name: &str, parse: impl Fn(&[u8]) -> Result<T, Unreadable>) -> Found<T> {
+    pub(super) fn read<T>(&self, name: &str, parse: impl Fn(&[u8]) -> Result<T, Unreadable>) -> ReadResult<T> {
         let path = self.path(name);
         let cause = match read_file(&path).map(|bytes| parse(&bytes)) {
-            Ok(Ok(value)) => return Found::Good(value),
+            Ok(Ok(value)) => return ReadResult::Loaded(value),
             Ok(Err(Unreadable::Damaged(cause))) => cause,
             Ok(Err(newer)) => {
                 self.notify("notice-newer", &path, newer);
-                return Found::MustNotReplace;
+                return ReadResult::MustNotReplace;
             }
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-                return Found::Nothing;
+                return ReadResult::Missing;
             }
             Err(error) => {
                 self.notify("notice-unreadable", &path, format!("this file can't be read: {error}"));
-                return Found::MustNotReplace;
+                return ReadResult::MustNotReplace;
             }
         };
-        let free =
-            (1..).map(|n| path.with_added_extension(format!("damaged-{n}"))).find(|aside| !storage::exists(aside));
-        let aside = free.unwrap_or_default();
+        let free = (1..)
+            .map(|n| path.with_added_extension(format!("damaged-{n}")))
+            .find(|damaged_path| !storage::exists(damaged_path));
+        let damaged_path = free.unwrap_or_default();
         let copy =
             read_file(&path.with_added_extension("bak")).ok().and_then(|bytes| Some((parse(&bytes).ok()?, bytes)));
         // The damaged file stays in place until the good copy replaces it, so a crash between loses neither.
         let moved = match &copy {
-            Some((_, bytes)) => storage::copy(&path, &aside).and_then(|()| storage::replace(&path, bytes)),
-            None => storage::rename(&path, &aside),
+            Some((_, bytes)) => storage::copy(&path, &damaged_path).and_then(|()| storage::replace(&path, bytes)),
+            None => storage::rename(&path, &damaged_path),
         };
         let outcome = match &moved {
-            Ok(()) => format!("it was set aside as {}", aside.display()),
+            Ok(()) => format!("it was set aside as {}", damaged_path.display()),
             Err(error) => format!("it could not be set aside: {error}"),
         };
         self.notify(
@@ -94,18 +95,18 @@ impl Store {
             format!("{cause}; {outcome}"),
         );
         match (moved, copy) {
-            (Ok(()), Some((value, _))) => Found::Good(value),
-            (Ok(()), None) => Found::Nothing,
-            (Err(_), _) => Found::MustNotReplace,
+            (Ok(()), Some((value, _))) => ReadResult::Loaded(value),
+            (Ok(()), None) => ReadResult::Missing,
+            (Err(_), _) => ReadResult::MustNotReplace,
         }
     }
 
-    /// Writes a file, and then its spare copy if it is to have one. Says whether it did.
-    pub(super) fn write(&self, name: &str, bytes: io::Result<Vec<u8>>, spare: bool) -> bool {
+    /// Writes a file, and then its `.bak` copy if `backup` is set. Returns whether it succeeded.
+    pub(super) fn write(&self, name: &str, bytes: io::Result<Vec<u8>>, backup: bool) -> bool {
         let path = self.path(name);
         let written = bytes.and_then(|bytes| {
             storage::replace(&path, &bytes)?;
-            if spare { storage::replace(&path.with_added_extension("bak"), &bytes) } else { Ok(()) }
+            if backup { storage::replace(&path.with_added_extension("bak"), &bytes) } else { Ok(()) }
         });
         written
             .map_err(|error| self.notify("notice-unsaved", &self.folder, format!("can't save here: {error}")))

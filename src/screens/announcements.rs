@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use cloudbreak_content::{Rgba, Steering};
 use cloudbreak_patterns::seconds;
 
-use super::menu::MENU;
+use super::menu::MENU_SIZE;
 use super::{Screen, hud};
 use crate::director::{Director, Pilot, Purpose};
 use crate::display::{Align, Style};
@@ -15,21 +15,21 @@ use crate::engine::space::Bounds;
 use crate::modes::campaign::{InterludePage, Progress, Tally};
 use crate::ui::{BODY, Column, GOLD, HEADING, LABEL, NAVY, SMALL, Ui};
 
-/// Seconds for which a caption stays.
-const CAPTION: f32 = 4.0;
-/// A caption that is wider than this at the size of a title is set as a sentence.
-const TITLE: f32 = 420.0;
+/// How long a caption is shown.
+const CAPTION_SECONDS: f32 = 4.0;
+/// A caption that is wider than this in the title style uses the smaller sentence style.
+const MAX_TITLE_WIDTH: f32 = 420.0;
 
-fn presence(age: f32, lasts: f32) -> f32 {
-    (age.min(lasts - age) * 3.0).clamp(0.0, 1.0)
+fn fade_in_out(age: f32, duration: f32) -> f32 {
+    (age.min(duration - age) * 3.0).clamp(0.0, 1.0)
 }
 
-/// Centred lines on a veil, down from `y`.
-fn banner(ui: &mut Ui, text: &str, y: f32, style: Style, veil: Rgba) {
+/// Centred lines on a translucent strip, down from `y`.
+fn banner(ui: &mut Ui, text: &str, y: f32, style: Style, background: Rgba) {
     let field = ui.view.field;
-    let style = style.within(field.size().x - 56.0);
+    let style = style.max_width(field.size().x - 56.0);
     let below = (ui.wrap(text, style).len() as f32 - 1.0) * style.size * 1.4;
-    ui.fill(Bounds::new(field.min.x, y - below - style.size * 1.15, field.max.x, y + style.size * 1.15), veil);
+    ui.fill(Bounds::new(field.min.x, y - below - style.size * 1.15, field.max.x, y + style.size * 1.15), background);
     ui.paragraph(text, Vec2::Y * y, style);
 }
 
@@ -44,9 +44,9 @@ pub(super) fn captions(
     let (top, title, sentence) =
         (ui.view.field.max.y, Style { size: 26.0, ..HEADING }, Style { size: 17.0, ..LABEL }.shadowed());
     if let Some(caption) = &presentation.caption {
-        ui.set_layer(Vec2::ZERO, presence(seconds(clock.tick() - caption.since), CAPTION));
+        ui.set_offset_and_opacity(Vec2::ZERO, fade_in_out(seconds(clock.tick() - caption.since), CAPTION_SECONDS));
         let text = ui.translate_for_device(&caption.text);
-        let (style, y) = if caption.alarm || ui.measure(&text, title) < TITLE {
+        let (style, y) = if caption.alarm || ui.measure(&text, title) < MAX_TITLE_WIDTH {
             (title, top * 0.3)
         } else {
             (sentence, top - 105.0)
@@ -55,11 +55,11 @@ pub(super) fn captions(
     }
     // Stages teach the controls themselves.
     if director.purpose == Purpose::Play && director.pilot == Pilot::Person && setup.mode().steering == Steering::Grab {
-        ui.set_layer(Vec2::ZERO, presence(seconds(clock.tick()), CAPTION));
+        ui.set_offset_and_opacity(Vec2::ZERO, fade_in_out(seconds(clock.tick()), CAPTION_SECONDS));
         let text = ui.translate_for_device(hud::help(&setup));
         banner(&mut ui, &text, -top * 0.2, sentence, NAVY.faded(0.35));
     }
-    ui.set_layer(Vec2::ZERO, 1.0);
+    ui.set_offset_and_opacity(Vec2::ZERO, 1.0);
 }
 
 pub(super) fn interludes(
@@ -72,19 +72,19 @@ pub(super) fn interludes(
         return;
     };
     let (rule, age) = (&setup.mode().interlude, seconds(clock.tick() - since));
-    ui.set_layer(
+    ui.set_offset_and_opacity(
         Vec2::ZERO,
-        presence(age, seconds(if interlude == InterludePage::Story { rule.story } else { rule.tally })),
+        fade_in_out(age, seconds(if interlude == InterludePage::Story { rule.story } else { rule.tally })),
     );
-    let zoom = (ui.view.field.size() / MENU).min_element();
-    ui.set_frame(Vec2::ZERO, Vec2::splat(zoom));
+    let zoom = (ui.view.field.size() / MENU_SIZE).min_element();
+    ui.set_transform(Vec2::ZERO, Vec2::splat(zoom));
     let bottom = match interlude {
         InterludePage::Tally(tally) => paint_tally(&mut ui, tally, age),
         InterludePage::Story => {
             let stage = setup.content.stages.name(setup.stages[progress.stage]);
             let (story, style) = (
                 ui.try_translate(&format!("story-{stage}")).unwrap_or_default(),
-                Style { size: 18.0, ..BODY.coloured(Rgba::WHITE) }.within(360.0),
+                Style { size: 18.0, ..BODY.coloured(Rgba::WHITE) }.max_width(360.0),
             );
             let bottom = 150.0 - ui.wrap(&story, style).len() as f32 * style.size * 1.4;
             ui.dialog_panel(Bounds::new(-205.0, bottom - 30.0, 205.0, 225.0));
@@ -98,11 +98,11 @@ pub(super) fn interludes(
         let hint = ui.translate_for_device("go-on");
         ui.text(&hint, Vec2::Y * bottom, SMALL);
     }
-    ui.set_layer(Vec2::ZERO, 1.0);
-    ui.set_frame(Vec2::ZERO, Vec2::ONE);
+    ui.set_offset_and_opacity(Vec2::ZERO, 1.0);
+    ui.set_transform(Vec2::ZERO, Vec2::ONE);
 }
 
-/// Its lines appear one by one. Gives the height under them.
+/// Its lines appear one by one. Returns the y coordinate below them.
 fn paint_tally(ui: &mut Ui, Tally { kills, best_chain, grazes, broken, hits, bonus }: Tally, age: f32) -> f32 {
     ui.dialog_panel(Bounds::new(-180.0, -70.0, 180.0, 245.0));
     ui.label("stage-clear", Vec2::Y * 205.0, Style { size: 32.0, ..HEADING });
@@ -120,8 +120,8 @@ fn paint_tally(ui: &mut Ui, Tally { kills, best_chain, grazes, broken, hits, bon
     let mut column = Column::new(167.5, 300.0);
     for ((label, value), style) in lines.take((age * 6.0) as usize) {
         let y = column.line(25.0).y;
-        ui.label(label, Vec2::new(-150.0, y), Style { size: 17.0, ..BODY }.aligned(Align::Left).within(190.0));
-        ui.text(&value, Vec2::new(150.0, y), style.aligned(Align::Right).within(105.0));
+        ui.label(label, Vec2::new(-150.0, y), Style { size: 17.0, ..BODY }.aligned(Align::Left).max_width(190.0));
+        ui.text(&value, Vec2::new(150.0, y), style.aligned(Align::Right).max_width(105.0));
     }
     -48.0
 }

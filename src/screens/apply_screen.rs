@@ -24,10 +24,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn set_pace(
     (screen, director, saves): (Res<State<Screen>>, Res<Director>, Res<Saves>),
-    (mut pace, mut covered): (ResMut<Pace>, ResMut<MenuIsOpen>),
+    (mut pace, mut menu_open): (ResMut<Pace>, ResMut<MenuIsOpen>),
 ) {
     let in_play = matches!(**screen, Screen::Flying | Screen::Viewer);
-    covered.0 = !in_play && **screen != Screen::Ready;
+    menu_open.0 = !in_play && **screen != Screen::Ready;
     pace.paused = director.purpose != Purpose::Demo && (director.timeline_paused || !in_play);
     pace.percent = if matches!(director.purpose, Purpose::Demo | Purpose::Watch) { 100 } else { saves.settings.speed };
 }

@@ -21,7 +21,7 @@ use crate::ui::{Language, UiInput, gather_input};
 /// Under this, the clock couldn't catch up and the game would slow down.
 const LOWEST_CAP: u32 = 15;
 /// Seconds for which the window must keep a size before it is remembered.
-const SETTLED: f32 = 0.4;
+const RESIZE_DEBOUNCE: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<GamepadRumbleRequest>().add_systems(Update, apply.after(gather_input).in_set(Frame::Commands));
@@ -29,12 +29,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, cap_frames);
 }
 
-fn plain_tag(tag: String) -> String {
+fn normalise_tag(tag: String) -> String {
     tag.to_lowercase().replace('_', "-")
 }
 
 pub(crate) fn system_language() -> String {
-    sys_locale::get_locale().map(plain_tag).unwrap_or_default()
+    sys_locale::get_locale().map(normalise_tag).unwrap_or_default()
 }
 
 fn apply(
@@ -54,7 +54,7 @@ fn apply(
     (cosmetics.no_shake, cosmetics.no_flashes) = (!settings.shake, !settings.flashes);
     (cosmetics.dim, cosmetics.contrast) = (settings.dim_background, settings.high_contrast);
     let chosen = Some(settings.language.clone()).filter(|tag| !tag.eq_ignore_ascii_case("auto"));
-    language.0 = chosen.map_or_else(system_language, plain_tag);
+    language.0 = chosen.map_or_else(system_language, normalise_tag);
     for mut window in &mut windows {
         window.mode = if settings.fullscreen {
             WindowMode::BorderlessFullscreen(MonitorSelection::Current)
@@ -75,7 +75,7 @@ fn remember_size(
     let size = window.size().round().as_uvec2().clamp(UVec2::splat(120), UVec2::splat(8192));
     let (known, wait) = last.get_or_insert((size, 0.0));
     if std::mem::replace(known, size) != size {
-        *wait = SETTLED;
+        *wait = RESIZE_DEBOUNCE;
     } else if *wait > 0.0 {
         *wait -= time.delta_secs();
         if *wait <= 0.0 && !saves.settings.fullscreen {
@@ -90,10 +90,10 @@ fn rumble(
     gamepads: Query<Entity, With<Gamepad>>,
     mut requests: MessageWriter<GamepadRumbleRequest>,
 ) {
-    let in_hand = *device == Device::Gamepad || setup.is_some_and(|setup| setup.ships.len() > 1);
+    let uses_gamepad = *device == Device::Gamepad || setup.is_some_and(|setup| setup.ships.len() > 1);
     if cues.read().filter(|cue| matches!(cue, Cue::Hurt(_))).count() > 0
         && saves.settings.vibration
-        && in_hand
+        && uses_gamepad
         && **screen == Screen::Flying
     {
         let (duration, intensity) = (Duration::from_millis(220), GamepadRumbleIntensity::MAX);

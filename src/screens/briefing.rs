@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use cloudbreak_content::{Content, Mode, Name, Steering};
 
-use super::confirm::{self, Wanted};
+use super::confirm::{self, RunRequest};
 use super::menu::back;
 use super::screen::add_screen;
 use super::{Screen, flow};
-use crate::display::Stamp;
+use crate::display::DrawParams;
 use crate::engine::setup::{RunOptions, Start};
 use crate::engine::space::Bounds;
 use crate::engine::view::Handheld;
@@ -32,7 +32,7 @@ pub(super) fn begin(commands: &mut Commands, name: &str, mode: &Mode, practice: 
     if mode.stages && !mode.daily {
         commands.run_system_cached_with(open, (name.into(), practice));
     } else {
-        fly(commands, RunOptions::new(name, 0));
+        request_run(commands, RunOptions::new(name, 0));
     }
 }
 
@@ -41,26 +41,26 @@ fn open(In((mode, practice)): In<(String, bool)>, mut choices: ResMut<Choices>, 
     next.set(Screen::Briefing);
 }
 
-fn fly(commands: &mut Commands, options: RunOptions) {
-    // Practice is never saved, so it takes no run's place.
+fn request_run(commands: &mut Commands, options: RunOptions) {
+    // Practice is never suspended, so it can't replace a saved run.
     if options.start.is_some() {
-        commands.run_system_cached_with(flow::play_anew, options);
+        commands.run_system_cached_with(flow::play_with_new_seed, options);
     } else {
-        commands.run_system_cached_with(confirm::ask_first, Wanted::New(options));
+        commands.run_system_cached_with(confirm::confirm_then_start, RunRequest::New(options));
     }
 }
 
-/// Steps through `ids`, from `usual` if none of them has been chosen.
+/// Steps through `ids`, from `default_id` if none of them has been chosen.
 fn choose(
     ui: &mut Ui,
     place: Bounds,
     (label, kind): (&str, &str),
     ids: &[&Name],
-    usual: Option<&Name>,
+    default_id: Option<&Name>,
     chosen: &mut Option<String>,
 ) {
     let find = |id: &str| ids.iter().position(|known| ***known == *id);
-    let mut number = chosen.as_deref().and_then(find).or(usual.and_then(|id| find(id))).unwrap_or(0);
+    let mut number = chosen.as_deref().and_then(find).or(default_id.and_then(|id| find(id))).unwrap_or(0);
     if let Some(id) = ids.get(number) {
         let (label, title) = (ui.translate(label), ui.title_of(kind, id));
         ui.chooser(place, &label, &title, &mut number, ids.len());
@@ -69,7 +69,7 @@ fn choose(
 }
 
 /// The first stage, those that have been reached, and those that are no part of the campaign.
-fn open_stages<'a>(content: &'a Content, progress: &Progress) -> Vec<&'a Name> {
+fn unlocked_stages<'a>(content: &'a Content, progress: &Progress) -> Vec<&'a Name> {
     let campaign = content.campaign().into_iter().map(|stage| content.stages.name(stage)).enumerate();
     let reached =
         campaign.filter(|(place, name)| *place == 0 || progress.reached.contains_key(&***name)).map(|(_, name)| name);
@@ -115,7 +115,7 @@ fn briefing(
     let mut place = || rows.row(48.0);
     let (cleared_line, fly_button) = (column.skip(328.0).line(12.0), column.row(60.0));
     // Drawn first, so that it has the focus.
-    let flown = ui.button(fly_button, "fly");
+    let fly_pressed = ui.button(fly_button, "fly");
     let ships: Vec<_> = content
         .planes
         .iter()
@@ -125,34 +125,41 @@ fn briefing(
     choose(&mut ui, place(), ("ship", "plane"), &ships, Some(content.planes.name(mode.ship)), &mut options.ship);
     let mut levels: Vec<_> = content.difficulties.iter().collect();
     levels.sort_by(|a, b| a.2.rank.total_cmp(&b.2.rank));
-    let (levels, usual) = (
+    let (levels, default_level) = (
         levels.iter().map(|(_, name, _)| *name).collect::<Vec<_>>(),
         mode.difficulty.map(|id| content.difficulties.name(id)),
     );
-    choose(&mut ui, place(), ("difficulty", "difficulty"), &levels, usual, &mut options.difficulty);
+    choose(&mut ui, place(), ("difficulty", "difficulty"), &levels, default_level, &mut options.difficulty);
     (options.stage, options.start) = (options.stage.take().filter(|_| practice.is_some()), None);
     if let Some(chosen) = practice {
-        choose(&mut ui, place(), ("stage", "stage"), &open_stages(&content, &saves.progress), None, &mut options.stage);
+        choose(
+            &mut ui,
+            place(),
+            ("stage", "stage"),
+            &unlocked_stages(&content, &saves.progress),
+            None,
+            &mut options.stage,
+        );
         let (mut starts, label) =
             (starts(&ui, options.stage.as_deref().unwrap_or_default(), &saves.progress), ui.translate("start-at"));
         *chosen = (*chosen).min(starts.len() - 1);
         ui.chooser(place(), &label, &starts[*chosen].0, chosen, starts.len());
         options.start = Some(starts.swap_remove(*chosen).1);
     }
-    let may_pair = mode.steering == Steering::Relative && !gamepads.is_empty();
+    let allows_two_players = mode.steering == Steering::Relative && !gamepads.is_empty();
     let (label, count) = (
         ui.translate("players"),
-        if may_pair {
+        if allows_two_players {
             (1 + usize::from(options.second_ship.is_some())).to_string()
         } else {
             ui.translate("one-player")
         },
     );
-    if may_pair && options.second_ship.is_some() ^ (ui.stepper(place(), &label, &count) != 0) {
+    if allows_two_players && options.second_ship.is_some() ^ (ui.stepper(place(), &label, &count) != 0) {
         choose(&mut ui, place(), ("second-ship", "plane"), &ships, None, &mut options.second_ship);
     } else {
         options.second_ship = None;
-        if !may_pair && handheld.is_none() {
+        if !allows_two_players && handheld.is_none() {
             ui.text(&count, place().centre(), BODY.shadowed());
         }
     }
@@ -167,10 +174,10 @@ fn briefing(
             150.0 * (f32::from(seat) - (seats.len() as f32 - 1.0) / 2.0),
             showcase.y + 3.0 * ops::sin(ui.input.age * 2.0),
         );
-        ui.stamp("glow", Stamp::at(at).sized(Vec2::splat(170.0)).glowing(GOLD.faded(0.25)));
-        ui.stamp(
+        ui.draw_sprite("glow", DrawParams::at(at).sized(Vec2::splat(170.0)).glowing(GOLD.faded(0.25)));
+        ui.draw_sprite(
             &content.planes[*ship].art,
-            Stamp::at(at).sized(content.planes[*ship].size.clamp_length_max(90.0) * 1.6),
+            DrawParams::at(at).sized(content.planes[*ship].size.clamp_length_max(90.0) * 1.6),
         );
     }
     let about =
@@ -180,8 +187,8 @@ fn briefing(
     if won.is_some_and(|levels| levels.contains(options.difficulty.as_deref().unwrap_or_default())) {
         ui.label("cleared", cleared_line, BODY.coloured(GOLD).shadowed());
     }
-    if flown {
-        fly(&mut commands, options.clone());
+    if fly_pressed {
+        request_run(&mut commands, options.clone());
     }
     if back(&mut ui) {
         next.set(Screen::Title);

@@ -29,7 +29,7 @@ impl RunOverrides {
     }
 }
 
-/// A run that the command line asked for, which starts when its broken files are mended.
+/// A run that the command line asked for, which starts when its broken files are fixed.
 #[derive(Resource)]
 pub(crate) struct PendingRun(pub Option<RunOptions>);
 
@@ -47,12 +47,12 @@ pub(crate) fn play(
     let setup = Setup::new(loaded_content.0.clone(), &RunOptions { invulnerable: overrides.invulnerable, ..options })?;
     let purpose = if practice { Purpose::Practice } else { Purpose::Play };
     commands.run_system_cached_with(director::start, NewRun { setup, purpose, pilot: overrides.pilot });
-    commands.run_system_cached(carry_on);
+    commands.run_system_cached(enter_run);
     Ok(())
 }
 
 /// Starts a run with a new seed.
-pub(super) fn play_anew(
+pub(super) fn play_with_new_seed(
     In(options): In<RunOptions>,
     (loaded_content, overrides): (Res<LoadedContent>, Res<RunOverrides>),
     mut commands: Commands,
@@ -61,8 +61,8 @@ pub(super) fn play_anew(
     commands.run_system_cached_with(play.pipe(notices::report), RunOptions { seed, ..options });
 }
 
-/// Into the run as it stands. A one-button game waits for a tap, or the plane would fall at once.
-pub(super) fn carry_on(
+/// Switches to the current run. A one-button game waits for a tap, or the plane would fall at once.
+pub(super) fn enter_run(
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (setup, clock, director): (Res<Setup>, Res<Clock>, Res<Director>),
     handheld: Option<Res<Handheld>>,

@@ -5,7 +5,7 @@ use cloudbreak_content::{Break, FULL_METER, Rgba, Steering};
 
 use super::Screen;
 use crate::director::{Director, Pilot, Purpose};
-use crate::display::{Align, Face, Stamp, Style};
+use crate::display::{Align, DrawParams, Face, Style};
 use crate::engine::clock::Clock;
 use crate::engine::input::{Capture, Device};
 use crate::engine::objects::{Life, Place, Player, Presentation};
@@ -19,8 +19,8 @@ use crate::ui::{BODY, GOLD, LABEL, NAVY, PALE_BLUE, RED, SMALL, Ui, clock_time};
 
 /// Hit points beyond this are shown as a number.
 const MAX_ICONS: u32 = 12;
-/// The narrowest side panel that is written on.
-const PANEL: f32 = 130.0;
+/// A narrower side panel is left empty.
+const MIN_PANEL_WIDTH: f32 = 130.0;
 
 /// Above the field where there is room, and otherwise over its top.
 fn bar_area(view: &View) -> Bounds {
@@ -66,7 +66,7 @@ pub(super) fn break_button(
     let ready = players.iter().any(|player| player.seat == 0 && player.charge >= rule.ready);
     let (area, strength) = (break_area(&ui.view, &saves.settings).grown(-6.0), if ready { 1.0 } else { 0.35 });
     ui.panel(area, 36.0, GOLD.faded(0.45 * strength), GOLD.faded(0.25 * strength));
-    ui.stamp("break-icon", Stamp::at(area.centre()).scaled(1.3).tinted(Rgba::WHITE.faded(strength)));
+    ui.draw_sprite("break-icon", DrawParams::at(area.centre()).scaled(1.3).tinted(Rgba::WHITE.faded(strength)));
 }
 
 /// A rounded bar, filled from the left.
@@ -81,9 +81,9 @@ fn gauge(ui: &mut Ui, track: Bounds, part: f32, (top, bottom): (Rgba, Rgba)) {
     );
 }
 
-fn hearts(ui: &mut Ui, left: Vec2, scale: f32, (hp, full): (u32, u32), most: u32) {
-    if full > most {
-        ui.stamp("heart", Stamp::at(left + Vec2::X * 10.0).scaled(scale));
+fn hearts(ui: &mut Ui, left: Vec2, scale: f32, (hp, full): (u32, u32), max_icons: u32) {
+    if full > max_icons {
+        ui.draw_sprite("heart", DrawParams::at(left + Vec2::X * 10.0).scaled(scale));
         return ui.text(
             &hp.to_string(),
             left + Vec2::X * 26.0,
@@ -92,7 +92,10 @@ fn hearts(ui: &mut Ui, left: Vec2, scale: f32, (hp, full): (u32, u32), most: u32
     }
     for number in 0..full {
         let tint = if number < hp { Rgba::WHITE } else { Rgba::hex(0x0000_0060) };
-        ui.stamp("heart", Stamp::at(left + Vec2::X * (10.0 + 22.0 * number as f32) * scale).scaled(scale).tinted(tint));
+        ui.draw_sprite(
+            "heart",
+            DrawParams::at(left + Vec2::X * (10.0 + 22.0 * number as f32) * scale).scaled(scale).tinted(tint),
+        );
     }
 }
 
@@ -102,8 +105,8 @@ fn meter(ui: &mut Ui, centre: Vec2, scale: f32, charge: u32, rule: &Break) {
     gauge(ui, track, charge as f32 / FULL_METER as f32, colours);
     let notch = track.min.x + track.size().x * rule.ready as f32 / FULL_METER as f32;
     ui.fill(Bounds::new(notch - 0.75, track.min.y, notch + 0.75, track.max.y), if ready { NAVY } else { PALE_BLUE });
-    let icon = Stamp::at(centre - Vec2::X * 66.0).scaled(0.65 * scale);
-    ui.stamp("break-icon", icon.tinted(Rgba::WHITE.faded(if ready { 1.0 } else { 0.4 })));
+    let icon = DrawParams::at(centre - Vec2::X * 66.0).scaled(0.65 * scale);
+    ui.draw_sprite("break-icon", icon.tinted(Rgba::WHITE.faded(if ready { 1.0 } else { 0.4 })));
 }
 
 pub(super) fn bar(
@@ -120,19 +123,19 @@ pub(super) fn bar(
     }
     let (area, mode, pair) = (bar_area(&ui.view), setup.mode(), setup.ships.len() > 1);
     let y = area.centre().y;
-    // It thins out over a plane that flies under it.
+    // The bar fades when a player's plane flies under it.
     let highest =
         players.iter().filter(|(_, life, _)| !life.is_dead()).map(|(.., place)| place.at.y).fold(f32::MIN, f32::max);
-    let veil = ((area.min.y - highest) / 50.0).clamp(0.25, 1.0);
-    ui.gradient(area, NAVY.faded(0.8 * veil), NAVY.faded(0.55 * veil));
+    let opacity = ((area.min.y - highest) / 50.0).clamp(0.25, 1.0);
+    ui.gradient(area, NAVY.faded(0.8 * opacity), NAVY.faded(0.55 * opacity));
     ui.fill(Bounds { max: area.max.with_y(area.min.y + 1.0), ..area }, PALE_BLUE.faded(0.3));
     for (seat, ship) in setup.ships.iter().enumerate() {
         let (left, scale) = if pair { (y + 10.0 - 20.0 * seat as f32, 0.75) } else { (y, 1.0) };
-        let (left, most) =
+        let (left, max_icons) =
             (Vec2::new(area.min.x + 12.0, left), if mode.the_break.is_some() { MAX_ICONS / 2 } else { MAX_ICONS });
         match distance(&ui, &setup, &presentation) {
             Some(distance) => ui.text(&distance, left, LABEL.aligned(Align::Left)),
-            None => hearts(&mut ui, left, scale, (run.hp[seat], setup.content.planes[*ship].hp), most),
+            None => hearts(&mut ui, left, scale, (run.hp[seat], setup.content.planes[*ship].hp), max_icons),
         }
         if let Some(rule) = &mode.the_break {
             let own = players.iter().find(|(player, life, _)| player.seat == seat && !life.is_dead());
@@ -141,11 +144,14 @@ pub(super) fn bar(
     }
     let beaten = director.recording.header.ranked && director.best.is_some_and(|best| run.score > best);
     let style =
-        Style::new(26.0, Face::Display, if beaten { GOLD } else { Rgba::WHITE }).aligned(Align::Right).within(130.0);
+        Style::new(26.0, Face::Display, if beaten { GOLD } else { Rgba::WHITE }).aligned(Align::Right).max_width(130.0);
     ui.text(&run.score.to_string(), Vec2::new(area.max.x - 54.0, y), style);
-    // A mouse that steers has no pointer to press it with.
+    // A captured mouse has no pointer to press the pause button with.
     if matches!(**screen, Screen::Flying | Screen::Ready) && (!capture.on || *ui.device == Device::Touch) {
-        ui.stamp("pause", Stamp::at(Vec2::new(area.max.x - 26.0, y)).sized(Vec2::splat(22.0)).tinted(PALE_BLUE));
+        ui.draw_sprite(
+            "pause",
+            DrawParams::at(Vec2::new(area.max.x - 26.0, y)).sized(Vec2::splat(22.0)).tinted(PALE_BLUE),
+        );
     }
     let under = area.min.y - if presentation.boss.is_some() { 34.0 } else { 16.0 };
     if director.purpose == Purpose::Practice || director.pilot == Pilot::Auto {
@@ -175,15 +181,15 @@ pub(super) fn bar(
         let track = Bounds::between(right - Vec2::new(84.0, 14.0), right - Vec2::Y * 17.0);
         gauge(&mut ui, track, stats.left as f32 / rule.time as f32, (GOLD, GOLD));
     }
-    if let Some((left, to_come)) = presentation.boss {
+    if let Some((left, phases_left)) = presentation.boss {
         let track = Bounds::new(
             area.min.x + 14.0,
             area.min.y - 16.0,
-            area.max.x - 14.0 - 14.0 * to_come.min(12) as f32,
+            area.max.x - 14.0 - 14.0 * phases_left.min(12) as f32,
             area.min.y - 8.0,
         );
         gauge(&mut ui, track, left, (GOLD, RED));
-        for phase in 0..to_come.min(12) {
+        for phase in 0..phases_left.min(12) {
             gauge(
                 &mut ui,
                 Bounds::around(track.centre().with_x(track.max.x + 11.0 + 14.0 * phase as f32), Vec2::splat(8.0)),
@@ -199,13 +205,13 @@ pub(super) fn side_panels(
     (director, progress): (Res<Director>, Res<Progress>),
     (setup, clock, run): (Res<Setup>, Res<Clock>, Res<Run>),
 ) {
-    let (field, room) = (ui.view.field, (ui.view.window().max.x - ui.view.field.max.x).min(300.0));
-    if room < PANEL || director.purpose == Purpose::Demo {
+    let (field, panel_width) = (ui.view.field, (ui.view.window().max.x - ui.view.field.max.x).min(300.0));
+    if panel_width < MIN_PANEL_WIDTH || director.purpose == Purpose::Demo {
         return;
     }
-    let (x, width, top) = (field.max.x + room / 2.0, room - 40.0, field.max.y - 70.0);
+    let (x, width, top) = (field.max.x + panel_width / 2.0, panel_width - 40.0, field.max.y - 70.0);
     let logo = ui.atlas.art("logo").extent;
-    ui.stamp("logo", Stamp::at(Vec2::new(-x, top)).scaled(width / logo.x));
+    ui.draw_sprite("logo", DrawParams::at(Vec2::new(-x, top)).scaled(width / logo.x));
     let stage = progress.stage_id(&setup).filter(|_| setup.mode().endless.is_none());
     let (options, stage) = (&setup.options, stage.map(|stage| setup.content.stages.name(stage).to_string()));
     let titles =
@@ -213,19 +219,19 @@ pub(super) fn side_panels(
     let mut y = top - 90.0;
     for (style, (kind, id)) in [LABEL, BODY, BODY].into_iter().zip(titles) {
         let title = id.map(|id| ui.title_of(kind, id)).unwrap_or_default();
-        y = ui.paragraph(&title, Vec2::new(-x, y), style.within(width));
+        y = ui.paragraph(&title, Vec2::new(-x, y), style.max_width(width));
     }
     let best = director.best.unwrap_or(0).max(if director.recording.header.ranked { run.score } else { 0 });
     let figures = [("score", run.score.to_string()), ("best", best.to_string()), ("time", clock_time(clock.tick()))];
     for (row, (label, value)) in (0u8..).zip(figures) {
         let at = Vec2::new(x, top + 20.0 - 84.0 * f32::from(row));
-        ui.label(label, at, BODY.within(width));
-        ui.text(&value, at - Vec2::Y * 30.0, Style::new(30.0, Face::Display, Rgba::WHITE).within(width));
+        ui.label(label, at, BODY.max_width(width));
+        ui.text(&value, at - Vec2::Y * 30.0, Style::new(30.0, Face::Display, Rgba::WHITE).max_width(width));
     }
     let mut y = field.min.y + 260.0;
     for (id, style) in [("controls", Style { size: 15.0, ..LABEL }), (help(&setup), BODY), ("help-pause", BODY)] {
         let text = ui.translate_for_device(id);
-        y = ui.paragraph(&text, Vec2::new(x, y), Style { size: style.size.min(width / 9.0), ..style }.within(width))
+        y = ui.paragraph(&text, Vec2::new(x, y), Style { size: style.size.min(width / 9.0), ..style }.max_width(width))
             - 6.0;
     }
 }

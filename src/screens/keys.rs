@@ -12,18 +12,18 @@ use crate::save::Saves;
 use crate::ui::{BODY, GOLD, LABEL, Ui};
 
 /// Seconds for which it waits for a key, so that a player who has none isn't stuck.
-const WAIT: f32 = 5.0;
+const REBIND_TIMEOUT: f32 = 5.0;
 
 /// The binding that is waiting for its key or button.
 #[derive(Clone, Copy)]
-struct Waiting {
+struct PendingRebind {
     control: usize,
     gamepad: bool,
     since: f32,
     focus: usize,
 }
 
-/// What was bound to the same thing gets the old one, so nothing is ever left without.
+/// If another control has this binding, the two swap, so no control is left unbound.
 fn bind(names: &mut [String], control: usize, name: String) {
     if let Some(other) = names.iter().position(|bound| bound.eq_ignore_ascii_case(&name)) {
         names.swap(control, other);
@@ -39,10 +39,10 @@ fn keys(
     mut ui: Ui,
     mut next: ResMut<NextState<Screen>>,
     mut saves: ResMut<Saves>,
-    mut waiting: Local<Option<Waiting>>,
+    mut waiting: Local<Option<PendingRebind>>,
 ) {
     let mut layout = saves.settings.layout.clone();
-    if let Some(Waiting { control, gamepad, since, focus }) = *waiting {
+    if let Some(PendingRebind { control, gamepad, since, focus }) = *waiting {
         let pressed = ui.input.take_all(|action| match action {
             Action::Key(KeyCode::Escape) => Some(None),
             Action::Key(key) => Some((!gamepad).then(|| key_name(key))),
@@ -52,7 +52,7 @@ fn keys(
         if let Some(Some(name)) = pressed.first() {
             bind(if gamepad { &mut layout.buttons } else { &mut layout.keys }, control, name.clone());
         }
-        waiting.take_if(|_| !pressed.is_empty() || ui.input.just_pressed || ui.input.age > since + WAIT);
+        waiting.take_if(|_| !pressed.is_empty() || ui.input.just_pressed || ui.input.age > since + REBIND_TIMEOUT);
         ui.input.cancel_input();
         ui.input.set_focus(focus);
     }
@@ -63,16 +63,16 @@ fn keys(
     let mut widgets = 0..;
     for (control, what) in Control::ALL.iter().enumerate() {
         let [title, key, button] = column.cells(48.0);
-        let style = LABEL.aligned(Align::Left).within(130.0);
+        let style = LABEL.aligned(Align::Left).max_width(130.0);
         ui.label(&format!("control-{what:?}").to_lowercase(), title.centre().with_x(title.min.x + 6.0), style);
         for (gamepad, place, name) in
             [(false, key, layout.keys.get(control)), (true, button, layout.buttons.get(control))]
         {
             let Some((name, focus)) = name.and_then(|name| Some((name, widgets.next()?))) else { continue };
-            let asked = waiting.is_some_and(|waiting| waiting.focus == focus);
-            let text = if asked { "…".into() } else { ui.name_of_key(name) };
+            let is_waiting = waiting.is_some_and(|waiting| waiting.focus == focus);
+            let text = if is_waiting { "…".into() } else { ui.name_of_key(name) };
             if ui.button_with_text(place, &text) {
-                *waiting = Some(Waiting { control, gamepad, since: ui.input.age, focus });
+                *waiting = Some(PendingRebind { control, gamepad, since: ui.input.age, focus });
             }
         }
     }

@@ -23,8 +23,8 @@ pub(super) fn table(ui: &Ui, table: &Table) -> String {
     [title].into_iter().chain(day).chain(ships).chain(level).collect::<Vec<_>>().join(" · ")
 }
 
-/// What a score was helped by.
-pub(super) fn marks(ui: &Ui, continues: u32, slowed: Option<u32>) -> Vec<String> {
-    let marks = [("mark-continues", (continues > 0).then_some(continues)), ("mark-speed", slowed)];
-    marks.iter().filter_map(|(id, value)| Some(ui.translate_with(id, &[("value", &(*value)?.to_string())]))).collect()
+/// Labels for the continues used and a lowered game speed.
+pub(super) fn assists(ui: &Ui, continues: u32, slowed: Option<u32>) -> Vec<String> {
+    let assists = [("mark-continues", (continues > 0).then_some(continues)), ("mark-speed", slowed)];
+    assists.iter().filter_map(|(id, value)| Some(ui.translate_with(id, &[("value", &(*value)?.to_string())]))).collect()
 }

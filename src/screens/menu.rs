@@ -1,4 +1,4 @@
-//! What every menu has: the veil over the field, its frame, a heading and the way back.
+//! What every menu has: the dimmed field, its transform, a heading and the back button.
 
 use bevy::prelude::*;
 
@@ -8,20 +8,20 @@ use crate::engine::input::Action;
 use crate::engine::space::Bounds;
 use crate::ui::{Column, GOLD, HEADING, LABEL, NAVY, SMALL, Ui};
 
-/// Seconds that a screen takes to slide in.
-const TRANSITION: f32 = 0.16;
+/// How long a screen takes to slide in.
+const TRANSITION_SECONDS: f32 = 0.16;
 /// The area that menus are laid out in. It is shrunk to fit a smaller field.
-pub(super) const MENU: Vec2 = Vec2::new(480.0, 720.0);
+pub(super) const MENU_SIZE: Vec2 = Vec2::new(480.0, 720.0);
 
 /// How far menus are stretched to fill a tall screen.
-const TALLEST: f32 = 1.34;
+const MAX_STRETCH: f32 = 1.34;
 /// The widths of a column of buttons, and of a list.
 pub(super) const BUTTON_WIDTH: f32 = 380.0;
 pub(super) const LIST_WIDTH: f32 = 440.0;
 
 pub(super) fn slide_in(mut ui: Ui, screen: Res<State<Screen>>) {
-    let (done, field) = ((ui.input.age / TRANSITION).min(1.0), ui.view.field);
-    // The settings may cover a paused run, whose HUD would show through a thinner veil.
+    let (done, field) = ((ui.input.age / TRANSITION_SECONDS).min(1.0), ui.view.field);
+    // The settings may cover a paused run, whose HUD would show through lighter dimming.
     let dim = match **screen {
         Screen::Flying | Screen::Viewer => return,
         Screen::Ready | Screen::Countdown => 0.12,
@@ -34,14 +34,14 @@ pub(super) fn slide_in(mut ui: Ui, screen: Res<State<Screen>>) {
     if !matches!(**screen, Screen::Ready | Screen::Countdown) {
         ui.blend_margins();
     }
-    ui.set_layer(Vec2::NEG_Y * 14.0 * (1.0 - done) * (1.0 - done), done);
+    ui.set_offset_and_opacity(Vec2::NEG_Y * 14.0 * (1.0 - done) * (1.0 - done), done);
     fit_menu(&mut ui);
 }
 
 pub(super) fn fit_menu(ui: &mut Ui) {
-    let (safe, zoom) = (ui.view.safe, (ui.view.field.size() / MENU).min_element());
+    let (safe, zoom) = (ui.view.safe, (ui.view.field.size() / MENU_SIZE).min_element());
     // A tall screen is a narrow one, where rows must be higher to be as large as a fingertip.
-    ui.set_frame(safe.centre(), Vec2::new(zoom, (safe.size().y / MENU.y).clamp(zoom, zoom * TALLEST)));
+    ui.set_transform(safe.centre(), Vec2::new(zoom, (safe.size().y / MENU_SIZE.y).clamp(zoom, zoom * MAX_STRETCH)));
 }
 
 /// Draws a menu's heading, and gives the column under it.
@@ -57,16 +57,16 @@ pub(super) fn back(ui: &mut Ui) -> bool {
 }
 
 /// A row with two lines on its left and a figure on its right.
-pub(super) fn list_row(ui: &mut Ui, bounds: Bounds, title: &str, detail: &str, drawn: &str) -> bool {
-    let (touch, y) = (ui.widget_background(bounds, false), bounds.centre().y);
-    let room = bounds.size().x - if drawn.is_empty() { 32.0 } else { 140.0 };
-    let left = |style: Style| touch.ink(style).aligned(Align::Left).within(room);
+pub(super) fn list_row(ui: &mut Ui, bounds: Bounds, title: &str, detail: &str, figure: &str) -> bool {
+    let (state, y) = (ui.widget_background(bounds, false), bounds.centre().y);
+    let max_width = bounds.size().x - if figure.is_empty() { 32.0 } else { 140.0 };
+    let left = |style: Style| state.text_style(style).aligned(Align::Left).max_width(max_width);
     ui.text(title, Vec2::new(bounds.min.x + 16.0, y + 8.0), left(Style { size: 15.0, ..LABEL }));
     ui.text(detail, Vec2::new(bounds.min.x + 16.0, y - 10.0), left(SMALL));
     ui.text(
-        drawn,
+        figure,
         Vec2::new(bounds.max.x - 16.0, y),
-        touch.ink(LABEL.coloured(GOLD)).aligned(Align::Right).within(104.0),
+        state.text_style(LABEL.coloured(GOLD)).aligned(Align::Right).max_width(104.0),
     );
-    touch.chosen()
+    state.activated()
 }

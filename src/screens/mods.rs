@@ -51,11 +51,11 @@ fn mods(
         watcher.into_iter().for_each(|mut watcher| watcher.switch(saves.active_mods()));
     }
     let help = ui.translate("mods-help");
-    let y = ui.paragraph(&help, column.line(40.0), BODY.shadowed().within(420.0));
+    let y = ui.paragraph(&help, column.line(40.0), BODY.shadowed().max_width(420.0));
     ui.paragraph(
         &saves.mods_folder().unwrap_or_default().to_string_lossy(),
         Vec2::Y * y,
-        SMALL.shadowed().within(420.0),
+        SMALL.shadowed().max_width(420.0),
     );
     if back(&mut ui) {
         next.set(Screen::Title);

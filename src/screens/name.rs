@@ -12,11 +12,11 @@ use crate::ui::{TextEntry, Ui};
 struct NameEntry(TextEntry);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<NameEntry>().add_systems(OnEnter(Screen::Name), offer_last_name);
+    app.init_resource::<NameEntry>().add_systems(OnEnter(Screen::Name), prefill_last_name);
     add_screen(app, Screen::Name, name);
 }
 
-fn offer_last_name(saves: Res<Saves>, mut entry: ResMut<NameEntry>) {
+fn prefill_last_name(saves: Res<Saves>, mut entry: ResMut<NameEntry>) {
     entry.0 = TextEntry { text: saves.settings.name.clone(), limit: MAX_NAME };
 }
 

@@ -8,9 +8,9 @@ use crate::engine::space::Bounds;
 use crate::save::{Notice, Saves};
 use crate::ui::{GOLD, LABEL, SMALL, Ui};
 
-/// Seconds for which each is shown.
-const SHOWN: f32 = 7.0;
-const PAPER: Rgba = Rgba::hex(0x3a2a_10f0);
+/// How long each notice is shown.
+const NOTICE_SECONDS: f32 = 7.0;
+const BACKGROUND: Rgba = Rgba::hex(0x3a2a_10f0);
 
 /// Shows why something that the player asked for didn't happen.
 pub(super) fn report(In(result): In<Result<(), String>>, mut saves: ResMut<Saves>) {
@@ -20,19 +20,19 @@ pub(super) fn report(In(result): In<Result<(), String>>, mut saves: ResMut<Saves
 }
 
 pub(super) fn paint(mut ui: Ui, time: Res<Time<Real>>, mut saves: ResMut<Saves>, mut age: Local<f32>) {
-    ui.set_layer(Vec2::ZERO, 1.0);
-    ui.set_frame(Vec2::ZERO, Vec2::ONE);
+    ui.set_offset_and_opacity(Vec2::ZERO, 1.0);
+    ui.set_transform(Vec2::ZERO, Vec2::ONE);
     let Some(notice) = saves.notices.first() else { return };
     let (field, file) = (ui.view.field, notice.path.file_name().unwrap_or_default().to_string_lossy());
-    let (title, room) = (ui.translate_with(notice.text, &[("file", &file)]), field.size().x - 48.0);
-    let (detail, top) = (SMALL.coloured(Rgba::WHITE).within(room), field.max.y - 50.0);
+    let (title, max_width) = (ui.translate_with(notice.text, &[("file", &file)]), field.size().x - 48.0);
+    let (detail, top) = (SMALL.coloured(Rgba::WHITE).max_width(max_width), field.max.y - 50.0);
     let cause = ui.wrap(&notice.cause, detail).into_iter().take(4).collect::<Vec<_>>();
     let bottom = top - 38.0 - cause.len() as f32 * detail.size * 1.4;
-    ui.panel(Bounds::new(field.min.x + 12.0, bottom, field.max.x - 12.0, top), 10.0, PAPER, PAPER);
-    ui.text(&title, Vec2::Y * (top - 17.0), Style { size: 15.0, ..LABEL }.coloured(GOLD).within(room));
+    ui.panel(Bounds::new(field.min.x + 12.0, bottom, field.max.x - 12.0, top), 10.0, BACKGROUND, BACKGROUND);
+    ui.text(&title, Vec2::Y * (top - 17.0), Style { size: 15.0, ..LABEL }.coloured(GOLD).max_width(max_width));
     ui.paragraph(&cause.join("\n"), Vec2::Y * (top - 38.0), detail);
     *age += time.delta_secs().min(0.1);
-    if *age > SHOWN {
+    if *age > NOTICE_SECONDS {
         *age = 0.0;
         saves.notices.remove(0);
     }

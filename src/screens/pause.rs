@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::confirm::{self, Wanted};
+use super::confirm::{self, RunRequest};
 use super::menu::BUTTON_WIDTH;
 use super::screen::{Screen, add_screen};
 use super::{flow, hud};
 use crate::director::{Director, Pilot, Purpose};
-use crate::display::{Stamp, Style};
+use crate::display::{DrawParams, Style};
 use crate::engine::input::Action;
 use crate::engine::setup::Setup;
 use crate::save::Saves;
@@ -43,14 +43,17 @@ fn ready(mut ui: Ui, setup: Res<Setup>, director: Res<Director>) {
         let text = format!("{}  {best}", ui.translate("best"));
         ui.text(&text, Vec2::Y * 158.0, LABEL.coloured(GOLD).shadowed());
     }
-    let (beat, tip) = ((ui.input.age * 1.2).fract(), Vec2::new(0.0, -50.0));
-    ui.stamp("shockwave", Stamp::at(tip).sized(Vec2::splat(20.0 + 90.0 * beat)).tinted(LABEL.colour.faded(1.0 - beat)));
-    let lifted = 10.0 * ops::sin(beat * std::f32::consts::PI);
-    ui.stamp("hand", Stamp::at(tip + Vec2::new(6.0, -33.0 - lifted)).scaled(1.25));
+    let (phase, tip) = ((ui.input.age * 1.2).fract(), Vec2::new(0.0, -50.0));
+    ui.draw_sprite(
+        "shockwave",
+        DrawParams::at(tip).sized(Vec2::splat(20.0 + 90.0 * phase)).tinted(LABEL.colour.faded(1.0 - phase)),
+    );
+    let lifted = 10.0 * ops::sin(phase * std::f32::consts::PI);
+    ui.draw_sprite("hand", DrawParams::at(tip + Vec2::new(6.0, -33.0 - lifted)).scaled(1.25));
     let strip = Column::new(-148.0, BUTTON_WIDTH).row(44.0);
     ui.panel(strip, 22.0, NAVY.faded(0.6), NAVY.faded(0.6));
     let help = ui.translate_for_device(hud::help(&setup));
-    ui.text(&help, strip.centre(), Style { size: 18.0, ..LABEL }.within(350.0));
+    ui.text(&help, strip.centre(), Style { size: 18.0, ..LABEL }.max_width(350.0));
 }
 
 fn paused(
@@ -64,10 +67,10 @@ fn paused(
     let buttons = [(Button::Resume, 60.0), (Button::Restart, 52.0), (Button::Settings, 52.0), (Button::Title, 52.0)];
     let pressed = ui.buttons(buttons.map(|(button, height)| (button, column.row(height))));
     match pressed.or((ui.input.take(Action::Back) | ui.input.take(Action::Pause)).then_some(Button::Resume)) {
-        Some(Button::Resume) => commands.run_system_cached(flow::carry_on),
-        // Only stages make a run long enough to regret.
+        Some(Button::Resume) => commands.run_system_cached(flow::enter_run),
+        // Only runs with stages are long enough to need a confirmation.
         Some(Button::Restart) if setup.mode().stages && director.purpose == Purpose::Play => {
-            commands.run_system_cached_with(confirm::ask_first, Wanted::Retry(setup.options.mode.clone()));
+            commands.run_system_cached_with(confirm::confirm_then_start, RunRequest::Retry(setup.options.mode.clone()));
         }
         Some(Button::Restart) => commands.run_system_cached(flow::retry),
         Some(Button::Settings) => next.set(Screen::Settings),
@@ -75,10 +78,10 @@ fn paused(
         None => {}
     }
     let help = format!("{}\n{}", ui.translate_for_device(hud::help(&setup)), ui.translate_for_device("help-pause"));
-    let y = ui.paragraph(&help, column.line(52.0), BODY.within(BUTTON_WIDTH).shadowed());
+    let y = ui.paragraph(&help, column.line(52.0), BODY.max_width(BUTTON_WIDTH).shadowed());
     let began = director.recording.header.began;
-    let kept = saves.is_working() && saves.suspended.iter().any(|run| run.header.began == began);
-    if kept && director.purpose == Purpose::Play && director.pilot == Pilot::Person {
+    let is_saved = saves.is_working() && saves.suspended.iter().any(|run| run.header.began == began);
+    if is_saved && director.purpose == Purpose::Play && director.pilot == Pilot::Person {
         ui.label("run-is-saved", Vec2::Y * (y - 10.0), BODY.shadowed());
     }
 }

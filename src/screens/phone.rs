@@ -16,11 +16,14 @@ use crate::save::Saves;
 use crate::ui::{HEADING, Ui};
 
 /// Seconds for each of the countdown's three numbers.
-const BEAT: f32 = 0.6;
+const COUNT_SECONDS: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DeviceRequests>();
-    app.add_systems(Update, (follow_lifecycle.in_set(ScreenSet::FollowLifecycle), ask.in_set(Frame::Present)));
+    app.add_systems(
+        Update,
+        (follow_lifecycle.in_set(ScreenSet::FollowLifecycle), update_device_requests.in_set(Frame::Present)),
+    );
     add_screen(app, Screen::Countdown, countdown);
 }
 
@@ -39,7 +42,7 @@ fn follow_lifecycle(
     }
 }
 
-fn ask(
+fn update_device_requests(
     mut requests: ResMut<DeviceRequests>,
     mut cues: MessageReader<Cue>,
     (screen, director, saves): (Res<State<Screen>>, Res<Director>, Res<Saves>),
@@ -58,10 +61,10 @@ fn ask(
 }
 
 fn countdown(mut ui: Ui, mut next: ResMut<NextState<Screen>>) {
-    let beats = ui.input.age / BEAT;
-    if beats >= 3.0 {
+    let counts = ui.input.age / COUNT_SECONDS;
+    if counts >= 3.0 {
         return next.set(Screen::Flying);
     }
-    ui.set_layer(Vec2::ZERO, (1.0 - beats.fract()) * 3.0);
-    ui.text(&(3 - beats as u32).to_string(), Vec2::Y * 60.0, Style { size: 110.0, ..HEADING });
+    ui.set_offset_and_opacity(Vec2::ZERO, (1.0 - counts.fract()) * 3.0);
+    ui.text(&(3 - counts as u32).to_string(), Vec2::Y * 60.0, Style { size: 110.0, ..HEADING });
 }

@@ -7,7 +7,7 @@ use super::menu::BUTTON_WIDTH;
 use super::screen::{Screen, add_screen};
 use super::{flow, hud, labels};
 use crate::director::{self, Director, Purpose};
-use crate::display::{Face, Stamp, Style};
+use crate::display::{DrawParams, Face, Style};
 use crate::engine::clock::Clock;
 use crate::engine::input::Action;
 use crate::engine::objects::{Intent, Presentation};
@@ -18,12 +18,12 @@ use crate::platform;
 use crate::save::Saves;
 use crate::ui::{BODY, Column, GOLD, HEADING, LABEL, Labelled, SMALL, Ui, cells, clock_time};
 
-/// Where a button is part of the game, taps are taken for ones that were already on their way
-/// until there has been a gap of this many seconds, or the screen is [`LONGEST_GUARD`] old.
-const GUARD: f32 = 0.4;
-const LONGEST_GUARD: f32 = 2.5;
+/// In modes that are played by tapping, taps are ignored as left over from play until there has been a gap of this many
+/// seconds, or the screen has been open for [`MAX_INPUT_DELAY`].
+const INPUT_DELAY: f32 = 0.4;
+const MAX_INPUT_DELAY: f32 = 2.5;
 
-/// The screen's age at the last such tap.
+/// The screen's age in seconds at the last ignored tap.
 #[derive(Resource, Default)]
 struct LastStrayTap(f32);
 
@@ -56,10 +56,10 @@ impl Labelled for Button {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastStrayTap>();
     app.add_systems(OnEnter(Screen::Results), |mut last_tap: ResMut<LastStrayTap>| last_tap.0 = 0.0);
-    add_screen(app, Screen::Results, show_score.pipe(offer_buttons));
+    add_screen(app, Screen::Results, show_score.pipe(show_buttons));
 }
 
-/// Gives the column under what it has drawn.
+/// Returns the layout column, positioned below the score.
 fn show_score(
     mut ui: Ui,
     director: Res<Director>,
@@ -73,15 +73,15 @@ fn show_score(
     ui.dialog_panel(column.row(230.0));
     let x = if course.is_some_and(|course| !course.medals.is_empty()) { 85.0 } else { 0.0 };
     ui.label("score", Vec2::new(x, 170.0), BODY);
-    let style = Style::new(54.0, Face::Display, if new_best { GOLD } else { Rgba::WHITE }).within(340.0 - 2.0 * x);
+    let style = Style::new(54.0, Face::Display, if new_best { GOLD } else { Rgba::WHITE }).max_width(340.0 - 2.0 * x);
     ui.text(&run.score.to_string(), Vec2::new(x, 126.0), style);
     if new_best || !ranked {
         let style = if new_best { Style { size: 15.0, ..LABEL.coloured(GOLD) } } else { BODY };
-        ui.label(if new_best { "new-best" } else { "no-record" }, Vec2::new(x, 80.0), style.within(340.0 - 2.0 * x));
+        ui.label(if new_best { "new-best" } else { "no-record" }, Vec2::new(x, 80.0), style.max_width(340.0 - 2.0 * x));
     }
     let continues = setup.options.start.as_ref().map_or(0, |start| start.continues);
-    let marks = labels::marks(&ui, continues, director.recording.header.slowed).join(" · ");
-    ui.text(&marks, Vec2::Y * 58.0, SMALL.coloured(GOLD));
+    let assists = labels::assists(&ui, continues, director.recording.header.slowed).join(" · ");
+    ui.text(&assists, Vec2::Y * 58.0, SMALL.coloured(GOLD));
     if let Some(course) = course {
         medal(&mut ui, course, run.score, Vec2::new(-x, 138.0));
     }
@@ -91,8 +91,8 @@ fn show_score(
     let width = 360.0 / figures.len() as f32;
     for (column, (label, value)) in (0u8..).zip(figures) {
         let at = Vec2::new(-180.0 + width * (f32::from(column) + 0.5), 32.0);
-        ui.label(label, at, BODY.within(width - 8.0));
-        ui.text(&value, at - Vec2::Y * 28.0, Style { size: 24.0, ..LABEL }.within(width - 8.0));
+        ui.label(label, at, BODY.max_width(width - 8.0));
+        ui.text(&value, at - Vec2::Y * 28.0, Style { size: 24.0, ..LABEL }.max_width(width - 8.0));
     }
     column
 }
@@ -104,7 +104,7 @@ fn checkpoint(setup: &Setup, director: &Director, progress: &Progress) -> Option
     (in_campaign && (start.stage, start.beat) != (0, 0)).then_some(start)
 }
 
-fn offer_buttons(
+fn show_buttons(
     In(mut column): In<Column>,
     mut ui: Ui,
     mut commands: Commands,
@@ -112,7 +112,7 @@ fn offer_buttons(
     (setup, run): (Res<Setup>, Res<Run>),
     (mut last_tap, mut next): (ResMut<LastStrayTap>, ResMut<NextState<Screen>>),
 ) {
-    if setup.mode().steering != Steering::Grab && ui.input.age < (last_tap.0 + GUARD).min(LONGEST_GUARD) {
+    if setup.mode().steering != Steering::Grab && ui.input.age < (last_tap.0 + INPUT_DELAY).min(MAX_INPUT_DELAY) {
         if ui.input.just_pressed || ui.input.take(Action::Confirm) {
             last_tap.0 = ui.input.age;
         }
@@ -123,10 +123,10 @@ fn offer_buttons(
         if checkpoint.is_some() { (Button::Continue, "continue-hint") } else { (Button::Again, "again-hint") };
     let mut pressed = ui.buttons([(main, column.skip(17.0).row(60.0))]);
     let hint = ui.translate_for_device(hint);
-    ui.paragraph(&hint, column.line(24.0), BODY.within(BUTTON_WIDTH).shadowed());
+    ui.paragraph(&hint, column.line(24.0), BODY.max_width(BUTTON_WIDTH).shadowed());
 
-    // The buttons make way for the developer's timeline.
-    let raised = ui.input.reserved.map_or(0.0, |timeline| timeline.size().y);
+    // The buttons move up to clear the developer's timeline.
+    let raised = ui.input.overlay_area.map_or(0.0, |timeline| timeline.size().y);
     let (name_place, last_row) = (column.skip(77.0).row(48.0), column.skip(-raised).row(48.0));
     let mut taken = last_row;
     let entry = saves.scores.entries.iter().find(|entry| entry.began == director.recording.header.began);
@@ -145,7 +145,7 @@ fn offer_buttons(
     pressed = ui.buttons(buttons.zip(cells(last_row, 2 + usize::from(third.is_some())))).or(pressed);
 
     // The whole field is the main button too.
-    let beside_buttons = |at: Vec2| ui.view.window().contains(at) && !taken.grown(8.0).contains(ui.in_frame(at));
+    let beside_buttons = |at: Vec2| ui.view.window().contains(at) && !taken.grown(8.0).contains(ui.to_local(at));
     let on_field = ui.input.press.is_some_and(|(_, at)| beside_buttons(at)) && !ui.input.is_on_overlay();
     let field_pressed = (on_field && (ui.input.clicked || is_course)).then_some(main);
     match pressed.or(ui.input.take(Action::Back).then_some(Button::Title)).or(field_pressed) {
@@ -184,10 +184,10 @@ fn medal(ui: &mut Ui, course: &Course, score: u64, at: Vec2) {
     let Some(Medal { art, .. }) = won.or(next) else { return };
     let tint = if won.is_some() { Rgba::WHITE } else { Rgba::hex(0x0000_0070) };
     let scale = 84.0 / ui.atlas.art(art).extent.y;
-    ui.stamp(art, Stamp::at(at).scaled(scale).tinted(tint));
+    ui.draw_sprite(art, DrawParams::at(at).scaled(scale).tinted(tint));
     let text = match (won, next) {
         (None, Some(Medal { score: needs, .. })) => ui.translate_with("next-medal", &[("score", &needs.to_string())]),
         _ => ui.try_translate(art).unwrap_or_default(),
     };
-    ui.text(&text, at - Vec2::Y * 58.0, BODY.within(160.0));
+    ui.text(&text, at - Vec2::Y * 58.0, BODY.max_width(160.0));
 }

@@ -1,4 +1,4 @@
-//! Changes the screen when the run ends or comes back to life, and when the player pauses.
+//! Changes the screen when the run ends or is rewound from its end, and when the player pauses.
 
 use bevy::prelude::*;
 use cloudbreak_patterns::TICKS_PER_SECOND;
@@ -17,7 +17,7 @@ use crate::ui::UiInput;
 use crate::workshop::Debugging;
 
 /// How long one mode is shown behind the menus.
-const DEMO: u32 = 45 * TICKS_PER_SECOND;
+const DEMO_TICKS: u32 = 45 * TICKS_PER_SECOND;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
@@ -43,7 +43,7 @@ fn follow_the_run(
 ) {
     let running = run.is_simulating(clock.tick());
     match **screen {
-        _ if director.purpose == Purpose::Demo && (!running || clock.tick() > DEMO) => {
+        _ if director.purpose == Purpose::Demo && (!running || clock.tick() > DEMO_TICKS) => {
             commands.run_system_cached(flow::next_demo);
         }
         Screen::Flying | Screen::Paused | Screen::Countdown if !running => {
@@ -52,7 +52,7 @@ fn follow_the_run(
             next.set(if whole_campaign && run.outcome() == Outcome::Won { Screen::Ending } else { Screen::Results });
         }
         Screen::Ready if intent.tap && !input.is_on_overlay() => next.set(Screen::Flying),
-        // A scrub or a reload has brought the run back to life.
+        // After a seek or a reload, the run is no longer over.
         Screen::Results | Screen::Ending if running => {
             director.timeline_paused = debugging.shows_timeline(&director, &setup);
             next.set(if director.timeline_paused { Screen::Flying } else { Screen::Paused });
@@ -75,7 +75,7 @@ fn pause_when_asked(
     let asked = input.take(Action::Back) | input.take(Action::Pause)
         || (input.just_pressed && input.press.is_some_and(on_button));
     let interrupted = input.take(Action::Interrupted) && director.pilot == Pilot::Person;
-    // The timeline's own pause will do for an author who has gone to an editor.
+    // An author who switches to an editor gets the timeline's pause, with no menu.
     let has_timeline = debugging.shows_timeline(&director, &setup);
     director.timeline_paused |= interrupted && has_timeline;
     if asked || interrupted {

@@ -45,7 +45,7 @@ fn scores(
             );
             let mut details = vec![platform::time::in_local_zone(score.began), clock_time(score.ticks)];
             details.extend((score.outcome == Outcome::Won).then(|| ui.translate("cleared")));
-            details.extend(labels::marks(&ui, score.continues, score.slowed));
+            details.extend(labels::assists(&ui, score.continues, score.slowed));
             if list_row(&mut ui, column.row(48.0), &title, &details.join(" · "), &score.score.to_string()) {
                 commands.run_system_cached_with(flow::watch_saved, score.replay.clone());
             }

@@ -7,7 +7,7 @@ use super::menu::{LIST_WIDTH, back, heading};
 use super::screen::{ReturnScreen, add_screen};
 use crate::engine::space::Bounds;
 use crate::engine::view::Handheld;
-use crate::save::{Saves, Slot, Unit};
+use crate::save::{Saves, SettingField, Unit};
 use crate::ui::{Labelled, Ui};
 
 /// What a phone has no use for.
@@ -47,10 +47,10 @@ pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Settings, settings);
 }
 
-fn edit(ui: &mut Ui, place: Bounds, name: &str, slot: Slot) {
+fn edit(ui: &mut Ui, place: Bounds, name: &str, field: SettingField) {
     let label = ui.translate(&format!("setting-{name}"));
-    match slot {
-        Slot::Number(number, range, step, unit) => {
+    match field {
+        SettingField::Number(number, range, step, unit) => {
             let shown = match (unit, *number) {
                 (Unit::FramesASecond, 0) => ui.translate("off"),
                 (Unit::FramesASecond | Unit::Pixels, number) => number.to_string(),
@@ -60,11 +60,11 @@ fn edit(ui: &mut Ui, place: Bounds, name: &str, slot: Slot) {
                 .saturating_add_signed(step * ui.stepper(place, &label, &shown))
                 .clamp(*range.start(), *range.end());
         }
-        Slot::Flag(flag) => {
+        SettingField::Flag(flag) => {
             let shown = ui.translate(if *flag { "on" } else { "off" });
             *flag ^= ui.stepper(place, &label, &shown) != 0;
         }
-        Slot::Text(language, ..) => {
+        SettingField::Text(language, ..) => {
             let content = ui.loaded_content.0.clone();
             let tags: Vec<_> = ["auto"].into_iter().chain(content.texts.languages()).collect();
             let before = tags.iter().position(|tag| tag.eq_ignore_ascii_case(language)).unwrap_or(0);
@@ -75,7 +75,7 @@ fn edit(ui: &mut Ui, place: Bounds, name: &str, slot: Slot) {
                 *language = tags[chosen].into();
             }
         }
-        Slot::List(_) => {}
+        SettingField::List(_) => {}
     }
 }
 
@@ -93,13 +93,13 @@ fn settings(
     ui.chooser(column.skip(7.0).row(54.0), "", &title, &mut page_number, Page::ALL.len());
     column.skip(18.0);
     let mut new = saves.settings.clone();
-    let mut slots: Vec<_> = new
-        .slots()
+    let mut fields: Vec<_> = new
+        .fields()
         .into_iter()
-        .filter_map(|(name, slot)| Some((names.iter().position(|shown| *shown == name)?, slot)))
+        .filter_map(|(name, field)| Some((names.iter().position(|shown| *shown == name)?, field)))
         .collect();
-    slots.sort_by_key(|(row, _)| *row);
-    slots.into_iter().for_each(|(row, slot)| edit(&mut ui, column.row(54.0), names[row], slot));
+    fields.sort_by_key(|(row, _)| *row);
+    fields.into_iter().for_each(|(row, field)| edit(&mut ui, column.row(54.0), names[row], field));
     if page == Page::Controls && ui.button(column.row(54.0), "keys") {
         next.set(Screen::Keys);
     }

@@ -5,7 +5,7 @@ use cloudbreak_content::{Mode, Name};
 
 use super::screen::{Screen, add_screen};
 use super::{briefing, flow, labels};
-use crate::display::Stamp;
+use crate::display::DrawParams;
 use crate::engine::input::Action;
 use crate::engine::space::Bounds;
 use crate::engine::view::Handheld;
@@ -71,7 +71,7 @@ fn title(
     (saves, mut state, mut next): (Res<Saves>, ResMut<TitleState>, ResMut<NextState<Screen>>),
     (mut exit, handheld): (MessageWriter<AppExit>, Option<Res<Handheld>>),
 ) {
-    ui.stamp("logo", Stamp::at(Vec2::Y * 250.0));
+    ui.draw_sprite("logo", DrawParams::at(Vec2::Y * 250.0));
     let content = ui.loaded_content.0.clone();
     let mut modes: Vec<_> =
         content.modes.iter().filter_map(|(_, name, mode)| Some((mode.order?, name, mode))).collect();

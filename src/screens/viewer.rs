@@ -11,8 +11,8 @@ use crate::engine::space::Bounds;
 use crate::ui::{NAVY, SMALL, Ui, row};
 use crate::workshop::timeline::PlaybackControls;
 
-/// Seconds without a touch after which the controls make way for the picture.
-const LINGER: f32 = 3.0;
+/// The controls hide after this long without input.
+const HIDE_AFTER_SECONDS: f32 = 3.0;
 const HEIGHT: f32 = 134.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,13 +31,13 @@ fn viewer(
     // On a tall screen, the controls go under the field as far as they can.
     field.min.y = ui.view.safe.min.y.max(field.min.y - HEIGHT);
     let busy = ui.input.is_busy() || ui.input.age < 0.5 || playback.director.timeline_paused || run.is_over();
-    if *idle > LINGER && ui.input.just_pressed {
+    if *idle > HIDE_AFTER_SECONDS && ui.input.just_pressed {
         // This press only brings the controls back.
         ui.input.cancel_input();
     }
     let in_the_way = field.min.y + HEIGHT / 2.0 > ui.view.field.min.y;
     *idle = if busy || !in_the_way { 0.0 } else { *idle + time.delta_secs() };
-    ui.set_layer(Vec2::ZERO, ((LINGER - *idle) * 4.0).clamp(0.0, 1.0));
+    ui.set_offset_and_opacity(Vec2::ZERO, ((HIDE_AFTER_SECONDS - *idle) * 4.0).clamp(0.0, 1.0));
     let band =
         |from: f32, to: f32| Bounds::new(field.min.x + 14.0, field.min.y + from, field.max.x - 14.0, field.min.y + to);
     ui.gradient(Bounds { max: field.max.with_y(field.min.y + HEIGHT), ..field }, NAVY.faded(0.55), NAVY.faded(0.85));

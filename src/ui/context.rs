@@ -51,12 +51,12 @@ impl Ui<'_> {
         self.loaded_content.texts.get(&self.language.0, id, values).unwrap_or_else(|| id.into())
     }
 
-    /// A text in the words of the device in use, and of the player's own keys or buttons.
+    /// Translates a text for the input device in use, with the player's own key or button names.
     pub fn translate_for_device(&self, id: &str) -> String {
         let bound = if *self.device == Device::Gamepad { &self.layout.buttons[..] } else { &self.layout.keys[..] };
         let [the_break, focus, pause] = [0, 1, 2].map(|control| self.name_of_key(&bound[control]));
-        let ways = [3, 5, 4, 6].map(|control| self.name_of_key(&self.layout.keys[control]));
-        let steer = ways.join(if ways.iter().all(|name| name.chars().count() == 1) { "" } else { "/" });
+        let directions = [3, 5, 4, 6].map(|control| self.name_of_key(&self.layout.keys[control]));
+        let steer = directions.join(if directions.iter().all(|name| name.chars().count() == 1) { "" } else { "/" });
         let device = format!("{:?}", *self.device).to_lowercase();
         self.translate_with(
             id,
@@ -87,7 +87,7 @@ impl Ui<'_> {
     }
 
     /// From one line of a paragraph to the next.
-    pub fn leading(&self, style: Style) -> f32 {
+    pub fn line_height(&self, style: Style) -> f32 {
         style.size * 1.4 * self.zoom().x / self.zoom().y
     }
 
@@ -95,7 +95,7 @@ impl Ui<'_> {
     pub fn paragraph(&mut self, text: &str, mut at: Vec2, style: Style) -> f32 {
         for line in self.wrap(text, style) {
             self.text(&line, at, style);
-            at.y -= self.leading(style);
+            at.y -= self.line_height(style);
         }
         at.y
     }

@@ -10,7 +10,7 @@ use crate::engine::input::{Action, Bind, Field, PointerAction, PointerEvent};
 use crate::engine::pace::Frame;
 use crate::engine::space::Bounds;
 
-enum Gesture {
+enum InputEvent {
     Pointer(PointerEvent),
     Button(Action),
 }
@@ -20,7 +20,7 @@ const PIXELS_A_NOTCH: f32 = 50.0;
 
 /// A widget that can have the focus.
 #[derive(Default)]
-pub(super) struct Target {
+pub(super) struct FocusTarget {
     pub bounds: Bounds,
     /// Left and right change its value, and don't leave it.
     pub slides: bool,
@@ -39,7 +39,7 @@ pub(crate) struct UiInput {
     /// Seconds since the screen opened.
     pub age: f32,
     /// An overlay's area. Presses there are hidden from the screen under it.
-    pub reserved: Option<Bounds>,
+    pub overlay_area: Option<Bounds>,
     /// Set while an overlay's widgets are drawn. They take no focus, so the keys stay the player's.
     pub in_overlay: bool,
     pub(super) frame_seconds: f32,
@@ -50,10 +50,10 @@ pub(crate) struct UiInput {
     pub(super) focus: usize,
     pub(super) focus_moved: bool,
     /// In the order in which they were drawn.
-    pub(super) targets: Vec<Target>,
+    pub(super) targets: Vec<FocusTarget>,
     released: bool,
     actions: Vec<Action>,
-    queue: VecDeque<Gesture>,
+    queue: VecDeque<InputEvent>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,12 +61,12 @@ pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     let field = world.query_filtered::<Entity, With<Field>>().single(world).expect("the engine spawns it");
     world.commands().bind(field, |event: On<PointerEvent>, mut input: ResMut<UiInput>| {
-        input.queue.push_back(Gesture::Pointer(*event));
+        input.queue.push_back(InputEvent::Pointer(*event));
     });
     world.flush();
 }
 
-/// Takes gestures up to the first that may change the screen. The rest wait for the next frame.
+/// Handles queued input up to the first event that may change the screen. The rest wait for the next frame.
 pub(crate) fn gather_input(
     time: Res<Time<Real>>,
     mut actions: MessageReader<Action>,
@@ -77,18 +77,18 @@ pub(crate) fn gather_input(
     input.frame_seconds = time.delta_secs().min(0.1);
     input.age += input.frame_seconds;
     input.wheel = events.read().map(wheel_notches).sum();
-    input.queue.extend(actions.read().copied().map(Gesture::Button));
+    input.queue.extend(actions.read().copied().map(InputEvent::Button));
     input.press = input.press.filter(|_| !input.released);
     (input.just_pressed, input.released, input.clicked, input.moved) = (false, false, false, false);
     (input.slide, input.focus_moved) = (0, false);
     input.actions.clear();
     input.focus = input.focus.min(input.targets.len().saturating_sub(1));
-    while let Some(gesture) = input.queue.pop_front() {
-        let decisive = match gesture {
-            Gesture::Pointer(event) => input.point(event),
-            Gesture::Button(action) => input.push(action),
+    while let Some(queued) = input.queue.pop_front() {
+        let may_change_screen = match queued {
+            InputEvent::Pointer(event) => input.handle_pointer(event),
+            InputEvent::Button(action) => input.handle_action(action),
         };
-        if decisive {
+        if may_change_screen {
             break;
         }
     }
@@ -104,7 +104,7 @@ fn wheel_notches(event: &WindowEvent) -> f32 {
 }
 
 impl UiInput {
-    fn point(&mut self, PointerEvent { action, at, pointer, .. }: PointerEvent) -> bool {
+    fn handle_pointer(&mut self, PointerEvent { action, at, pointer, .. }: PointerEvent) -> bool {
         let own = self.press.is_some_and(|(down, _)| down == pointer);
         match action {
             PointerAction::Press => (self.press, self.just_pressed, self.released) = (Some((pointer, at)), true, false),
@@ -117,35 +117,35 @@ impl UiInput {
         self.clicked
     }
 
-    fn push(&mut self, action: Action) -> bool {
+    fn handle_action(&mut self, action: Action) -> bool {
         self.actions.push(action);
-        if let Action::Move(way) = action {
-            self.move_focus(way);
+        if let Action::Move(direction) = action {
+            self.move_focus(direction);
         }
         matches!(action, Action::Confirm | Action::Back | Action::Pause) || self.slide != 0
     }
 
-    /// To the nearest widget that way, or round to the far end.
-    fn move_focus(&mut self, way: IVec2) {
+    /// Moves to the nearest widget in that direction, wrapping round at the end.
+    fn move_focus(&mut self, direction: IVec2) {
         let Some(here) = self.targets.get(self.focus) else { return };
-        if here.slides && way.x != 0 {
-            self.slide = way.x;
+        if here.slides && direction.x != 0 {
+            self.slide = direction.x;
             return;
         }
-        let next_row = self.focus.wrapping_add_signed(-way.y as isize);
-        if here.in_list && way.y != 0 && self.targets.get(next_row).is_some_and(|next| next.in_list) {
+        let next_row = self.focus.wrapping_add_signed(-direction.y as isize);
+        if here.in_list && direction.y != 0 && self.targets.get(next_row).is_some_and(|next| next.in_list) {
             (self.focus, self.focus_moved) = (next_row, true);
             return;
         }
-        // Of rows that lie equally near, the last is the one that is met from below.
+        // When moving up, a tie between list rows goes to the last row.
         let order =
-            |number: usize| if way.y > 0 && self.targets[number].in_list { usize::MAX - number } else { number };
-        let (from, way) = (here.bounds.centre(), way.as_vec2());
-        let cost = |target: &Target| {
+            |number: usize| if direction.y > 0 && self.targets[number].in_list { usize::MAX - number } else { number };
+        let (from, direction) = (here.bounds.centre(), direction.as_vec2());
+        let cost = |target: &FocusTarget| {
             let offset = target.bounds.nearest(from) - from;
-            let (ahead, aside) = (offset.dot(way), offset.perp_dot(way).abs());
+            let (ahead, aside) = (offset.dot(direction), offset.perp_dot(direction).abs());
             let wrapped = if ahead > 0.0 { ahead } else { ahead + 10_000.0 };
-            (ahead != 0.0 && (way.x == 0.0 || aside == 0.0)).then_some((wrapped + aside / 8.0) as u32)
+            (ahead != 0.0 && (direction.x == 0.0 || aside == 0.0)).then_some((wrapped + aside / 8.0) as u32)
         };
         let costs =
             self.targets.iter().enumerate().filter_map(|(number, target)| Some((cost(target)?, order(number), number)));
@@ -154,17 +154,17 @@ impl UiInput {
         }
     }
 
-    /// Whether this was asked for in this frame. Nobody else sees it afterwards.
+    /// Consumes an action, and returns whether it happened in this frame.
     pub fn take(&mut self, action: Action) -> bool {
         self.actions.extract_if(.., |asked| *asked == action).count() > 0
     }
 
-    /// Takes all that `pick` makes something of.
+    /// Consumes every action for which `pick` returns a value.
     pub fn take_all<T>(&mut self, pick: impl Fn(Action) -> Option<T>) -> Vec<T> {
         self.actions.extract_if(.., |asked| pick(*asked).is_some()).filter_map(&pick).collect()
     }
 
-    /// Puts the focus on the widget that is drawn in this place.
+    /// Focuses a widget by its index in drawing order.
     pub fn set_focus(&mut self, number: usize) {
         self.focus = number;
     }
@@ -179,7 +179,7 @@ impl UiInput {
     }
 
     pub fn is_on_overlay(&self) -> bool {
-        self.press.zip(self.reserved).is_some_and(|((_, at), area)| area.contains(at))
+        self.press.zip(self.overlay_area).is_some_and(|((_, at), area)| area.contains(at))
     }
 
     /// Forgets what has been done so far: a press that is under way won't end in a click.

@@ -1,4 +1,4 @@
-//! Hands out places for widgets, so that a screen says what follows what and not where each is.
+//! Lays out widgets in rows and cells, so that a screen gives their order and not their coordinates.
 
 use bevy::prelude::*;
 
@@ -49,14 +49,14 @@ impl Column {
     }
 }
 
-/// So many equal cells, side by side.
+/// `count` equal cells, side by side.
 pub(crate) fn cells(bounds: Bounds, count: usize) -> impl Iterator<Item = Bounds> {
     let size = bounds.size().with_x((bounds.size().x + GAP) / count as f32 - GAP);
     let first = Bounds { max: bounds.min + size, ..bounds };
     (0..count).map(move |n| first.moved(Vec2::X * (size.x + GAP) * n as f32))
 }
 
-/// [`cells`], to be taken apart by a pattern.
+/// [`cells`] as an array, for destructuring.
 pub(crate) fn row<const N: usize>(bounds: Bounds) -> [Bounds; N] {
     let mut cells = cells(bounds, N);
     std::array::from_fn(|_| cells.next().unwrap_or_default())

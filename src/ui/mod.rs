@@ -1,4 +1,4 @@
-//! Widgets that are drawn and asked in one call, and work with mouse, touch, keyboard and gamepad.
+//! Immediate-mode widgets that work with mouse, touch, keyboard and gamepad.
 
 mod context;
 mod input;

@@ -1,13 +1,13 @@
 //! A list that scrolls by the wheel, by a drag, and to follow the focus.
 
 use super::context::Ui;
-use super::input::Target;
+use super::input::FocusTarget;
 use super::theme::PALE_BLUE;
 use crate::engine::space::Bounds;
 
 /// A press that has moved this far is a drag, and chooses no row.
 const DRAG_THRESHOLD: f32 = 10.0;
-/// How quickly a flung list slows: by this many times its speed, a second.
+/// A flung list loses this multiple of its speed each second.
 const FRICTION: f32 = 4.0;
 
 /// How far a list has been scrolled. Its screen keeps it from frame to frame.
@@ -50,11 +50,12 @@ impl ScrollList {
             if place.overlaps(viewport) {
                 draw_row(ui, number, place);
             } else {
-                ui.input.targets.push(Target::default());
+                ui.input.targets.push(FocusTarget::default());
             }
         }
         ui.set_clip(None);
-        // To the focus, the rows share the viewport. So it enters at the first from above and at the last from below.
+        // For focus movement, the rows divide the viewport equally. So the focus enters at the first row from above,
+        // and at the last from below.
         let share = shown.min(count as f32 * pitch) / count as f32;
         for (number, target) in ui.input.targets[first_target..].iter_mut().enumerate() {
             let top = viewport.max.y - number as f32 * share;
@@ -69,8 +70,8 @@ impl ScrollList {
     }
 
     fn follow_pointer(&mut self, ui: &mut Ui, viewport: Bounds, pitch: f32) {
-        let (y, seconds) = (ui.in_frame(ui.input.pointer).y, ui.input.frame_seconds.max(0.001));
-        let pressed_at = ui.input.press.map(|(_, at)| ui.in_frame(at)).filter(|at| viewport.contains(*at));
+        let (y, seconds) = (ui.to_local(ui.input.pointer).y, ui.input.frame_seconds.max(0.001));
+        let pressed_at = ui.input.press.map(|(_, at)| ui.to_local(at)).filter(|at| viewport.contains(*at));
         match pressed_at.map(|start| self.dragged_at.or(((y - start.y).abs() > DRAG_THRESHOLD).then_some(start.y))) {
             Some(Some(last)) => {
                 (self.offset, self.speed) = (self.offset + y - last, self.speed.midpoint((y - last) / seconds));

@@ -42,7 +42,7 @@ impl TextEntry {
     /// Draws the text, with its cursor.
     pub fn show(&self, ui: &mut Ui, place: Bounds) {
         ui.dialog_panel(place);
-        let style = Style { size: 36.0, ..LABEL.coloured(GOLD) }.within(place.size().x - 38.0);
+        let style = Style { size: 36.0, ..LABEL.coloured(GOLD) }.max_width(place.size().x - 38.0);
         ui.text(&format!("{}_", self.text), place.centre(), style);
     }
 

@@ -5,17 +5,17 @@ use std::ops::Range;
 use bevy::prelude::*;
 use cloudbreak_content::Rgba;
 
-use super::input::Target;
+use super::input::FocusTarget;
 use super::{BODY, GOLD, LABEL, NAVY, PALE_BLUE, Ui};
 use crate::display::{Align, Style};
 use crate::engine::input::Action;
 use crate::engine::space::Bounds;
 
 const RADIUS: f32 = 12.0;
-/// How a widget stands in this frame.
+/// A widget's interaction state in this frame.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct WidgetState {
-    pub lit: bool,
+    pub highlighted: bool,
     pub held: bool,
     pub clicked: bool,
     pub confirmed: bool,
@@ -24,80 +24,80 @@ pub(crate) struct WidgetState {
 }
 
 impl WidgetState {
-    pub fn chosen(self) -> bool {
+    pub fn activated(self) -> bool {
         self.clicked || self.confirmed
     }
 
-    /// The colour of what is written on it.
-    pub fn ink(self, style: Style) -> Style {
-        if self.lit { style.coloured(NAVY) } else { style }
+    /// Darkens the text while the widget is highlighted.
+    pub fn text_style(self, style: Style) -> Style {
+        if self.highlighted { style.coloured(NAVY) } else { style }
     }
 }
 
 /// One of a screen's buttons.
 pub(crate) trait Labelled: Copy {
-    /// The id of the text that it bears.
+    /// The id of its label's text.
     fn text_id(self) -> &'static str;
 }
 
 impl Ui<'_> {
-    /// A widget with nothing drawn.
+    /// Handles a widget's input and focus, and draws nothing.
     pub fn interact(&mut self, bounds: Bounds, slides: bool) -> WidgetState {
         // A press in the gap between two widgets counts for the nearer.
         let reach = self.clipped(bounds.grown(if self.input.in_overlay { 0.0 } else { 3.9 }));
-        let (pointer, pressed) = (self.in_frame(self.input.pointer), self.input.press.map(|(_, at)| self.in_frame(at)));
+        let (pointer, pressed) = (self.to_local(self.input.pointer), self.input.press.map(|(_, at)| self.to_local(at)));
         let input = &mut *self.input;
-        let within_reach = input.in_overlay || !input.reserved.is_some_and(|area| area.contains(input.pointer));
+        let within_reach = input.in_overlay || !input.overlay_area.is_some_and(|area| area.contains(input.pointer));
         let under = within_reach && reach.contains(pointer);
         let held = pressed.is_some_and(|at| reach.contains(at)) && input.in_overlay == input.is_on_overlay();
-        let mut touch = WidgetState { lit: held, held, clicked: held && under && input.clicked, ..default() };
+        let mut state = WidgetState { highlighted: held, held, clicked: held && under && input.clicked, ..default() };
         if !input.in_overlay {
             let number = input.targets.len();
-            input.targets.push(Target { bounds, slides, in_list: false });
+            input.targets.push(FocusTarget { bounds, slides, in_list: false });
             if under && input.moved && input.focus != number {
                 (input.focus, input.focus_moved) = (number, true);
             }
-            touch.lit = input.focus == number;
-            if touch.lit {
-                (touch.confirmed, touch.slide) = (input.take(Action::Confirm), input.slide);
+            state.highlighted = input.focus == number;
+            if state.highlighted {
+                (state.confirmed, state.slide) = (input.take(Action::Confirm), input.slide);
             }
         }
-        if touch.chosen() {
-            self.soundtrack.clicks.push("menu-select");
-        } else if touch.lit && (self.input.focus_moved || touch.slide != 0) && !self.input.in_overlay {
-            self.soundtrack.clicks.push("menu-move");
+        if state.activated() {
+            self.soundtrack.menu_sounds.push("menu-select");
+        } else if state.highlighted && (self.input.focus_moved || state.slide != 0) && !self.input.in_overlay {
+            self.soundtrack.menu_sounds.push("menu-move");
         }
-        touch
+        state
     }
 
-    /// A widget's empty face.
+    /// Handles a widget's input and focus, and draws its background.
     pub fn widget_background(&mut self, bounds: Bounds, slides: bool) -> WidgetState {
-        let touch = self.interact(bounds, slides);
-        let bounds = bounds.grown(if touch.held { -1.5 } else { 0.0 });
-        if touch.lit {
+        let state = self.interact(bounds, slides);
+        let bounds = bounds.grown(if state.held { -1.5 } else { 0.0 });
+        if state.highlighted {
             self.panel(bounds.grown(3.0), RADIUS + 3.0, GOLD.faded(0.35), GOLD.faded(0.35));
             self.panel(bounds, RADIUS, Rgba::hex(0xffe6_9aff), Rgba::hex(0xffb8_4aff));
         } else {
             self.panel(bounds, RADIUS, PALE_BLUE.faded(0.45), PALE_BLUE.faded(0.2));
             self.panel(bounds.grown(-1.0), RADIUS - 1.0, Rgba::hex(0x1c32_60ee), Rgba::hex(0x1224_4aee));
         }
-        touch
+        state
     }
 
-    /// A dark sheet for things to stand on.
+    /// A dark background for a dialog.
     pub fn dialog_panel(&mut self, bounds: Bounds) {
         self.panel(bounds, 18.0, PALE_BLUE.faded(0.35), PALE_BLUE.faded(0.15));
         self.panel(bounds.grown(-1.0), 17.0, Rgba::hex(0x1426_4cf4), NAVY.faded(0.96));
     }
 
     pub fn button_with_text(&mut self, bounds: Bounds, text: &str) -> bool {
-        let touch = self.widget_background(bounds, false);
+        let state = self.widget_background(bounds, false);
         let style = Style { size: (bounds.size().y * 0.37).clamp(13.0, 22.0), ..LABEL };
-        self.text(text, bounds.centre(), touch.ink(style).within(bounds.size().x - 12.0));
-        touch.chosen()
+        self.text(text, bounds.centre(), state.text_style(style).max_width(bounds.size().x - 12.0));
+        state.activated()
     }
 
-    /// A button that bears the text with this id.
+    /// A button labelled with the text of this id.
     pub fn button(&mut self, bounds: Bounds, id: &str) -> bool {
         self.button_with_text(bounds, &self.translate(id))
     }
@@ -111,34 +111,42 @@ impl Ui<'_> {
 
     /// A button with a second line.
     pub fn card(&mut self, bounds: Bounds, title: &str, about: &str) -> bool {
-        let (touch, room) = (self.widget_background(bounds, false), bounds.size().x - 24.0);
+        let (state, max_width) = (self.widget_background(bounds, false), bounds.size().x - 24.0);
         let lift = if about.is_empty() { 0.0 } else { 10.0 };
-        self.text(title, bounds.centre() + Vec2::Y * lift, touch.ink(Style { size: 22.0, ..LABEL }).within(room));
-        self.text(about, bounds.centre() - Vec2::Y * 14.0, touch.ink(Style { size: 13.0, ..BODY }).within(room));
-        touch.chosen()
+        self.text(
+            title,
+            bounds.centre() + Vec2::Y * lift,
+            state.text_style(Style { size: 22.0, ..LABEL }).max_width(max_width),
+        );
+        self.text(
+            about,
+            bounds.centre() - Vec2::Y * 14.0,
+            state.text_style(Style { size: 13.0, ..BODY }).max_width(max_width),
+        );
+        state.activated()
     }
 
     /// A value between two arrows, with its name if it has one. Gives the steps asked for.
     pub fn stepper(&mut self, bounds: Bounds, name: &str, value: &str) -> i32 {
-        let (touch, y) = (self.widget_background(bounds, true), bounds.centre().y);
+        let (state, y) = (self.widget_background(bounds, true), bounds.centre().y);
         let left = if name.is_empty() {
             bounds.min.x
         } else {
             bounds.min.x + bounds.size().x * if value.chars().count() > 12 { 0.25 } else { 0.55 }
         };
         let middle = left.midpoint(bounds.max.x);
-        let style = touch.ink(Style { size: 17.0, ..LABEL });
+        let style = state.text_style(Style { size: 17.0, ..LABEL });
         self.text(
             name,
             Vec2::new(bounds.min.x + 18.0, y),
-            style.aligned(Align::Left).within(left - bounds.min.x - 14.0),
+            style.aligned(Align::Left).max_width(left - bounds.min.x - 14.0),
         );
-        self.text(value, Vec2::new(middle, y), style.within(bounds.max.x - left - 80.0));
+        self.text(value, Vec2::new(middle, y), style.max_width(bounds.max.x - left - 80.0));
         for (arrow, x) in [("‹", left + 22.0), ("›", bounds.max.x - 22.0)] {
-            self.text(arrow, Vec2::new(x, y + 3.0), touch.ink(Style { size: 32.0, ..LABEL.coloured(GOLD) }));
+            self.text(arrow, Vec2::new(x, y + 3.0), state.text_style(Style { size: 32.0, ..LABEL.coloured(GOLD) }));
         }
-        let on_left_arrow = touch.clicked && (left..middle).contains(&self.in_frame(self.input.pointer).x);
-        if on_left_arrow { -1 } else { touch.slide + i32::from(touch.chosen()) }
+        let on_left_arrow = state.clicked && (left..middle).contains(&self.to_local(self.input.pointer).x);
+        if on_left_arrow { -1 } else { state.slide + i32::from(state.activated()) }
     }
 
     /// A stepper that goes round a list of `count` things.
@@ -164,13 +172,13 @@ impl Ui<'_> {
 
     /// A track, filled to `value` out of 1. Gives where it is being dragged to.
     pub fn slider(&mut self, bounds: Bounds, value: f32) -> (WidgetState, Option<f32>) {
-        let (touch, size) = (self.interact(bounds.grown(4.0), true), bounds.size());
+        let (state, size) = (self.interact(bounds.grown(4.0), true), bounds.size());
         let track = Bounds::around(bounds.centre(), size.with_y(6.0));
         let knob = Vec2::new(bounds.min.x + size.x * value.clamp(0.0, 1.0), bounds.centre().y);
-        let colour = if touch.lit { GOLD } else { Rgba::WHITE };
+        let colour = if state.highlighted { GOLD } else { Rgba::WHITE };
         self.panel(track, 3.0, PALE_BLUE.faded(0.3), PALE_BLUE.faded(0.3));
         self.panel(Bounds { max: track.max.with_x(knob.x), ..track }, 3.0, colour, colour);
         self.panel(Bounds::around(knob, Vec2::splat(16.0)), 8.0, colour, colour);
-        (touch, touch.held.then(|| ((self.input.pointer.x - bounds.min.x) / size.x).clamp(0.0, 1.0)))
+        (state, state.held.then(|| ((self.input.pointer.x - bounds.min.x) / size.x).clamp(0.0, 1.0)))
     }
 }

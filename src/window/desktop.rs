@@ -14,18 +14,18 @@ use crate::engine::pace::Frame;
 use crate::engine::setup::LoadedContent;
 use crate::platform;
 
-const ICON: u32 = 128;
+const ICON_PIXELS: u32 = 128;
 /// The most of a monitor's width or height that the first window takes. The rest is for its frame and a task bar.
 const MONITOR_SHARE: f32 = 0.85;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
-    app.add_systems(Update, (read_layout, note_minimised).in_set(Frame::Measure));
+    app.add_systems(Update, (read_layout, track_minimised).in_set(Frame::Measure));
 }
 
 fn set_icon(loaded_content: Res<LoadedContent>, _main_thread: NonSendMarker) {
-    let pixels = loaded_content.art.get("icon").and_then(|art| art.rasterise(ICON, ICON));
-    let icon = pixels.and_then(|pixels| Icon::from_rgba(pixels.take_demultiplied(), ICON, ICON).ok());
+    let pixels = loaded_content.art.get("icon").and_then(|art| art.rasterise(ICON_PIXELS, ICON_PIXELS));
+    let icon = pixels.and_then(|pixels| Icon::from_rgba(pixels.take_demultiplied(), ICON_PIXELS, ICON_PIXELS).ok());
     WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
 }
 
@@ -36,8 +36,9 @@ pub(super) fn fit_monitor(window: Single<(Entity, &mut Window), With<PrimaryWind
         all.get_window(entity).and_then(|window| window.current_monitor().or(window.available_monitors().next()))
     });
     let Some(monitor) = monitor else { return };
-    let room = Vec2::from(<[f32; 2]>::from(monitor.size().to_logical::<f32>(monitor.scale_factor()))) * MONITOR_SHARE;
-    let shrink = (room / window.size()).min_element();
+    let available =
+        Vec2::from(<[f32; 2]>::from(monitor.size().to_logical::<f32>(monitor.scale_factor()))) * MONITOR_SHARE;
+    let shrink = (available / window.size()).min_element();
     if shrink > 0.0 && shrink < 1.0 {
         let size = (window.size() * shrink).floor();
         window.resolution.set(size.x, size.y);
@@ -45,7 +46,8 @@ pub(super) fn fit_monitor(window: Single<(Entity, &mut Window), With<PrimaryWind
     }
 }
 
-/// At the start, when the player comes back from elsewhere, and when a key in a menu types another letter than expected.
+/// At the start, when the player comes back from elsewhere, and when a key in a menu types another letter than
+/// expected.
 fn read_layout(
     (mut focus, mut keys): (MessageReader<WindowFocused>, MessageReader<KeyboardInput>),
     intent: Res<Intent>,
@@ -53,14 +55,14 @@ fn read_layout(
     mut read: Local<bool>,
     _main_thread: NonSendMarker,
 ) {
-    let surprised = keys.read().filter(|key| labels.contradicts(key)).count() > 0 && intent.ignored;
-    if surprised | focus.read().last().is_some_and(|event| event.focused) | !std::mem::replace(&mut *read, true) {
+    let layout_changed = keys.read().filter(|key| labels.contradicts(key)).count() > 0 && intent.ignored;
+    if layout_changed | focus.read().last().is_some_and(|event| event.focused) | !std::mem::replace(&mut *read, true) {
         *labels = KeyLabels::new(platform::key_characters());
     }
 }
 
-/// A window that has only lost the focus is still heard, as an author's editor has the focus while a tune is changed.
-fn note_minimised(
+/// An unfocused window still plays sound, since an author's editor has the focus while a tune is changed.
+fn track_minimised(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut soundtrack: ResMut<Soundtrack>,
     _main_thread: NonSendMarker,

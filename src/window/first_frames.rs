@@ -1,5 +1,5 @@
-//! A bad driver can end the process before the first picture. Until then, its back end is noted on disk while it is
-//! being called, so that the next launch takes another. A process that is ended at any other time blames none.
+//! A bad driver can crash the process before the first frame. Until then, its back end is recorded on disk during each
+//! driver call, so that the next launch tries another. A process that ends at any other time blames no back end.
 
 use std::path::Path;
 use std::sync::Mutex;
@@ -9,23 +9,23 @@ use bevy::render::view::ViewTarget;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use wgpu::Backend;
 
-use crate::platform::storage::{self, LockedNote};
+use crate::platform::storage::{self, LockFile};
 use crate::platform::{self, BACKENDS};
 
 /// Names the back end of a launch that has shown nothing yet. That launch holds its lock.
-const TRYING: &str = "graphics.trying";
-/// A line for each back end that ended a launch, with the game's version, as a later one may fare better.
-pub(super) const FAILED: &str = "graphics.failed";
+const TRYING_FILE: &str = "graphics.trying";
+/// A line for each back end that crashed a launch, with the game's version, as a later version may work.
+pub(super) const FAILED_FILE: &str = "graphics.failed";
 /// The variable in which a relaunched process finds the back ends that are left to it.
 const BACKENDS_LEFT: &str = "CLOUDBREAK_BACKENDS_LEFT";
 /// A launch has worked once this many frames are on screen.
-const FRAMES: u32 = 3;
+const FRAMES_TO_SUCCEED: u32 = 3;
 
 /// A static, as the panic hook reads it.
 static LAUNCH: Mutex<Option<Launch>> = Mutex::new(None);
 
 struct Launch {
-    note: Option<LockedNote>,
+    lock_file: Option<LockFile>,
     backends: Vec<Backend>,
     /// The one whose driver is being called.
     current: Option<Backend>,
@@ -33,11 +33,11 @@ struct Launch {
 
 /// What earlier launches have shown.
 pub(super) struct History {
-    /// Those that have ended a launch come last.
+    /// Those that have crashed a launch come last.
     pub backends: Vec<Backend>,
-    /// The back end that ended the last launch.
+    /// The back end that crashed the last launch.
     pub crashed: Option<Backend>,
-    /// Every back end has ended one. They all get another chance.
+    /// Every back end has crashed a launch, so all are tried again.
     pub all_crashed: bool,
 }
 
@@ -48,10 +48,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn count_frames(targets: Query<&ViewTarget>, mut frames: Local<u32>) {
-    note_backend(None);
-    if *frames < FRAMES && targets.iter().any(ViewTarget::needs_present) {
+    set_active_backend(None);
+    if *frames < FRAMES_TO_SUCCEED && targets.iter().any(ViewTarget::needs_present) {
         *frames += 1;
-        if *frames == FRAMES {
+        if *frames == FRAMES_TO_SUCCEED {
             finish();
         }
     }
@@ -59,9 +59,9 @@ fn count_frames(targets: Query<&ViewTarget>, mut frames: Local<u32>) {
 
 /// Starts to watch a launch. With no folder, nothing is read or remembered.
 pub(super) fn begin(folder: Option<&Path>, mut backends: Vec<Backend>) -> History {
-    // If another copy of the game is starting at this moment, it has the note, which is then no sign of a crash.
-    let (note, noted) = folder.and_then(|folder| LockedNote::open(folder.join(TRYING))).unzip();
-    let crashed = backends.iter().copied().find(|backend| Some(backend.to_str()) == noted.as_deref());
+    // If another copy of the game is starting now, it holds the lock, and the file is then no sign of a crash.
+    let (lock_file, last_backend) = folder.and_then(|folder| LockFile::open(folder.join(TRYING_FILE))).unzip();
+    let crashed = backends.iter().copied().find(|backend| Some(backend.to_str()) == last_backend.as_deref());
     let failed = folder.map(|folder| update_failed(folder, crashed)).unwrap_or_default();
     let all_crashed = crashed.is_some() && backends.iter().all(|backend| failed.contains(backend));
     backends.sort_by_key(|backend| failed.contains(backend));
@@ -69,14 +69,16 @@ pub(super) fn begin(folder: Option<&Path>, mut backends: Vec<Backend>) -> Histor
         backends.retain(|backend| left.contains(backend.to_str()));
     }
     if let Ok(mut launch) = LAUNCH.lock() {
-        *launch = Some(Launch { note, backends: backends.clone(), current: None });
+        *launch = Some(Launch { lock_file, backends: backends.clone(), current: None });
     }
     History { backends, crashed, all_crashed }
 }
 
-/// Gives the back ends that have ended a launch. Once all have, the list is forgotten, as it helps no choice.
+/// Returns the back ends that have crashed a launch. Once all have, the list is deleted, as it no longer helps to
+/// choose.
 fn update_failed(folder: &Path, crashed: Option<Backend>) -> Vec<Backend> {
-    let (path, line) = (folder.join(FAILED), |backend: &Backend| format!("{backend} {}", env!("CARGO_PKG_VERSION")));
+    let (path, line) =
+        (folder.join(FAILED_FILE), |backend: &Backend| format!("{backend} {}", env!("CARGO_PKG_VERSION")));
     let text = String::from_utf8(storage::read(&path, 1000).unwrap_or_default()).unwrap_or_default();
     let has_failed = |backend: &Backend| crashed == Some(*backend) || text.lines().any(|known| known == line(backend));
     let failed: Vec<_> = BACKENDS.iter().copied().filter(has_failed).collect();
@@ -90,17 +92,17 @@ fn update_failed(folder: &Path, crashed: Option<Backend>) -> Vec<Backend> {
 }
 
 /// Call it with a back end before its driver is called, and with none afterwards.
-pub(super) fn note_backend(backend: Option<Backend>) {
+pub(super) fn set_active_backend(backend: Option<Backend>) {
     if let Ok(Some(launch)) = LAUNCH.lock().as_deref_mut() {
         launch.current = backend;
-        launch.note.iter_mut().for_each(|note| note.write(backend.map_or("", Backend::to_str)));
+        launch.lock_file.iter_mut().for_each(|lock_file| lock_file.write(backend.map_or("", Backend::to_str)));
     }
 }
 
 /// The launch is over, and no driver ended it.
 pub(super) fn finish() {
-    if let Ok(Some(Launch { note: Some(note), .. })) = LAUNCH.lock().map(|mut launch| launch.take()) {
-        note.remove();
+    if let Ok(Some(Launch { lock_file: Some(lock_file), .. })) = LAUNCH.lock().map(|mut launch| launch.take()) {
+        lock_file.remove();
     }
 }
 
@@ -115,12 +117,13 @@ pub(super) fn is_in_driver() -> bool {
 /// For a panic before the first picture: starts the program again with the back ends that are left, since winit
 /// can't start twice in one process. It returns if none is left. On Android the player starts it again.
 pub(super) fn relaunch() {
-    let Ok(Some(Launch { note, backends, current: Some(current) })) = LAUNCH.try_lock().map(|mut launch| launch.take())
+    let Ok(Some(Launch { lock_file, backends, current: Some(current) })) =
+        LAUNCH.try_lock().map(|mut launch| launch.take())
     else {
         return;
     };
-    // The note stays for the next process, which needs the lock.
-    drop(note);
+    // The file stays for the next process, which needs the lock.
+    drop(lock_file);
     let left: Vec<_> =
         backends.into_iter().skip_while(|backend| *backend != current).skip(1).map(Backend::to_str).collect();
     if !left.is_empty() && !cfg!(target_os = "android") {

@@ -55,7 +55,7 @@ impl Graphics {
     pub(super) fn open(&mut self) -> Option<RenderCreation> {
         while let Some(&backend) = self.backends.first() {
             let opened = self.find_adapter(backend).map(|found| self.prefer_hardware(found)).and_then(open_device);
-            first_frames::note_backend(None);
+            first_frames::set_active_backend(None);
             match opened {
                 Ok(opened) => return Some(opened),
                 Err(cause) => self.drop_backend(&cause),
@@ -71,7 +71,7 @@ impl Graphics {
 
     /// Each back end has an instance of its own: on Android, EGL can't take a window that Vulkan has a surface on.
     fn find_adapter(&self, backend: Backend) -> Result<(Instance, Adapter), String> {
-        first_frames::note_backend(Some(backend));
+        first_frames::set_active_backend(Some(backend));
         let instance = Instance::new(InstanceDescriptor {
             backends: backend.into(),
             // The default flags have wgpu make compute pipelines of its own, to check indirect draws.
@@ -96,7 +96,7 @@ impl Graphics {
                 return better;
             }
         }
-        first_frames::note_backend(Some(self.backends[0]));
+        first_frames::set_active_backend(Some(self.backends[0]));
         found
     }
 }
@@ -121,7 +121,7 @@ fn open_device((instance, adapter): (Instance, Adapter)) -> Result<RenderCreatio
 }
 
 fn before_drawing(graphics: Res<Graphics>) {
-    first_frames::note_backend(graphics.backends.first().copied());
+    first_frames::set_active_backend(graphics.backends.first().copied());
 }
 
 /// An error if [`GraphicsPlugin`] found no device.

@@ -1,4 +1,4 @@
-//! The game's window and its graphics device, and plain words when they can't be opened.
+//! The game's window and its graphics device, with clear errors when they can't be opened.
 
 mod desktop;
 mod first_frames;
@@ -22,7 +22,7 @@ const NO_LIBRARY: &str = "a library that windows need is missing. On Debian and 
     `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2`.";
 
 /// These log errors for what the game handles: a closed connection, and a launch with no graphics device.
-const QUIET: &str = "pulseaudio=off,bevy_render::extract_resource=off";
+const LOG_FILTER: &str = "pulseaudio=off,bevy_render::extract_resource=off";
 
 /// A window's size, in logical pixels.
 #[derive(Clone, Copy)]
@@ -50,7 +50,7 @@ pub(crate) fn open(app: &mut App, plugins: PluginGroupBuilder, size: Size, mut s
         let cause = format!("The last launch ended before its first picture, under {backend:?}.");
         saves.log_fault(&cause);
         if !history.all_crashed {
-            let list = folder.unwrap_or_default().join(first_frames::FAILED);
+            let list = folder.unwrap_or_default().join(first_frames::FAILED_FILE);
             let detail = format!("{cause} To try that again, delete {}", list.display());
             saves.notify_first("notice-graphics-changed", list, detail);
         } else if cfg!(target_os = "android") {
@@ -69,7 +69,7 @@ pub(crate) fn open(app: &mut App, plugins: PluginGroupBuilder, size: Size, mut s
     };
     let plugins = with_graphics(plugins, GraphicsPlugin { backends: history.backends })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: QUIET.into(), ..default() });
+        .set(LogPlugin { level: Level::ERROR, filter: LOG_FILTER.into(), ..default() });
     // An author's editor has the focus, and the game must still show each save at once.
     app.add_plugins(plugins).insert_resource(WinitSettings::continuous()).insert_resource(ClearColor(Color::BLACK));
     app.insert_resource(saves).add_plugins((first_frames::plugin, recovery::plugin, desktop::plugin));
@@ -81,25 +81,25 @@ pub(crate) fn open(app: &mut App, plugins: PluginGroupBuilder, size: Size, mut s
 
 /// Runs the app until it ends. The error is for a graphics driver that has failed for good.
 pub(crate) fn run(mut app: App) -> Result<AppExit, String> {
-    let given_up = app.world().resource::<recovery::Recovery>().given_up.clone();
+    let fatal_error = app.world().resource::<recovery::Recovery>().fatal_error.clone();
     let exit = app.run();
     first_frames::finish();
-    given_up.get().map_or(Ok(exit), |cause| Err(format!("{cause}\nAny saved run is under Continue.")))
+    fatal_error.get().map_or(Ok(exit), |cause| Err(format!("{cause}\nAny saved run is under Continue.")))
 }
 
 /// winit panics when the machine lacks something, and those panics become advice. After one in the graphics
 /// driver's calls, before the first picture, the next back end is tried.
 fn explain_panics() {
-    let usual = std::panic::take_hook();
+    let previous_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        let said =
+        let mentions =
             |words: &[&str]| words.iter().any(|word| panic.payload_as_str().is_some_and(|text| text.contains(word)));
-        let advice = if said(&["could not be loaded", "LibraryOpenError", "NoWaylandLib"]) {
+        let advice = if mentions(&["could not be loaded", "LibraryOpenError", "NoWaylandLib"]) {
             NO_LIBRARY
-        } else if said(&["Failed to build event loop"]) {
+        } else if mentions(&["Failed to build event loop"]) {
             NO_DISPLAY
         } else {
-            usual(panic);
+            previous_hook(panic);
             if first_frames::is_in_driver() {
                 first_frames::relaunch();
                 eprintln!("If the graphics driver is at fault: {DRIVER_ADVICE}");

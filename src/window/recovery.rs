@@ -16,9 +16,9 @@ use crate::engine::tick::run_now;
 use crate::save::Saves;
 use crate::screens::{self, Screen};
 
-/// A back end is given up when it fails this often, with less than `QUIET` from one time to the next.
+/// A back end is given up when it fails this often, with less than `FAULT_WINDOW` from one time to the next.
 const MAX_FAULTS: u32 = 3;
-const QUIET: Duration = Duration::from_secs(60);
+const FAULT_WINDOW: Duration = Duration::from_secs(60);
 
 #[derive(Resource, Default)]
 pub(super) struct Recovery {
@@ -26,7 +26,7 @@ pub(super) struct Recovery {
     /// In the time since the app began.
     last_fault: Option<Duration>,
     /// Set when no back end is left. It outlives the app.
-    pub given_up: Arc<OnceLock<String>>,
+    pub fatal_error: Arc<OnceLock<String>>,
 }
 
 /// Written to, to learn whether the device is still there.
@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Recovery>().insert_resource(RenderErrorHandler(recover));
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
         render.init_resource::<LastFrame>().add_systems(RenderStartup, make_probe);
-        render.add_systems(Render, note_frame.after(prepare_windows).in_set(RenderSystems::PrepareViews));
+        render.add_systems(Render, remember_frame.after(prepare_windows).in_set(RenderSystems::PrepareViews));
         render.configure_sets(Render, (RenderSystems::Prepare, RenderSystems::Render).run_if(device_is_alive));
     }
 }
@@ -57,7 +57,7 @@ fn device_is_alive(probe: Res<DeviceProbe>, queue: Res<RenderQueue>) -> bool {
     queue.write_buffer_with(&probe.0, 0, const { BufferSize::new(4).unwrap() }).is_some()
 }
 
-fn note_frame(windows: Res<ExtractedWindows>, mut last: ResMut<LastFrame>) {
+fn remember_frame(windows: Res<ExtractedWindows>, mut last: ResMut<LastFrame>) {
     if let Some(frame) = windows.values().find_map(|window| window.swap_chain_texture.as_ref()) {
         last.0 = Some(frame.texture.clone());
     }
@@ -89,14 +89,14 @@ fn recover(error: &RenderError, world: &mut World, render: &mut World) -> Render
 
     let now = world.resource::<Time<Real>>().elapsed();
     let mut recovery = world.resource_mut::<Recovery>();
-    let again = recovery.last_fault.replace(now).is_some_and(|last| now - last < QUIET);
+    let again = recovery.last_fault.replace(now).is_some_and(|last| now - last < FAULT_WINDOW);
     recovery.faults = if again { recovery.faults + 1 } else { 1 };
     if recovery.faults == MAX_FAULTS || first_frames::is_pending() {
         recovery.faults = 0;
         world.resource_mut::<Graphics>().drop_backend(cause);
     }
     let Some(opened) = world.resource_mut::<Graphics>().open() else {
-        _ = world.resource::<Recovery>().given_up.set(no_graphics(world));
+        _ = world.resource::<Recovery>().fatal_error.set(no_graphics(world));
         world.write_message(AppExit::error());
         return RenderErrorPolicy::StopRendering;
     };

@@ -10,15 +10,15 @@ use crate::ui::UiInput;
 #[derive(Resource, Default)]
 pub(crate) struct Debugging(pub bool);
 
-/// Whether a menu lies over the run. The debug overlay makes way for it.
+/// Whether a menu covers the run. The debug overlay is hidden while it does.
 #[derive(Resource, Default)]
 pub(crate) struct MenuIsOpen(pub bool);
 
 impl Debugging {
-    /// Whether the developer's timeline is up. A game of chance, as Classic is, has none.
+    /// Whether the developer's timeline is shown. A mode with only random spawns, such as Classic, has none.
     pub fn shows_timeline(&self, director: &Director, setup: &Setup) -> bool {
-        let composed = setup.mode().stages || setup.mode().course.is_some();
-        self.0 && composed && matches!(director.purpose, Purpose::Play | Purpose::Practice)
+        let is_scripted = setup.mode().stages || setup.mode().course.is_some();
+        self.0 && is_scripted && matches!(director.purpose, Purpose::Play | Purpose::Practice)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The panel that shows what is wrong with the content, until it is mended.
+//! The panel that shows what is wrong with the content, until it is fixed.
 
 use bevy::prelude::*;
 use cloudbreak_content::{Id, Rgba};
@@ -11,8 +11,8 @@ use crate::engine::space::Bounds;
 use crate::engine::view::BAR;
 use crate::ui::{GOLD, LABEL, NAVY, SMALL, Ui};
 
-const SHOWN: usize = 3;
-const PANEL: Rgba = Rgba::hex(0x6a10_20f4);
+const MAX_SHOWN: usize = 3;
+const BACKGROUND: Rgba = Rgba::hex(0x6a10_20f4);
 
 #[derive(Resource, Default)]
 pub(crate) struct Faults {
@@ -21,8 +21,8 @@ pub(crate) struct Faults {
     pub runaway: Option<Fault>,
     /// Set in each frame by a screen whose top must stay in view. The panel then lies low, with one fault.
     pub keep_top_clear: bool,
-    /// Seconds for which a reload is still announced.
-    announce: f32,
+    /// How much longer the "reloaded" message is shown.
+    toast_seconds: f32,
 }
 
 impl Faults {
@@ -32,8 +32,8 @@ impl Faults {
         Self { errors: faults, ..default() }
     }
 
-    pub(super) fn mended() -> Self {
-        Self { announce: 1.2, ..default() }
+    pub(super) fn reloaded() -> Self {
+        Self { toast_seconds: 1.2, ..default() }
     }
 }
 
@@ -45,13 +45,13 @@ pub(super) fn paint(
     setup: Option<Res<Setup>>,
 ) {
     let (field, low) = (ui.view.field, std::mem::take(&mut faults.keep_top_clear));
-    let shown = if low { 1 } else { SHOWN };
-    faults.announce -= time.delta_secs();
-    if faults.announce > 0.0 {
+    let shown = if low { 1 } else { MAX_SHOWN };
+    faults.toast_seconds -= time.delta_secs();
+    if faults.toast_seconds > 0.0 {
         let (pill, shade) =
             (Bounds::around(Vec2::Y * (field.max.y - BAR - 40.0), Vec2::new(110.0, 26.0)), NAVY.faded(0.8));
         ui.panel(pill, 13.0, shade, shade);
-        ui.label("reloaded", pill.centre(), SMALL.coloured(GOLD).within(100.0));
+        ui.label("reloaded", pill.centre(), SMALL.coloured(GOLD).max_width(100.0));
     }
     let stopped = |setup: Res<Setup>| {
         run.stopped.iter().map(|(id, cause)| setup.content.pattern_fault(Id::new(*id), cause)).collect()
@@ -61,7 +61,7 @@ pub(super) fn paint(
     if all.is_empty() {
         return;
     }
-    let plain = Style::new(14.0, Face::Regular, Rgba::WHITE).aligned(Align::Left).within(field.size().x - 48.0);
+    let plain = Style::new(14.0, Face::Regular, Rgba::WHITE).aligned(Align::Left).max_width(field.size().x - 48.0);
     let title = if faults.errors.is_empty() { "faults-stopped" } else { "faults-title" };
     let mut lines = vec![(ui.translate(title), Style { face: LABEL.face, ..plain })];
     for fault in all.iter().take(shown) {
@@ -77,7 +77,7 @@ pub(super) fn paint(
     }
     let top = if low { field.min.y * 0.42 } else { field.max.y - BAR - 8.0 };
     let (mut y, height) = (top, lines.iter().map(|(_, style)| style.size * 1.4).sum::<f32>());
-    ui.panel(Bounds::new(field.min.x + 10.0, y - height - 24.0, field.max.x - 10.0, y), 10.0, PANEL, PANEL);
+    ui.panel(Bounds::new(field.min.x + 10.0, y - height - 24.0, field.max.x - 10.0, y), 10.0, BACKGROUND, BACKGROUND);
     y -= 12.0;
     for (line, style) in lines {
         ui.text(&line, Vec2::new(field.min.x + 24.0, y - style.size * 0.7), style);

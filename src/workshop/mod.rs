@@ -24,8 +24,8 @@ pub(crate) fn plugin(app: &mut App) {
             .in_set(Frame::Commands),
     );
     let over_a_run = (
-        (overlay::paint_boxes, overlay::paint_counts).chain().run_if(|covered: Res<MenuIsOpen>| !covered.0),
-        timeline::for_developers,
+        (overlay::paint_boxes, overlay::paint_counts).chain().run_if(|menu_open: Res<MenuIsOpen>| !menu_open.0),
+        timeline::developer_timeline,
     )
         .chain();
     app.add_systems(

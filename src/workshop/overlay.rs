@@ -25,8 +25,9 @@ pub(super) fn paint_boxes(
     if !debugging.0 {
         return;
     }
-    let (scene, t, content, field) = (&*instant.scene, instant.between(), &instant.setup.content, canvas.view.field);
-    // Chunks are drawn part of the way from where they were.
+    let (scene, t, content, field) =
+        (&*instant.scene, instant.interpolation(), &instant.setup.content, canvas.view.field);
+    // Chunks are drawn interpolated, so they lag their simulated position.
     let lag = Vec2::X * (scene.scroll[1] - scene.scroll[0]) as f32 * (1.0 - t);
     let origin = chunks.iter().next().map_or(field.min, |(chunk, place)| chunk.area.min + place.at + lag);
     match instant.setup.mode().broad_phase {
@@ -100,7 +101,7 @@ pub(super) fn paint_counts(
     let (size, shade) = (Vec2::new(160.0, -15.0 * lines.len() as f32 - 10.0), NAVY.faded(0.6));
     ui.panel(Bounds::between(corner, corner + size), 6.0, shade, shade);
     for (number, (line, colour)) in (0u8..).zip(lines) {
-        let style = SMALL.coloured(colour).aligned(Align::Left).within(size.x - 14.0);
+        let style = SMALL.coloured(colour).aligned(Align::Left).max_width(size.x - 14.0);
         ui.text(&line, corner + Vec2::new(7.0, -12.0 - 15.0 * f32::from(number)), style);
     }
 }

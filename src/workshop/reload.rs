@@ -59,5 +59,5 @@ pub(super) fn swap_content(world: &mut World) {
         world.insert_resource(LoadedContent(content));
         Ok(())
     });
-    world.insert_resource(swapped.map_or_else(Faults::new, |()| Faults::mended()));
+    world.insert_resource(swapped.map_or_else(Faults::new, |()| Faults::reloaded()));
 }

@@ -3,21 +3,21 @@
 //! A fenced block that names a file is written to the mod, which must then pass `check`. Each line of an
 //! `sh` block is run. Those that open a window take a screenshot instead, and need a display.
 
-use crate::{Desk, ROOT, finish};
+use crate::{ROOT, TestDir, run_to_end};
 
 fn run_examples(doc: &str) {
-    let (desk, text) = (Desk::new(), std::fs::read_to_string(format!("{ROOT}/docs/{doc}")).unwrap());
+    let (dir, text) = (TestDir::new(), std::fs::read_to_string(format!("{ROOT}/docs/{doc}")).unwrap());
     if !text.contains("\ncloudbreak new-mod my-mod") {
-        desk.run("new-mod my-mod");
+        dir.run("new-mod my-mod");
     }
     let mut examples = 0;
     for (info, body) in text.split("\n```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()) {
         match info.split_whitespace().collect::<Vec<_>>()[..] {
             ["text"] => continue,
-            ["sh"] => body.lines().for_each(|line| run_command(&desk, line.strip_prefix("cloudbreak").unwrap())),
+            ["sh"] => body.lines().for_each(|line| run_command(&dir, line.strip_prefix("cloudbreak").unwrap())),
             [_, file, ..] => {
-                desk.write(&format!("my-mod/{file}"), format!("{body}\n"));
-                assert_eq!(desk.run("check my-mod").out, "0 errors, 0 warnings\n", "{doc}: {file}");
+                dir.write(&format!("my-mod/{file}"), format!("{body}\n"));
+                assert_eq!(dir.run("check my-mod").out, "0 errors, 0 warnings\n", "{doc}: {file}");
             }
             _ => panic!("{doc}: a block of `{info}` can't be run"),
         }
@@ -26,15 +26,15 @@ fn run_examples(doc: &str) {
     assert!(examples > 5);
 }
 
-fn run_command(desk: &Desk, line: &str) {
-    let mut ran = desk.run(line);
-    if ran.err.contains("no display") {
+fn run_command(dir: &TestDir, line: &str) {
+    let mut output = dir.run(line);
+    if output.err.contains("no display") {
         if std::env::var_os("DISPLAY").is_none() {
             return eprintln!("skipped for want of a display: {line}");
         }
-        ran = finish(desk.command(line).args(["--screenshot", "shot.png"]));
+        output = run_to_end(dir.command(line).args(["--screenshot", "shot.png"]));
     }
-    assert_eq!(ran.status, 0, "{line}: {}{}", ran.out, ran.err);
+    assert_eq!(output.status, 0, "{line}: {}{}", output.out, output.err);
 }
 
 #[test]

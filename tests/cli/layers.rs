@@ -1,4 +1,4 @@
-//! Holds the source to its layers, by the paths that each file names.
+//! Checks that the source keeps to its layers, by the paths that each file names.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -57,7 +57,7 @@ fn expand(tokens: &mut &[String]) -> Vec<ModulePath> {
     expand(tokens).into_iter().map(|rest| [vec![first.clone()], rest].concat()).collect()
 }
 
-/// The paths within the crate that a file names, each with whether it is only passed on by a `pub use`.
+/// The paths within the crate that a file names, each with whether it is only a re-export.
 fn named_paths(module: &ModulePath, code: &str, is_module: impl Fn(&ModulePath) -> bool) -> Vec<(ModulePath, bool)> {
     let (tokens, mut found) = (tokens(code), Vec::new());
     for start in (1..tokens.len() - 1).filter(|start| tokens[start + 1] == "::" && tokens[start - 1] != "::") {
@@ -65,7 +65,7 @@ fn named_paths(module: &ModulePath, code: &str, is_module: impl Fn(&ModulePath) 
         if !is_child && !["crate", "super"].contains(&&*tokens[start]) {
             continue;
         }
-        let passed_on = tokens[start - 1] == "use" && start > 1 && ["pub", ")"].contains(&&*tokens[start - 2]);
+        let is_reexport = tokens[start - 1] == "use" && start > 1 && ["pub", ")"].contains(&&*tokens[start - 2]);
         for path in expand(&mut &tokens[start..]) {
             let mut whole = module.clone();
             for part in path {
@@ -76,29 +76,30 @@ fn named_paths(module: &ModulePath, code: &str, is_module: impl Fn(&ModulePath) 
                     _ => whole.push(part),
                 }
             }
-            found.push((whole, passed_on));
+            found.push((whole, is_reexport));
         }
     }
     found
 }
 
-/// An item that a `mod.rs` passes on counts as that of the file which defines it.
+/// An item that a `mod.rs` re-exports counts as belonging to the file that defines it.
 fn imports(files: &BTreeMap<ModulePath, String>) -> Imports {
     let paths = |module| named_paths(module, &files[module], |path| files.contains_key(path));
     let named: BTreeMap<_, _> = files.keys().map(|module| (module, paths(module))).collect();
-    let home = |mut path: ModulePath| loop {
+    let defining_file = |mut path: ModulePath| loop {
         let length = (0..=path.len()).rfind(|length| files.contains_key(&path[..*length])).unwrap();
-        let passes_on = |(source, passed_on): &&(ModulePath, bool)| {
-            *passed_on
+        let reexports = |(source, is_reexport): &&(ModulePath, bool)| {
+            *is_reexport
                 && path.get(length).is_some_and(|item| source.last().is_some_and(|last| last == item || last == "*"))
         };
-        match named[&path[..length].to_vec()].iter().find(passes_on) {
+        match named[&path[..length].to_vec()].iter().find(reexports) {
             Some((source, _)) => path = source.clone(),
             None => return path[..length].to_vec(),
         }
     };
     let used = |module: &ModulePath| {
-        let used = named[module].iter().filter(|(_, passed_on)| !passed_on).map(|(path, _)| home(path.clone()));
+        let used =
+            named[module].iter().filter(|(_, is_reexport)| !is_reexport).map(|(path, _)| defining_file(path.clone()));
         used.filter(|other| other != module).collect()
     };
     files.keys().map(|module| (module.clone(), used(module))).collect()
@@ -123,8 +124,8 @@ fn imports_in(folder: &str) -> Imports {
     imports(&files)
 }
 
-/// The files that lie on a circle of imports, or between two.
-fn in_circles(mut imports: Imports) -> Vec<String> {
+/// The files that are in an import cycle, or between two cycles.
+fn in_cycles(mut imports: Imports) -> Vec<String> {
     let is_end = |imports: &Imports, file: &ModulePath| {
         imports[file].iter().all(|used| !imports.contains_key(used))
             || imports.values().all(|used| !used.contains(file))
@@ -136,7 +137,7 @@ fn in_circles(mut imports: Imports) -> Vec<String> {
 }
 
 /// Each import for which `is_wrong` says so, in words.
-fn offences(imports: &Imports, is_wrong: impl Fn(&[String], &[String]) -> bool) -> Vec<String> {
+fn violations(imports: &Imports, is_wrong: impl Fn(&[String], &[String]) -> bool) -> Vec<String> {
     let pairs = imports.iter().flat_map(|(file, used)| used.iter().map(move |used| (file, used)));
     pairs.filter(|(file, used)| is_wrong(file, used)).map(|(file, used)| format!("{file:?} uses {used:?}")).collect()
 }
@@ -152,14 +153,14 @@ fn imports_are_found_in_lists_in_code_and_through_a_mod_file() {
     ];
     let imports =
         imports(&files.map(|(path, code)| (path.split_whitespace().map(String::from).collect(), code.into())).into());
-    assert_eq!(offences(&imports, |_, _| true).len(), 3);
-    assert_eq!(in_circles(imports), ["a::b", "a::c"]);
+    assert_eq!(violations(&imports, |_, _| true).len(), 3);
+    assert_eq!(in_cycles(imports), ["a::b", "a::c"]);
 }
 
 #[test]
 fn no_files_import_one_another() {
     for folder in ["src", "crates/content/src", "crates/patterns/src", "crates/source/src"] {
-        assert_eq!(in_circles(imports_in(folder)), [""; 0], "{folder}");
+        assert_eq!(in_cycles(imports_in(folder)), [""; 0], "{folder}");
     }
 }
 
@@ -170,7 +171,7 @@ fn each_module_uses_only_those_below_it() {
         LAYERS.iter().position(|layer| layer.contains(&&**top)).expect(top)
     };
     let is_wrong = |file: &[String], used: &[String]| file.first() != used.first() && layer(used) <= layer(file);
-    assert_eq!(offences(&imports_in("src"), is_wrong), [""; 0]);
+    assert_eq!(violations(&imports_in("src"), is_wrong), [""; 0]);
 }
 
 #[test]
@@ -181,7 +182,7 @@ fn the_five_modules_never_import_one_another() {
     let imports = imports_in("src");
     assert_eq!(imports.keys().filter_map(|file| which(file)).collect::<BTreeSet<_>>().len(), 5);
     let is_wrong = |file: &[String], used: &[String]| which(file).zip(which(used)).is_some_and(|(a, b)| a != b);
-    assert_eq!(offences(&imports, is_wrong), [""; 0]);
+    assert_eq!(violations(&imports, is_wrong), [""; 0]);
 }
 
 #[test]

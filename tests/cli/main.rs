@@ -18,22 +18,22 @@ use tempfile::TempDir;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-struct Ran {
+struct CommandOutput {
     status: i32,
     out: String,
     err: String,
 }
 
-impl Ran {
+impl CommandOutput {
     fn json(&self) -> Value {
         serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.err))
     }
 }
 
 /// A folder to work in, which holds the data folder too.
-struct Desk(TempDir);
+struct TestDir(TempDir);
 
-impl Desk {
+impl TestDir {
     fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
@@ -58,13 +58,13 @@ impl Desk {
     }
 
     /// With no display.
-    fn run(&self, line: &str) -> Ran {
-        finish(self.command(line).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"))
+    fn run(&self, line: &str) -> CommandOutput {
+        run_to_end(self.command(line).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"))
     }
 }
 
-fn finish(command: &mut Command) -> Ran {
+fn run_to_end(command: &mut Command) -> CommandOutput {
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    CommandOutput { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }

@@ -1,6 +1,6 @@
 //! Compares `pattern trace` with the reference library, on files that are no part of the project.
 
-use crate::{Desk, finish};
+use crate::{TestDir, run_to_end};
 
 /// Each row's tick and place.
 fn rows(csv: &str) -> Vec<(u32, f32, f32)> {
@@ -22,12 +22,12 @@ fn traces_match_libbulletml() {
     assert!(!files.is_empty());
     for file in files {
         let trace = "pattern trace --ticks 240 --every 40 --rank 0.59375 --rand 0.34375 --target 37,-300";
-        let mut ours = rows(&finish(Desk::new().command(trace).arg(&file)).out);
+        let mut ours = rows(&run_to_end(TestDir::new().command(trace).arg(&file)).out);
         for (tick, x, y) in rows(&std::fs::read_to_string(file.with_extension("csv")).unwrap()) {
             let gap = |row: &usize| (ours[*row].1 - x).abs() + (ours[*row].2 - y).abs();
             let near = (0..ours.len()).filter(|row| ours[*row].0 == tick && gap(row) < 0.5);
-            let twin = near.min_by(|a, b| gap(a).total_cmp(&gap(b)));
-            ours.swap_remove(twin.unwrap_or_else(|| panic!("{}: tick {tick}", file.display())));
+            let nearest = near.min_by(|a, b| gap(a).total_cmp(&gap(b)));
+            ours.swap_remove(nearest.unwrap_or_else(|| panic!("{}: tick {tick}", file.display())));
         }
         assert_eq!(ours, [], "{}", file.display());
     }

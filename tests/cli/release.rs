@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
 
-use crate::{Desk, ROOT, finish};
+use crate::{ROOT, TestDir, run_to_end};
 
-fn kept(name: &str) -> PathBuf {
+fn release_file(name: &str) -> PathBuf {
     Path::new(ROOT).join("tests/releases/0.1.0").join(name)
 }
 
 /// The entries of a file of the release's results.
 fn results(name: &str) -> Map<String, Value> {
-    serde_json::from_slice(&std::fs::read(kept(name)).unwrap()).unwrap()
+    serde_json::from_slice(&std::fs::read(release_file(name)).unwrap()).unwrap()
 }
 
 /// A later build may print more fields than the release did.
@@ -23,16 +23,16 @@ fn assert_has_fields(found: &Value, expected: &Value, what: &str) {
 }
 
 fn verify(name: &str) -> Value {
-    let ran = finish(Desk::new().command("replay verify --json").arg(kept(name)));
-    assert_eq!(ran.status, 0, "{name}: {}", ran.err);
-    ran.json()
+    let output = run_to_end(TestDir::new().command("replay verify --json").arg(release_file(name)));
+    assert_eq!(output.status, 0, "{name}: {}", output.err);
+    output.json()
 }
 
 /// Verifies every file in a folder, and gives their number.
 fn verify_folder(folder: &str) -> usize {
     let expected = results("verified.json");
     let mut count = 0;
-    for file in std::fs::read_dir(kept(folder)).unwrap() {
+    for file in std::fs::read_dir(release_file(folder)).unwrap() {
         let name = format!("{folder}/{}", file.unwrap().file_name().to_str().unwrap());
         assert_has_fields(&verify(&name), &expected[name.trim_end_matches(".bak")], &name);
         count += 1;
@@ -43,9 +43,9 @@ fn verify_folder(folder: &str) -> usize {
 #[test]
 fn the_releases_mods_check_with_no_fault() {
     for name in ["mod", "data/mods/my-mod"] {
-        let ran = finish(Desk::new().command("check --json").arg(kept(name)));
-        assert_eq!(ran.json()["faults"], json!([]), "{name}");
-        assert_eq!(ran.status, 0, "{name}: {}", ran.err);
+        let output = run_to_end(TestDir::new().command("check --json").arg(release_file(name)));
+        assert_eq!(output.json()["faults"], json!([]), "{name}");
+        assert_eq!(output.status, 0, "{name}: {}", output.err);
     }
 }
 
@@ -54,9 +54,10 @@ fn the_mod_plays_as_it_did_in_the_release() {
     let runs = results("simulated.json");
     assert_eq!(runs.len(), 13);
     for (arguments, expected) in &runs {
-        let ran = finish(Desk::new().command(&format!("simulate {arguments} --json --mod")).arg(kept("mod")));
-        assert_eq!(ran.status, 0, "{arguments}: {}", ran.err);
-        assert_has_fields(&ran.json(), expected, arguments);
+        let output =
+            run_to_end(TestDir::new().command(&format!("simulate {arguments} --json --mod")).arg(release_file("mod")));
+        assert_eq!(output.status, 0, "{arguments}: {}", output.err);
+        assert_has_fields(&output.json(), expected, arguments);
     }
 }
 

@@ -9,7 +9,7 @@ use tiny_skia::Pixmap;
 use super::render::render;
 use crate::app;
 use crate::autopilot::{Autopilot, danger};
-use crate::display::{Align, Stamp};
+use crate::display::{Align, DrawParams};
 use crate::engine::clock::{Clock, Rendering};
 use crate::engine::objects::{ControlFeed, Controls, Life, Place, Player, SeatControls, Shot, Side};
 use crate::engine::setup::Setup;
@@ -21,9 +21,9 @@ use crate::modes::headless;
 use crate::replay::fly;
 use crate::ui::{BODY, GOLD, LABEL, NAVY, PALE_BLUE, RED, SMALL, Ui, clock_time};
 
-const CHART: Vec2 = Vec2::new(960.0, 480.0);
-/// How far a failed flight is carried on, invulnerable, so that the plot shows the rest of the stage.
-const CARRY_ON: u32 = 5 * 60 * TICKS_PER_SECOND;
+const CHART_SIZE: Vec2 = Vec2::new(960.0, 480.0);
+/// A failed flight continues, invulnerable, up to this tick, so that the plot shows the rest of the stage.
+const MAX_PLOT_TICKS: u32 = 5 * 60 * TICKS_PER_SECOND;
 
 /// A flight, sampled once a second.
 #[derive(Clone, Default, Serialize)]
@@ -53,7 +53,7 @@ impl Pacing {
                 let target = player(world).unwrap_or_default();
                 pacing.danger.push(danger(world, target));
             }
-            controls.get(tick as usize).copied().or_else(|| (tick < CARRY_ON).then(|| pilot.controls(world)))
+            controls.get(tick as usize).copied().or_else(|| (tick < MAX_PLOT_TICKS).then(|| pilot.controls(world)))
         });
         let named = |&(beat, tick): &(usize, u32)| match &setup.content.stages[*setup.stages.first()?].timeline[beat] {
             TimelineEntry::Bookmark(name) => Some((name.to_string(), tick)),
@@ -65,13 +65,13 @@ impl Pacing {
 
     pub fn plot(&self, setup: &Setup, title: String, failed_at: Option<u32>) -> Pixmap {
         let pacing = self.clone();
-        render(app::picture(setup.content.clone(), CHART), move |mut ui: Ui| {
+        render(app::picture(setup.content.clone(), CHART_SIZE), move |mut ui: Ui| {
             let (field, ticks) = (ui.view.field, pacing.shots.len().max(1) as u32 * TICKS_PER_SECOND);
             let (left, right) = (field.min.x + 30.0, field.max.x - 30.0);
             let x = |tick: u32| left + (right - left) * tick as f32 / ticks as f32;
             let most = |values: &[f32]| values.iter().copied().fold(0.0, f32::max);
             ui.fill(field, NAVY);
-            ui.text(&title, Vec2::new(left, 214.0), LABEL.aligned(Align::Left).within(right - left));
+            ui.text(&title, Vec2::new(left, 214.0), LABEL.aligned(Align::Left).max_width(right - left));
             // The scales have a floor, so that plots of different difficulties can be compared.
             let charts = [
                 ("plot-shots", &pacing.shots, 1.0, 200.0, 0.0, Rgba::hex(0x6cc4_ffff)),
@@ -83,7 +83,7 @@ impl Pacing {
                 ui.text(
                     &label,
                     Vec2::new(left, base + 163.0),
-                    BODY.coloured(colour).aligned(Align::Left).within(right - left),
+                    BODY.coloured(colour).aligned(Align::Left).max_width(right - left),
                 );
                 let scale = 150.0 / most(values).max(full);
                 for (tick, value) in (0..).step_by(TICKS_PER_SECOND as usize).zip(values) {
@@ -109,17 +109,17 @@ impl Pacing {
 }
 
 /// The field at the end of a flight, with a ring round the plane.
-pub(crate) fn picture_of_place(setup: &Setup, controls: &[SeatControls]) -> Pixmap {
+pub(crate) fn picture_of_failure(setup: &Setup, controls: &[SeatControls]) -> Pixmap {
     let mut picture_app = app::picture(setup.content.clone(), setup.mode().field);
     let world = picture_app.world_mut();
     begin(world, setup.clone());
-    // One tick short, since a hit clears the shots that tell the story.
+    // Stops one tick early, since a hit clears the shots that caused it.
     let before_last = &controls[..controls.len().saturating_sub(1)];
     fly(world, step_unseen, None, |_, tick| before_last.get(tick as usize).copied());
     world.run_schedule(Rendering);
     let at = player(world).unwrap_or_default();
     render(picture_app, move |mut ui: Ui, clock: Res<Clock>| {
-        ui.stamp("shockwave", Stamp::at(at).sized(Vec2::splat(110.0)).tinted(RED));
+        ui.draw_sprite("shockwave", DrawParams::at(at).sized(Vec2::splat(110.0)).tinted(RED));
         let (tick, top) = (ui.translate_with("tick", &[("tick", &clock.tick().to_string())]), ui.view.field.max.y);
         ui.text(&format!("{}   {tick}", clock_time(clock.tick())), Vec2::Y * (top - 20.0), LABEL.shadowed());
     })

@@ -4,5 +4,5 @@ mod flight;
 mod pattern;
 mod render;
 
-pub(super) use flight::{Pacing, picture_of_place};
+pub(super) use flight::{Pacing, picture_of_failure};
 pub(super) use pattern::{EMITTER, paint_pattern, plot_pattern};

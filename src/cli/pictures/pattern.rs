@@ -10,7 +10,7 @@ use tiny_skia::Pixmap;
 
 use super::render::render;
 use crate::app;
-use crate::display::{Canvas, Stamp};
+use crate::display::{Canvas, DrawParams};
 use crate::engine::objects::Laser;
 use crate::engine::space::Bounds;
 use crate::ui::PALE_BLUE;
@@ -21,7 +21,7 @@ const FIELD: Vec2 = Vec2::new(480.0, 720.0);
 /// Dots in the trails of a plot. The oldest are dropped.
 const MAX_DOTS: usize = 60_000;
 
-/// The shots after so many ticks, with the ways that they came.
+/// Draws the shots after `ticks`, with their trails.
 pub(crate) fn plot_pattern(
     preview: &PatternPreview,
     content: Arc<Content>,
@@ -51,15 +51,18 @@ pub(crate) fn paint_pattern(canvas: &mut Canvas, content: &Content, sandbox: &Sa
         canvas.fill(Bounds::around(EMITTER + *at, Vec2::ONE), PALE_BLUE.faded(0.45));
     }
     canvas.panel(Bounds::around(EMITTER, Vec2::splat(14.0)), 7.0, PALE_BLUE, PALE_BLUE);
-    canvas.stamp("shield", Stamp::at(EMITTER + target).sized(Vec2::splat(34.0)).tinted(Rgba::hex(0x9ce8_ffff)));
-    canvas.stamp("hit-dot", Stamp::at(EMITTER + target));
+    canvas.draw_sprite(
+        "shield",
+        DrawParams::at(EMITTER + target).sized(Vec2::splat(34.0)).tinted(Rgba::hex(0x9ce8_ffff)),
+    );
+    canvas.draw_sprite("hit-dot", DrawParams::at(EMITTER + target));
     for shot in &sandbox.shots {
-        let mut stamp = Stamp::at(EMITTER + shot.flight.at).pointing(shot.flight.direction);
+        let mut params = DrawParams::at(EMITTER + shot.flight.at).pointing(shot.flight.direction);
         if let Some((beam, born)) = shot.beam {
             let width = if sandbox.tick < born + beam.warning { 3.0 } else { beam.width };
-            stamp.at += shot.flight.direction * Laser::LENGTH / 2.0;
-            stamp = stamp.sized(Vec2::new(width, Laser::LENGTH));
+            params.at += shot.flight.direction * Laser::LENGTH / 2.0;
+            params = params.sized(Vec2::new(width, Laser::LENGTH));
         }
-        canvas.stamp(&content.shots.items[shot.kind as usize].art, stamp);
+        canvas.draw_sprite(&content.shots.items[shot.kind as usize].art, params);
     }
 }

@@ -12,9 +12,9 @@ use jni::{JNIEnv, JavaVM};
 
 const VIBRATION_MILLISECONDS: i64 = 70;
 /// `WindowInsetsController.BEHAVIOR_SHOW_TRANSIENT_BARS_BY_SWIPE`
-const STICKILY_HIDDEN: i32 = 2;
+const SHOW_BARS_BY_SWIPE: i32 = 2;
 /// How long the system is given to destroy a finished activity.
-const FINISH_PATIENCE: Duration = Duration::from_secs(3);
+const FINISH_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Ends the process. `exit` would run C++ destructors while the graphics driver's threads still use them.
 pub(super) fn end_process() -> ! {
@@ -141,8 +141,8 @@ impl Activity {
     pub fn finish(&self) -> ! {
         self.call(|java, activity| java.call_method(activity, "finish", "()V", &[]).map(drop));
         let start = Instant::now();
-        while start.elapsed() < FINISH_PATIENCE {
-            self.answer_events();
+        while start.elapsed() < FINISH_TIMEOUT {
+            self.drain_events();
         }
         end_process()
     }
@@ -151,15 +151,15 @@ impl Activity {
         let (sender, result) = mpsc::channel();
         self.app.run_on_java_main_thread(Box::new(move || _ = sender.send(work())));
         loop {
-            self.answer_events();
+            self.drain_events();
             if let Ok(result) = result.try_recv() {
                 return result;
             }
         }
     }
 
-    /// The UI thread waits until each step of the lifecycle, and each touch, has been taken by the game's thread.
-    fn answer_events(&self) {
+    /// The UI thread blocks until the game's thread has taken each lifecycle event and each touch.
+    fn drain_events(&self) {
         self.app.poll_events(Some(Duration::from_millis(100)), |event| {
             if matches!(event, PollEvent::Main(MainEvent::Destroy)) {
                 end_process();
@@ -181,7 +181,7 @@ fn hide_bars(java: &mut JNIEnv, window: &JObject, insets: &JObject) -> Result<()
     if java.call_method(insets, "isVisible", "(I)Z", &[navigation.into()])?.z()? {
         let signature = "()Landroid/view/WindowInsetsController;";
         let controller = java.call_method(window, "getInsetsController", signature, &[])?.l()?;
-        java.call_method(&controller, "setSystemBarsBehavior", "(I)V", &[STICKILY_HIDDEN.into()])?;
+        java.call_method(&controller, "setSystemBarsBehavior", "(I)V", &[SHOW_BARS_BY_SWIPE.into()])?;
         java.call_method(&controller, "hide", "(I)V", &[bars.into()])?;
     }
     Ok(())

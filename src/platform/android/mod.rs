@@ -19,13 +19,13 @@ pub(crate) const BACKENDS: &[Backend] = &[Backend::Vulkan, Backend::Gl];
 
 pub(crate) const DRIVER_ADVICE: &str = "A phone's graphics driver comes with its system updates.";
 
-/// Android sends a key as the layout has it already.
+/// Android's key events already follow the layout.
 pub(crate) fn key_characters() -> Vec<(KeyCode, char)> {
     Vec::new()
 }
 
-/// How often the activity is asked about its window and its life. It tells winit, which passes neither on.
-const POLL: Duration = Duration::from_millis(250);
+/// How often the activity's insets and lifecycle are polled, since winit forwards neither.
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 pub(crate) static ACTIVITY: LazyLock<Activity> = LazyLock::new(|| {
     let app = ANDROID_APP.get().expect("the entry point sets it").clone();
@@ -51,7 +51,7 @@ pub(crate) fn plugin(app: &mut App) {
     let (requests, inbox) = mpsc::channel();
     std::thread::spawn(move || serve(&ACTIVITY, &inbox));
     app.insert_resource(Requests(requests)).insert_resource(Insets::NONE);
-    app.add_systems(First, read_insets).add_systems(Last, pass_on_requests);
+    app.add_systems(First, read_insets).add_systems(Last, forward_requests);
 }
 
 fn read_insets(mut insets: ResMut<Insets>) {
@@ -60,15 +60,15 @@ fn read_insets(mut insets: ResMut<Insets>) {
     }
 }
 
-fn pass_on_requests(asked: Res<DeviceRequests>, requests: Res<Requests>, mut awake: Local<bool>) {
-    if std::mem::replace(&mut *awake, asked.keep_awake) != asked.keep_awake {
-        let wanted = if asked.keep_awake { Flags::KEEP_SCREEN_ON } else { Flags::empty() };
+fn forward_requests(device: Res<DeviceRequests>, requests: Res<Requests>, mut awake: Local<bool>) {
+    if std::mem::replace(&mut *awake, device.keep_awake) != device.keep_awake {
+        let wanted = if device.keep_awake { Flags::KEEP_SCREEN_ON } else { Flags::empty() };
         ACTIVITY.app.set_window_flags(wanted, Flags::KEEP_SCREEN_ON - wanted);
     }
-    if OWN_EDGES.swap(asked.own_edges, Ordering::Relaxed) != asked.own_edges {
+    if OWN_EDGES.swap(device.own_edges, Ordering::Relaxed) != device.own_edges {
         _ = requests.0.send(Request::ArrangeWindow);
     }
-    if asked.vibrate {
+    if device.vibrate {
         _ = requests.0.send(Request::Vibrate);
     }
 }
@@ -88,7 +88,7 @@ fn serve(activity: &'static Activity, requests: &Receiver<Request>) {
             }
             Err(RecvTimeoutError::Disconnected) => return,
         }
-        request = requests.recv_timeout(POLL);
+        request = requests.recv_timeout(POLL_INTERVAL);
     }
     end_process();
 }

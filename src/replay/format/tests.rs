@@ -44,18 +44,27 @@ fn a_cut_altered_oversized_or_newer_file_is_named_as_such() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 600,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
-    /// The envelope is made good again, so that the damage reaches the header, the content and the controls.
+    /// The lengths and CRC are recomputed, so that the damage reaches the header, the content and the controls.
     #[test]
-    fn no_damage_inside_the_envelope_makes_it_panic(edits in prop::collection::vec((any::<bool>(), any::<usize>(), prop_oneof![any::<u8>(), 48u8..58]), 1..4)) {
+    fn no_damage_inside_the_envelope_makes_it_panic(
+        edits in prop::collection::vec((any::<bool>(), any::<usize>(), prop_oneof![any::<u8>(), 48u8..58]), 1..4)
+    ) {
         let (mut header, mut body) = SAMPLE.parts().unwrap();
         for (in_header, place, byte) in edits {
             let part = if in_header { &mut header } else { &mut body };
             let length = part.len();
             part[place % length] = byte;
         }
-        match Replay::decode(&envelope(RulesVersion::LATEST, &header, &compress_to_vec(&body, 1))).map(|replay| replay.verify(|_| {})) {
+        match Replay::decode(&envelope(RulesVersion::LATEST, &header, &compress_to_vec(&body, 1)))
+            .map(|replay| replay.verify(|_| {}))
+        {
             Ok(Ok((summary, _))) => prop_assert!(summary.ticks <= 130),
             Ok(Err(cause)) => prop_assert!(cause.contains("this replay")),
             Err(cause) => prop_assert!(cause.to_string().contains("replay")),
