@@ -1,4 +1,4 @@
-//! Where everything that can hurt will be, leg by leg.
+//! Predicts where everything that can hurt will be, in segments of a few ticks.
 
 use std::collections::BTreeMap;
 
@@ -14,40 +14,40 @@ use crate::engine::space::{Bounds, Index};
 
 /// Interpreter steps that one forecast may spend on shots' scripts. After that they fly straight.
 const SCRIPT_STEPS: u32 = 300_000;
-/// Shots not yet fired that one forecast follows.
-const MAX_UNBORN: usize = 1500;
+/// The most shots fired by other shots that one forecast follows.
+const MAX_CHILD_SHOTS: usize = 1500;
 /// The distance between the boxes that stand for a laser.
-const BEAD: f32 = 8.0;
+const LASER_BOX_SPACING: f32 = 8.0;
 
-/// A box that moves in a straight line for one leg.
+/// A box that moves in a straight line for one segment.
 #[derive(Clone, Copy)]
 pub(super) struct Threat {
     pub from: Vec2,
     pub to: Vec2,
     pub half: Vec2,
-    /// How much room it is wise to leave it.
+    /// The preferred distance to keep from it, in units.
     pub clearance: f32,
 }
 
 #[derive(Default)]
-pub(super) struct Leg {
+pub(super) struct Segment {
     pub threats: Vec<Threat>,
     pub index: Index,
 }
 
-/// A shot being flown ahead, from the leg in which it appears.
+/// A shot being simulated ahead, from the segment in which it appears.
 struct ForecastShot {
-    leg: usize,
+    segment: usize,
     flight: ShotFlight,
     kind: u32,
     script: Option<Script>,
 }
 
-/// Fills `legs`. Scripts are run ahead as if the player stayed at `target`.
-pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, legs: &mut [Leg]) {
-    legs.iter_mut().for_each(|leg| leg.threats.clear());
+/// Fills `segments`. Scripts are run ahead as if the player stayed at `target`.
+pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, segments: &mut [Segment]) {
+    segments.iter_mut().for_each(|segment| segment.threats.clear());
     let tick = world.resource::<Clock>().tick;
-    forecast_planes(world, setup, tick, legs);
+    forecast_planes(world, setup, tick, segments);
     let mut shots = world.query::<(&Serial, &Shot, &Place, &Velocity, &Life, Option<&Scripted>, Option<&Laser>)>();
     let mut shots: Vec<_> =
         shots.iter(world).filter(|(_, shot, _, _, life, ..)| shot.side == Side::Enemy && !life.is_dead()).collect();
@@ -57,17 +57,18 @@ pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, legs: &mu
         let Some(laser) = laser else {
             let script = scripted.map(|scripted| scripted.0.clone());
             let flight = ShotFlight { at: place.at, velocity: velocity.0, direction: shot.direction };
-            pending.push(ForecastShot { leg: 0, flight, kind: shot.kind.0, script });
+            pending.push(ForecastShot { segment: 0, flight, kind: shot.kind.0, script });
             continue;
         };
-        let leg_of = |age: u32| ((shot.born + age).saturating_sub(tick) / LEG) as usize;
-        let burning = leg_of(laser.warning).saturating_sub(1)..=leg_of(laser.warning + laser.lasts);
-        let beads = (0..(Laser::LENGTH / BEAD) as u32).map(|bead| place.at + shot.direction * BEAD * bead as f32);
-        let half = Vec2::splat(laser.reach() + BEAD / 2.0);
-        for (number, leg) in legs.iter_mut().enumerate().filter(|(number, _)| burning.contains(number)) {
-            let drift = |leg: usize| velocity.0 * seconds(LEG) * leg as f32;
-            let on_field = beads.clone().filter(|at| setup.field().contains(*at));
-            leg.threats.extend(on_field.map(|at| Threat {
+        let segment_of = |age: u32| ((shot.born + age).saturating_sub(tick) / SEGMENT_TICKS) as usize;
+        let active = segment_of(laser.warning).saturating_sub(1)..=segment_of(laser.warning + laser.lasts);
+        let box_centres = (0..(Laser::LENGTH / LASER_BOX_SPACING) as u32)
+            .map(|nth| place.at + shot.direction * LASER_BOX_SPACING * nth as f32);
+        let half = Vec2::splat(laser.reach() + LASER_BOX_SPACING / 2.0);
+        for (number, segment) in segments.iter_mut().enumerate().filter(|(number, _)| active.contains(number)) {
+            let drift = |segment: usize| velocity.0 * seconds(SEGMENT_TICKS) * segment as f32;
+            let on_field = box_centres.clone().filter(|at| setup.field().contains(*at));
+            segment.threats.extend(on_field.map(|at| Threat {
                 from: at + drift(number),
                 to: at + drift(number + 1),
                 half,
@@ -75,8 +76,8 @@ pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, legs: &mu
             }));
         }
     }
-    forecast_shots(setup, (target, world.resource::<Run>().rank), pending, legs);
-    for Leg { threats, index } in legs {
+    forecast_shots(setup, (target, world.resource::<Run>().rank), pending, segments);
+    for Segment { threats, index } in segments {
         let swept = |threat: &Threat| {
             Bounds::around(
                 (threat.from + threat.to) / 2.0,
@@ -87,7 +88,7 @@ pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, legs: &mu
     }
 }
 
-fn forecast_planes(world: &mut World, setup: &Setup, tick: u32, legs: &mut [Leg]) {
+fn forecast_planes(world: &mut World, setup: &Setup, tick: u32, segments: &mut [Segment]) {
     let mut planes = world.query::<(&Serial, &Plane, &Place, &Velocity, &Life, Option<&Route>, Option<&Mount>)>();
     let enemies = planes
         .iter(world)
@@ -96,55 +97,62 @@ fn forecast_planes(world: &mut World, setup: &Setup, tick: u32, legs: &mut [Leg]
     for (serial, (_, plane, place, velocity, _, route, mount)) in
         enemies.map(|row| (*row.0, row)).collect::<BTreeMap<_, _>>()
     {
-        let shift = |leg: u32| match route {
+        let shift = |segment: u32| match route {
             Some(route) => {
-                route.origin + setup.content.paths[route.path].at(tick + leg * LEG - route.since) * plane.mirror_sign()
+                route.origin
+                    + setup.content.paths[route.path].at(tick + segment * SEGMENT_TICKS - route.since)
+                        * plane.mirror_sign()
                     - place.at
             }
-            // A boss that is flying to its post is about to stop.
-            None if plane.boss => velocity.0 * seconds(leg.min(3) * LEG),
-            None => velocity.0 * seconds(leg * LEG),
+            // A boss that is flying to its position is about to stop.
+            None if plane.boss => velocity.0 * seconds(segment.min(3) * SEGMENT_TICKS),
+            None => velocity.0 * seconds(segment * SEGMENT_TICKS),
         };
         let carried = mount.and_then(|mount| shifts.get(&mount.parent).cloned());
-        let own = carried.unwrap_or_else(|| (0..=legs.len() as u32).map(shift).collect());
-        for (leg, ends) in legs.iter_mut().zip(own.windows(2)) {
+        let own = carried.unwrap_or_else(|| (0..=segments.len() as u32).map(shift).collect());
+        for (segment, ends) in segments.iter_mut().zip(own.windows(2)) {
             let half = plane.hitbox * plane.scale / 2.0;
-            leg.threats.push(Threat { from: place.at + ends[0], to: place.at + ends[1], half, clearance: 30.0 });
+            segment.threats.push(Threat { from: place.at + ends[0], to: place.at + ends[1], half, clearance: 30.0 });
         }
         shifts.insert(serial, own);
     }
 }
 
-fn forecast_shots(setup: &Setup, (target, rank): (Vec2, f64), mut pending: Vec<ForecastShot>, legs: &mut [Leg]) {
+fn forecast_shots(
+    setup: &Setup,
+    (target, rank): (Vec2, f64),
+    mut pending: Vec<ForecastShot>,
+    segments: &mut [Segment],
+) {
     let (content, limits) = (&setup.content, setup.shot_limits());
     let (programs, shot_speeds) = (&content.patterns.items[..], &content.shot_speeds[..]);
-    let (mut steps, mut unborn, mut fired) = (0, 0, Vec::new());
+    let (mut steps, mut child_shots, mut fired) = (0, 0, Vec::new());
     let context = |at| ScriptContext { programs, shot_speeds, at, target, rank, fixed_rand: None };
-    while let Some(ForecastShot { leg: first, mut flight, kind, mut script }) = pending.pop() {
+    while let Some(ForecastShot { segment: first, mut flight, kind, mut script }) = pending.pop() {
         let kind = &content.shots.items[kind as usize];
-        for (number, leg) in legs.iter_mut().enumerate().skip(first) {
+        for (number, segment) in segments.iter_mut().enumerate().skip(first) {
             let from = flight.at;
-            for done in 1..=LEG {
+            for done in 1..=SEGMENT_TICKS {
                 let running = script.as_mut().filter(|_| steps < SCRIPT_STEPS);
                 let Some(ran) = flight.step(running, context, &mut fired) else { continue };
                 steps += 1 + ran.unwrap_or(SCRIPT_STEPS);
                 for fired_shot in
-                    fired.drain(..).filter(|fired_shot| fired_shot.beam.is_none()).take(MAX_UNBORN - unborn)
+                    fired.drain(..).filter(|fired_shot| fired_shot.beam.is_none()).take(MAX_CHILD_SHOTS - child_shots)
                 {
-                    // It starts from where it would have been, had it flown for the whole leg.
+                    // Moves it back to where it would have started, had it flown for the whole segment.
                     let mut flight = ShotFlight::of(&fired_shot);
                     flight.at = fly_straight(flight.at, -flight.velocity, done);
                     pending.push(ForecastShot {
-                        leg: number,
+                        segment: number,
                         flight,
                         kind: fired_shot.shot,
                         script: fired_shot.script,
                     });
-                    unborn += 1;
+                    child_shots += 1;
                 }
             }
             let (lead, half) = (flight.velocity.normalize_or_zero() * kind.lead, Vec2::splat(kind.radius));
-            leg.threats.push(Threat { from: from + lead, to: flight.at + lead, half, clearance: 12.0 });
+            segment.threats.push(Threat { from: from + lead, to: flight.at + lead, half, clearance: 12.0 });
             if !limits.contains(flight.at) || script.as_ref().is_some_and(Script::has_vanished) {
                 break;
             }
@@ -152,19 +160,19 @@ fn forecast_shots(setup: &Setup, (target, rank): (Vec2, f64), mut pending: Vec<F
     }
 }
 
-/// The part of the lower two thirds of the field where a plane that stayed still would be hit within half a second.
+/// The fraction of the field's lower two thirds in which a still plane would be hit within half a second.
 pub(crate) fn danger(world: &mut World, target: Vec2) -> f32 {
     const SAMPLES: u32 = 40;
     let setup = world.resource::<Setup>().clone();
-    let mut legs: [Leg; 5] = default();
-    forecast(world, &setup, target, &mut legs);
+    let mut segments: [Segment; 5] = default();
+    forecast(world, &setup, target, &mut segments);
     let (field, hitbox) = (setup.field(), setup.ship().hitbox);
     let hit = |sample: &u32| {
         let part = (UVec2::new(sample % SAMPLES, sample / SAMPLES).as_vec2() + 0.5) / SAMPLES as f32;
         let (at, mut hit) = (field.min + field.size() * part * Vec2::new(1.0, 2.0 / 3.0), false);
-        for leg in &legs {
-            leg.index.near(Bounds::around(at, hitbox), |threat| {
-                let threat = leg.threats[threat as usize];
+        for segment in &segments {
+            segment.index.near(Bounds::around(at, hitbox), |threat| {
+                let threat = segment.threats[threat as usize];
                 hit |= Bounds::around(at, hitbox + 2.0 * threat.half).entry(threat.from, threat.to).is_some();
             });
         }
@@ -173,5 +181,5 @@ pub(crate) fn danger(world: &mut World, target: Vec2) -> f32 {
     (0..SAMPLES * SAMPLES).filter(hit).count() as f32 / (SAMPLES * SAMPLES) as f32
 }
 
-/// Ticks for which a course is held: ten changes a second at most.
-pub(crate) const LEG: u32 = 6;
+/// Ticks for which one direction is held: ten changes a second at most.
+pub(crate) const SEGMENT_TICKS: u32 = 6;

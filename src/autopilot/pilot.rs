@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::forecast::LEG;
+use super::forecast::SEGMENT_TICKS;
 use super::planner::Planner;
 use crate::engine::clock::{Clock, Module};
 use crate::engine::objects::{Controls, SeatControls};
 use crate::engine::setup::{SEATS, Setup};
-use crate::modes::canyon::{Canyon, CoursePhysics, find_way};
+use crate::modes::canyon::{Canyon, CoursePhysics, find_taps};
 
 /// How far ahead a side-scroller is planned, and how much of each plan is flown, in ticks.
 const CANYON_PLAN: (usize, usize) = (180, 30);
@@ -28,7 +28,7 @@ impl Autopilot {
     }
 }
 
-/// Flies one seat.
+/// Flies one player's plane.
 #[derive(Default)]
 pub(super) struct SeatPilot {
     pub planner: Planner,
@@ -49,10 +49,13 @@ impl SeatPilot {
             self.plan = match CoursePhysics::of(&setup) {
                 Some(physics) => self.taps(&physics, &setup, world.resource(), &clock),
                 None => {
-                    let (way, cornered) = self.planner.choose(world, &setup, seat);
-                    let mut leg = VecDeque::from(vec![Controls::steering(way); (LEG - clock.tick % LEG) as usize]);
-                    leg[0].buttons = u8::from(cornered) * Controls::TAP;
-                    leg
+                    let (direction, use_break) = self.planner.choose(world, &setup, seat);
+                    let mut segment = VecDeque::from(vec![
+                        Controls::steering(direction);
+                        (SEGMENT_TICKS - clock.tick % SEGMENT_TICKS) as usize
+                    ]);
+                    segment[0].buttons = u8::from(use_break) * Controls::TAP;
+                    segment
                 }
             };
         }
@@ -64,16 +67,17 @@ impl SeatPilot {
     }
 
     fn taps(&self, physics: &CoursePhysics, setup: &Setup, canyon: &Canyon, clock: &Clock) -> VecDeque<Controls> {
-        let grain = clock.period(Module::Movement);
-        if !clock.tick.is_multiple_of(grain) {
+        let tap_period = clock.period(Module::Movement);
+        if !clock.tick.is_multiple_of(tap_period) {
             return VecDeque::new();
         }
         let gates: Vec<_> = canyon.gates.iter().copied().collect();
         let start = (canyon.flight, self.last_tap.map_or(u32::from(u16::MAX), |tick| clock.tick - tick));
-        let way = |margin| find_way((physics, &setup.content, &gates), start, (CANYON_PLAN.0, grain as usize), margin);
+        let search =
+            |margin| find_taps((physics, &setup.content, &gates), start, (CANYON_PLAN.0, tap_period as usize), margin);
         let taps =
-            [8.0, 3.0, 0.5].into_iter().find_map(way).unwrap_or_else(|| vec![canyon.flight.y < 0.0 && start.1 > 20]);
+            [8.0, 3.0, 0.5].into_iter().find_map(search).unwrap_or_else(|| vec![canyon.flight.y < 0.0 && start.1 > 20]);
         let controls = |tap| Controls { buttons: u8::from(tap) * Controls::TAP, ..Controls::default() };
-        taps.into_iter().take(CANYON_PLAN.1.next_multiple_of(grain as usize)).map(controls).collect()
+        taps.into_iter().take(CANYON_PLAN.1.next_multiple_of(tap_period as usize)).map(controls).collect()
     }
 }

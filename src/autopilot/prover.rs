@@ -1,10 +1,10 @@
-//! Proves that a stage can be beaten without a hit, by flying it and backing up after each one.
+//! Proves that a stage can be beaten without a hit, by flying it and rewinding after each hit.
 
 use bevy::prelude::*;
 use cloudbreak_patterns::{TICKS_PER_SECOND, fraction, mix};
 
 use super::Autopilot;
-use super::forecast::LEG;
+use super::forecast::SEGMENT_TICKS;
 use crate::engine::clock::Clock;
 use crate::engine::objects::{CollisionProbe, ControlFeed, Place, Player, SeatControls};
 use crate::engine::run::{Outcome, Run};
@@ -16,34 +16,34 @@ use crate::modes::headless;
 
 /// Units kept clear all round the hitbox.
 const MARGIN: f32 = 2.0;
-/// The budget: how often it may back up from one place, and in all, and the longest flight.
-const TRIES_A_PLACE: u32 = 24;
-const TRIES: u32 = 400;
+/// The budget: how often it may rewind from one spot, and in all, and the longest flight.
+const MAX_TRIES_PER_SPOT: u32 = 24;
+const MAX_REWINDS: u32 = 400;
 const MAX_TICKS: u32 = 20 * 60 * TICKS_PER_SECOND;
-const SNAPSHOT_EVERY: u32 = 5 * LEG;
-/// Snapshots kept, which is the farthest that it can back up: twelve seconds.
-const KEPT: usize = 24;
+const SNAPSHOT_EVERY: u32 = 5 * SEGMENT_TICKS;
+/// Limits how far it can rewind: twelve seconds.
+const MAX_SNAPSHOTS: usize = 24;
 
 pub(crate) struct Verdict {
     /// The flight that got farthest, up to where it ended.
     pub controls: Vec<SeatControls>,
-    /// Why it proves nothing, if it doesn't.
+    /// Why the proof failed, if it did.
     pub failure: Option<String>,
     pub backups: u32,
 }
 
-/// `progress` is told the tick that has been reached, now and then.
+/// `progress` is called with the current tick at each snapshot.
 pub(crate) fn prove(setup: &Setup, progress: impl Fn(u32)) -> Verdict {
     let mut world = headless(setup);
     world.resource_mut::<CollisionProbe>().margin = MARGIN;
     let (mut pilot, mut controls, mut farthest) = (Autopilot::default(), Vec::new(), Vec::new());
     let (mut snapshots, mut backups, mut tries) = (Vec::<Snapshot>::new(), 0, 0);
-    pilot.0[0].planner.unaided = true;
+    pilot.0[0].planner.break_disabled = true;
     let failure = loop {
         let tick = world.resource::<Clock>().tick;
         if tick.is_multiple_of(SNAPSHOT_EVERY) && snapshots.last().is_none_or(|last| last.tick < tick) {
             snapshots.push(snapshot(&mut world));
-            snapshots.drain(..snapshots.len().saturating_sub(KEPT));
+            snapshots.drain(..snapshots.len().saturating_sub(MAX_SNAPSHOTS));
             progress(tick);
         }
         let now = pilot.controls(&mut world);
@@ -66,18 +66,18 @@ pub(crate) fn prove(setup: &Setup, progress: impl Fn(u32)) -> Verdict {
         if controls.len() > farthest.len() {
             farthest.clone_from(&controls);
         }
-        if tries > TRIES_A_PLACE || backups == TRIES {
+        if tries > MAX_TRIES_PER_SPOT || backups == MAX_REWINDS {
             controls = farthest;
             break Some("no way was found past this moment without a hit");
         }
         backups += 1;
         let mut players = world.query_filtered::<&Place, With<Player>>();
         pilot.0[0].planner.past_hits.extend(players.iter(&world).map(|place| (tick, place.at)));
-        // Each try goes farther back and somewhere else, and every other one takes more care.
+        // Each retry rewinds farther and rests somewhere else, and every second one uses the deep search.
         let home_offset = |salt: u64| fraction(mix(u64::from(backups) << 1 | salt)) as f32 - 0.5;
         pilot.0[0].planner.home_offset =
             Vec2::new(home_offset(0) * 300.0, home_offset(1) * 160.0) * (tries as f32 / 4.0).min(1.0);
-        pilot.0[0].planner.careful_until = if tries % 2 == 0 { tick + SNAPSHOT_EVERY } else { 0 };
+        pilot.0[0].planner.deep_search_until = if tries % 2 == 0 { tick + SNAPSHOT_EVERY } else { 0 };
         let from = snapshots.len().saturating_sub(2 + (tries as usize - 1) / 2 % 10);
         snapshots.truncate(from + 1);
         restore(&mut world, &snapshots[from]);

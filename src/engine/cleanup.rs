@@ -7,7 +7,7 @@ use super::clock::{Cleanup, Clock};
 use super::objects::{Expiry, Laser, Life, LifeFlag, Plain, Pool, Scripted, Shot, SweepStart};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Cleanup, (pool_shots, free_the_rest));
+    app.add_systems(Cleanup, (pool_shots, despawn_unpooled));
 }
 
 fn pool_shots(
@@ -18,22 +18,22 @@ fn pool_shots(
     let (pool, mut first) = (&mut *pool, 0);
     pool.plain.clear();
     for mut lives in plain.contiguous_iter_mut().expect("shots are stored in tables") {
-        LifeFlag::Dead.search(lives.bypass_change_detection(), |row, life| {
-            life.mark(LifeFlag::Pooled);
+        LifeFlag::Dead.for_each_row(lives.bypass_change_detection(), |row, life| {
+            life.set_flag(LifeFlag::Pooled);
             pool.plain.push((first + row) as u32);
         });
         first += lives.len();
     }
     for (entity, mut life, scripted) in &mut others {
         if life.is_dead() && !life.has(LifeFlag::Pooled) {
-            life.bypass_change_detection().mark(LifeFlag::Pooled);
+            life.bypass_change_detection().set_flag(LifeFlag::Pooled);
             if scripted { &mut pool.scripted } else { &mut pool.straight }.push(entity);
         }
     }
 }
 
-/// A reused shot must not inherit a binding, so one that has any is despawned, and the pool passes over it.
-fn free_the_rest(
+/// A reused shot must not inherit an observer, so one that has any is despawned, and the pool skips it.
+fn despawn_unpooled(
     mut commands: Commands,
     clock: Res<Clock>,
     objects: Query<(Entity, &Life, Option<&Expiry>), Or<(Without<Shot>, With<Laser>, With<ObservedBy>)>>,

@@ -37,7 +37,7 @@ pub struct GameRules;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Step {
-    /// A mode lets enemies in and moves its terrain.
+    /// A mode spawns enemies and moves its terrain.
     Enter,
     Fly,
     Fire,
@@ -97,8 +97,8 @@ impl Clock {
         self.tick + 1 - self.period(Module::Movement)..=self.tick
     }
 
-    /// From the tick in which a shot was fired, the ticks of flight that Movement has given it since `earlier`.
-    /// Its first step comes after the one that fired it, and makes up the rest of that.
+    /// Returns a function from a shot's firing tick to the ticks that Movement has moved it since `earlier`. A shot
+    /// first moves in the step after the one that fired it, and then catches up on the ticks that it missed.
     pub(crate) fn flown_since(&self, earlier: u32) -> impl Fn(u32) -> u32 + Copy + use<> {
         let period = self.period(Module::Movement);
         let [then, now] = [earlier, self.tick].map(|tick| tick - tick % period);

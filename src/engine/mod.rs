@@ -1,4 +1,4 @@
-//! Five modules on five schedules. They never import one another, and meet only in [`objects`].
+//! Five modules on five schedules. They never import one another, and share data only through [`objects`].
 
 mod checksum;
 mod cleanup;

@@ -35,26 +35,26 @@ pub(crate) struct Pace {
     pub percent: u32,
     /// Runs one tick. The director puts its own here, to feed and record it.
     pub driver: fn(&mut World) -> bool,
-    owed: u128,
+    accumulator: u128,
 }
 
 impl Pace {
-    fn due(&mut self, passed: Duration) -> u32 {
-        self.owed += passed.as_nanos() * u128::from(TICKS_PER_SECOND * self.speed_x4 * self.percent);
-        let due = self.owed / TICK;
-        self.owed %= TICK;
-        due.min(u128::from(MAX_CATCH_UP * self.speed_x4.div_ceil(4))) as u32
+    fn ticks_due(&mut self, passed: Duration) -> u32 {
+        self.accumulator += passed.as_nanos() * u128::from(TICKS_PER_SECOND * self.speed_x4 * self.percent);
+        let ticks_due = self.accumulator / TICK;
+        self.accumulator %= TICK;
+        ticks_due.min(u128::from(MAX_CATCH_UP * self.speed_x4.div_ceil(4))) as u32
     }
 
     /// How much of the next tick has passed.
     pub fn fraction(&self) -> f32 {
-        self.owed as f32 / TICK as f32
+        self.accumulator as f32 / TICK as f32
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
     use Frame::{Commands, Devices, Measure, PaintField, PaintOverlays, PaintScreens, Present, Ticks};
-    app.insert_resource(Pace { paused: false, speed_x4: 4, percent: 100, driver: step, owed: 0 });
+    app.insert_resource(Pace { paused: false, speed_x4: 4, percent: 100, driver: step, accumulator: 0 });
     app.configure_sets(
         Update,
         (Measure, Devices, Commands, Ticks, PaintField, PaintScreens, PaintOverlays, Present).chain(),
@@ -67,12 +67,12 @@ fn run_ticks(world: &mut World) {
     if world.resource::<Pace>().paused || !is_simulating(world) {
         return;
     }
-    for _ in 0..world.resource_mut::<Pace>().due(passed) {
+    for _ in 0..world.resource_mut::<Pace>().ticks_due(passed) {
         let &Pace { paused, driver, .. } = world.resource::<Pace>();
         if paused || !driver(world) {
             break;
         }
-        // Only ticks that pass in real time are heard and felt.
+        // Only ticks that run in real time play sounds and effects.
         let cues: Vec<Cue> = world.resource_mut::<Cues>().0.drain(..).collect();
         world.write_message_batch(cues);
     }

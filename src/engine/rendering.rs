@@ -14,7 +14,7 @@ use super::setup::Setup;
 /// Units a second at which scenery with a parallax of 1 passes under a plane flying up.
 const SCROLL_SPEED: f64 = 100.0;
 /// How far from its centre a shot, a pickup or a tile can show.
-const REACH: f32 = 64.0;
+const CULL_MARGIN: f32 = 64.0;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Interpolated {
@@ -23,8 +23,8 @@ pub(crate) struct Interpolated {
 }
 
 impl Interpolated {
-    fn of(place: &Place, shown: &mut LastPublished) -> Self {
-        Self { before: shown.0.replace(place.at).unwrap_or(place.at), now: place.at }
+    fn of(place: &Place, last_published: &mut LastPublished) -> Self {
+        Self { before: last_published.0.replace(place.at).unwrap_or(place.at), now: place.at }
     }
 
     pub fn at(self, t: f32) -> Vec2 {
@@ -33,7 +33,7 @@ impl Interpolated {
 }
 
 pub(crate) struct DrawnPlane {
-    /// The ground first, then players, then what lies under its parent, then by age.
+    /// The draw order: ground targets first, then players, then parts under their parent, then by age.
     order: (bool, bool, bool, Serial),
     pub trail: Interpolated,
     pub plane: Plane,
@@ -74,22 +74,22 @@ pub(crate) struct Scene {
     pub explosions: Vec<(Vec2, Explosion, Serial)>,
     pub tiles: Vec<DrawnTile>,
     pub rings: Vec<(Vec2, Ring)>,
-    /// Where across the field planes are about to come in from below.
+    /// The x of each plane that is about to enter from below.
     pub from_behind: Vec<f32>,
     /// How far the scenery had scrolled before, and has now.
     pub scroll: [f64; 2],
 }
 
 impl Scene {
-    /// The tick from which the scene of `tick` glides: its own, if that follows on.
-    fn glides_from(&self, tick: u32) -> u32 {
+    /// The tick to interpolate from: the last scene's if that was recent, or else `tick` itself.
+    fn interpolation_start(&self, tick: u32) -> u32 {
         if tick > self.tick && seconds(tick - self.tick) <= 0.25 { self.tick } else { tick }
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scene>();
-    app.add_systems(Rendering, (publish_planes, publish_shots, publish_the_rest).chain());
+    app.add_systems(Rendering, (publish_planes, publish_shots, publish_other_objects).chain());
 }
 
 fn publish_planes(
@@ -108,8 +108,8 @@ fn publish_planes(
 ) {
     scene.planes.clear();
     scene.from_behind.clear();
-    for (serial, plane, place, velocity, (life, expiry), mut shown, mount, player) in &mut planes {
-        let trail = Interpolated::of(place, &mut shown);
+    for (serial, plane, place, velocity, (life, expiry), mut last_published, mount, player) in &mut planes {
+        let trail = Interpolated::of(place, &mut last_published);
         let near = setup.field().grown((plane.size * plane.scale).max_element());
         if !life.is_gone(Some(expiry), clock.tick) && near.contains(place.at) {
             let order = (!plane.ground, plane.side == Side::Enemy, !mount.is_some_and(|mount| mount.under), *serial);
@@ -136,7 +136,7 @@ fn publish_shots(
     plain: Query<(&Shot, &Place, &Velocity, &Life), Plain>,
     mut others: Query<(&Shot, &Place, &Life, &mut LastPublished, Option<&Laser>)>,
 ) {
-    let (near, flown) = (setup.field().grown(REACH), clock.flown_since(scene.glides_from(clock.tick)));
+    let (near, flown) = (setup.field().grown(CULL_MARGIN), clock.flown_since(scene.interpolation_start(clock.tick)));
     let Scene { shots, lasers, .. } = &mut *scene;
     shots.clear();
     lasers.clear();
@@ -148,8 +148,8 @@ fn publish_shots(
             ));
         }
     });
-    for (shot, place, _, mut shown, laser) in others.iter_mut().filter(|(_, _, life, ..)| !life.is_dead()) {
-        let drawn = DrawnShot::new(shot, Interpolated::of(place, &mut shown));
+    for (shot, place, _, mut last_published, laser) in others.iter_mut().filter(|(_, _, life, ..)| !life.is_dead()) {
+        let drawn = DrawnShot::new(shot, Interpolated::of(place, &mut last_published));
         match laser {
             Some(laser) => lasers.push((drawn, *laser)),
             None => shots.extend(near.contains(place.at).then_some(drawn)),
@@ -157,7 +157,7 @@ fn publish_shots(
     }
 }
 
-fn publish_the_rest(
+fn publish_other_objects(
     (setup, clock, presentation): (Res<Setup>, Res<Clock>, Res<Presentation>),
     mut scene: ResMut<Scene>,
     mut objects: Query<
@@ -165,14 +165,14 @@ fn publish_the_rest(
         (Without<Shot>, Without<Plane>),
     >,
 ) {
-    let near = setup.field().grown(REACH);
+    let near = setup.field().grown(CULL_MARGIN);
     let scene = &mut *scene;
     scene.pickups.clear();
     scene.explosions.clear();
     scene.tiles.clear();
     scene.rings.clear();
-    for (serial, place, (life, expiry), mut shown, (pickup, explosion, chunk, ring)) in &mut objects {
-        let trail = Interpolated::of(place, &mut shown);
+    for (serial, place, (life, expiry), mut last_published, (pickup, explosion, chunk, ring)) in &mut objects {
+        let trail = Interpolated::of(place, &mut last_published);
         if life.is_gone(Some(expiry), clock.tick) {
             continue;
         }
@@ -186,7 +186,7 @@ fn publish_the_rest(
     }
     scene.explosions.sort_unstable_by_key(|(.., serial)| *serial);
     let scroll = presentation.sideways.unwrap_or(f64::from(clock.tick) * SCROLL_SPEED / f64::from(TICKS_PER_SECOND));
-    let follows_on = scene.glides_from(clock.tick) < clock.tick;
-    scene.scroll = [if follows_on { scene.scroll[1] } else { scroll }, scroll];
+    let is_continuous = scene.interpolation_start(clock.tick) < clock.tick;
+    scene.scroll = [if is_continuous { scene.scroll[1] } else { scroll }, scroll];
     scene.tick = clock.tick;
 }

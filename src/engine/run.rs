@@ -32,7 +32,7 @@ pub struct Run {
     pub score: u64,
     pub(crate) outcome: Outcome,
     pub(crate) ended_at: u32,
-    /// The tick at which the gate closes. With no run it is 0.
+    /// The tick at which the simulation stops. With no run it is 0.
     pub(crate) stops_at: u32,
     pub(crate) last_serial: u64,
     pub(crate) invulnerable: bool,
@@ -49,7 +49,7 @@ pub struct Run {
     pub(crate) spawned: Vec<u64>,
     pub(crate) killed: Vec<u64>,
     pub(crate) fired: Vec<u64>,
-    /// Patterns that passed a limit. They don't run again.
+    /// Patterns that exceeded a limit. They don't run again.
     pub(crate) stopped: BTreeMap<u32, Runaway>,
 }
 
@@ -66,7 +66,7 @@ impl Run {
         }
     }
 
-    /// Adds to the score, times the multiplier. Gives what was added.
+    /// Adds to the score, times the multiplier. Returns what was added.
     pub(crate) fn award(&mut self, points: u32) -> u32 {
         self.score += u64::from(points * (1 + self.extra_multiplier));
         points * (1 + self.extra_multiplier)
@@ -77,7 +77,7 @@ impl Run {
         Serial::new(self.last_serial)
     }
 
-    pub(crate) fn toughened(&self, hp: u32) -> u32 {
+    pub(crate) fn scaled_hp(&self, hp: u32) -> u32 {
         (u64::from(hp) * (100 + u64::from(self.toughness)) / 100).min(u64::from(u32::MAX)) as u32
     }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// An object's number: unique within a run, and the same in every playing of it.
-// Each shot holds two, so it has only 48 bits. Those last a run that fires all it may until the clock runs out.
+// It has only 48 bits, since each shot holds two. That is enough to fire at the limit until the tick count overflows.
 #[derive(Component, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(Rust, packed(2))]
 pub struct Serial {

@@ -20,7 +20,7 @@ pub struct RunOptions {
     pub(crate) seed: u64,
     pub(crate) stage: Option<String>,
     pub(crate) ship: Option<String>,
-    /// With one, two play.
+    /// Set for a two-player run.
     pub(crate) second_ship: Option<String>,
     pub(crate) difficulty: Option<String>,
     pub(crate) start: Option<Start>,
@@ -33,9 +33,9 @@ pub struct RunOptions {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Start {
-    /// Its place among the run's stages.
+    /// The stage's index among the run's stages.
     pub stage: usize,
-    /// The entry of the stage's timeline and, if that is a boss, its phase.
+    /// The index of the timeline entry and, if that is a boss, of its phase.
     pub beat: usize,
     pub phase: usize,
     pub score: u64,
@@ -134,7 +134,7 @@ impl Setup {
         Bounds::around(Vec2::ZERO, self.mode().field)
     }
 
-    /// A shot outside these is done.
+    /// A shot outside these bounds is removed.
     pub fn shot_limits(&self) -> Bounds {
         self.field().grown(self.mode().shot_margin)
     }
@@ -145,7 +145,7 @@ impl Setup {
     }
 
     /// Where a player's centre may be.
-    pub fn room_for(&self, size: Vec2) -> Bounds {
+    pub fn player_bounds(&self, size: Vec2) -> Bounds {
         Bounds::around(Vec2::ZERO, (self.mode().field - size).max(Vec2::ZERO))
     }
 

@@ -57,7 +57,7 @@ pub fn restore(world: &mut World, snapshot: &Snapshot) {
     world.run_schedule(Rendering);
 }
 
-/// Removes every object and resets all saved state, which closes the gate.
+/// Removes every object and resets all saved state, which stops the simulation.
 pub(crate) fn clear(world: &mut World) {
     let objects: Vec<_> = world.query_filtered::<Entity, With<Serial>>().iter(world).collect();
     for entity in objects {

@@ -14,7 +14,7 @@ pub(crate) fn run_now<M: 'static>(world: &mut World, system: impl IntoSystem<(),
     world.flush();
 }
 
-/// The one gate for all five schedules: open from a run's start until its last explosion is over.
+/// Whether the five schedules run: from a run's start until its last explosion is over.
 pub(crate) fn is_simulating(world: &World) -> bool {
     world.resource::<Run>().is_simulating(world.resource::<Clock>().tick)
 }

@@ -13,7 +13,7 @@ const DEFAULT_FIELD: Vec2 = Vec2::new(480.0, 720.0);
 pub(crate) const BAR: f32 = 44.0;
 
 /// In a desktop window that acts as a phone: the logical pixels of a cut-out at the top, and of a bar at the bottom.
-const PRETENDED_INSETS: (f32, f32) = (40.0, 48.0);
+const SIMULATED_INSETS: (f32, f32) = (40.0, 48.0);
 
 /// Present on a phone, and in a desktop window that acts as one.
 #[derive(Resource)]
@@ -40,7 +40,7 @@ impl View {
         let (top, room) = (near.y, pixels - near - far);
         let density = (room / field).min_element();
         let spare = room.y - field.y * density;
-        // On a tall screen the bar gets its room first, and most of the rest is for the thumb.
+        // On a tall screen, spare height goes to the HUD's bar first, and most of the rest goes below, for the thumb.
         let above = top + spare.min(BAR * density) + (spare - BAR * density).max(0.0) / 4.0;
         let origin = Vec2::new(near.x + room.x / 2.0, above + field.y * density / 2.0);
         let safe = Bounds::around(Vec2::Y * (origin.y - top - room.y / 2.0) / density, room / density);
@@ -78,11 +78,11 @@ fn fit_view(
     mut view: ResMut<View>,
 ) {
     let field = setup.map_or(DEFAULT_FIELD, |setup| setup.mode().field);
-    let pretended = handheld.map(|_| {
-        let [top_left, bottom_right] = [PRETENDED_INSETS.0, PRETENDED_INSETS.1]
+    let simulated = handheld.map(|_| {
+        let [top_left, bottom_right] = [SIMULATED_INSETS.0, SIMULATED_INSETS.1]
             .map(|inset| Vec2::Y * (inset * window.scale_factor()).min(window.physical_height() as f32 / 8.0));
         Insets { top_left, bottom_right }
     });
-    let insets = insets.as_deref().copied().or(pretended).unwrap_or(Insets::NONE);
+    let insets = insets.as_deref().copied().or(simulated).unwrap_or(Insets::NONE);
     *view = View::new(window.physical_size().as_vec2(), window.scale_factor(), field, insets);
 }

@@ -8,10 +8,10 @@ use crate::engine::objects::{NewPlane, Queue, Serial, Spawn};
 use crate::engine::setup::Setup;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Movement, let_enemies_in.in_set(Step::Enter));
+    app.add_systems(Movement, spawn_random_enemies.in_set(Step::Enter));
 }
 
-pub(super) fn let_enemies_in(setup: Res<Setup>, clock: Res<Clock>, mut dice: Dice, mut queue: ResMut<Queue>) {
+pub(super) fn spawn_random_enemies(setup: Res<Setup>, clock: Res<Clock>, mut dice: Dice, mut queue: ResMut<Queue>) {
     let field = setup.field();
     for tick in clock.moving() {
         for spawner in setup.mode().spawns.iter().filter(|spawner| tick.is_multiple_of(spawner.every)) {

@@ -9,7 +9,7 @@ use crate::table::Name;
 /// A full Break meter.
 pub const FULL_METER: u32 = 1000;
 
-/// Written from 0 to 1, and kept out of [`FULL_METER`].
+/// Reads a fraction from 0 to 1, and scales it to [`FULL_METER`].
 fn part_of_meter<'a>() -> Reader<'a, u32> {
     number(0.0..=1.0).map(|part| (part * FULL_METER as f32).round() as u32)
 }

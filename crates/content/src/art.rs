@@ -16,8 +16,8 @@ const MAX_SIDE: u32 = 2048;
 /// Elements, counting each as often as it is used.
 const MAX_ELEMENTS: usize = 20_000;
 const MAX_DASHES: f32 = 50_000.0;
-/// What a filter or a mask counts as, since each is a pass over the whole picture.
-const PASS: usize = 200;
+/// The cost of a filter or a mask, in elements: each is a pass over the whole picture.
+const FILTER_COST: usize = 200;
 
 #[derive(Clone)]
 pub struct Art {
@@ -48,13 +48,13 @@ impl Art {
         let (document, skipped) = xml::parse(report)?;
         let fault = |node: Node, cause: String| report.fault(skipped + node.range().start, cause);
         let root = document.root_element();
-        let refused: Vec<_> = root.descendants().filter_map(|node| Some((node, refusal(node)?))).collect();
+        let refused: Vec<_> = root.descendants().filter_map(|node| Some((node, unsupported_reason(node)?))).collect();
         if !refused.is_empty() {
             refused.into_iter().for_each(|(node, cause)| fault(node, cause));
             return None;
         }
         let ids = root.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
-        if weigh(root, &ids, 0, &mut { MAX_ELEMENTS }).is_none() {
+        if count_elements(root, &ids, 0, &mut { MAX_ELEMENTS }).is_none() {
             fault(root, format!("this picture refers to itself, or comes to more than {MAX_ELEMENTS} elements"));
             return None;
         }
@@ -73,7 +73,7 @@ impl Art {
         Some(Self { size, fingerprint: fingerprint(report.text.as_bytes()), image: Image::Svg(Arc::new(tree)) })
     }
 
-    /// The picture, filling so many pixels.
+    /// Renders the picture, stretched to this size in pixels.
     pub fn rasterise(&self, width: u32, height: u32) -> Option<Pixmap> {
         let mut pixels = Pixmap::new(width, height)?;
         let scale = Transform::from_scale(width as f32 / self.size.x, height as f32 / self.size.y);
@@ -104,7 +104,7 @@ fn links<'a>(node: Node<'a, '_>) -> impl Iterator<Item = &'a str> {
     urls.chain(hrefs.map(|href| href.value())).map(|link| link.trim_matches([' ', '"', '\'']))
 }
 
-fn refusal(node: Node) -> Option<String> {
+fn unsupported_reason(node: Node) -> Option<String> {
     if let Some(link) = links(node).find(|link| !link.starts_with('#')) {
         return Some(if link.starts_with("data:") {
             "an SVG can't hold other pictures; save the picture as a PNG of its own".into()
@@ -122,16 +122,16 @@ fn refusal(node: Node) -> Option<String> {
     }
 }
 
-/// Takes what `node` comes to from `budget`, and fails when that runs out.
-fn weigh(node: Node, ids: &BTreeMap<&str, Node>, depth: usize, budget: &mut usize) -> Option<()> {
+/// Subtracts the cost of `node`, its children and its links from `budget`. Fails when that runs out.
+fn count_elements(node: Node, ids: &BTreeMap<&str, Node>, depth: usize, budget: &mut usize) -> Option<()> {
     let name = node.tag_name().name();
-    *budget = budget.checked_sub(if name.starts_with("fe") || name == "mask" { PASS } else { 1 })?;
+    *budget = budget.checked_sub(if name.starts_with("fe") || name == "mask" { FILTER_COST } else { 1 })?;
     if depth > 2 * MAX_NESTING {
         return None;
     }
     let used = links(node).filter_map(|link| ids.get(link.strip_prefix('#')?).copied());
     let drawn = node.children().filter(|child| child.is_element() && child.tag_name().name() != "stop");
-    drawn.chain(used).try_for_each(|inner| weigh(inner, ids, depth + 1, budget))
+    drawn.chain(used).try_for_each(|inner| count_elements(inner, ids, depth + 1, budget))
 }
 
 /// About how many dashes a group's strokes are made of.

@@ -25,7 +25,7 @@ pub struct Content {
     pub stages: Table<Stage>,
     pub bosses: Table<BossKind>,
     pub patterns: Table<Program>,
-    /// Each shot kind's speed, as the interpreter wants it.
+    /// Each shot kind's speed in units a second, indexed by id, for the interpreter.
     pub shot_speeds: Vec<f32>,
     pub art: BTreeMap<Name, Art>,
     pub sceneries: BTreeMap<Name, Scenery>,
@@ -33,7 +33,7 @@ pub struct Content {
     pub music: BTreeMap<Name, Music>,
     pub texts: Texts,
     pub warnings: Vec<Fault>,
-    /// The files that bear on the simulation.
+    /// The files that affect the simulation.
     pub(crate) sources: BTreeMap<Key, Source>,
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct Source {
 }
 
 impl Content {
-    /// The ids of one kind, in order. Those of texts are the English messages'.
+    /// The ids of one kind, in order. For texts, these are the ids of the English messages.
     pub fn ids(&self, kind: Kind) -> Vec<&str> {
         let names: Vec<&Name> = match kind {
             Kind::Text => return self.texts.ids().collect(),

@@ -111,7 +111,7 @@ record! {
 }
 
 impl Course {
-    /// Reports, at the course's `place` in its file, a field that is too low for it.
+    /// Reports a fault at `place` if the field is too short for the course.
     pub(crate) fn check_room(&self, field: Vec2, place: Value) {
         // Each trunk needs a root and a cap.
         let room = (field.y / self.cell.y).floor() - self.ground_rows as f32 - 4.0;

@@ -1,37 +1,37 @@
-//! Finds rings of references.
+//! Finds cycles of references.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_CYCLES: usize = 50;
 
-/// A file's number, and a routine's within it.
+/// A file's index, and the index of a routine within it.
 type Vertex = (u32, u32);
 
 pub(crate) struct Edge {
     pub from: Vertex,
     pub to: Vertex,
-    /// What the reference says, and where.
+    /// The name in the reference, and its byte offset.
     pub name: String,
     pub offset: usize,
 }
 
-/// Each edge that closes a ring, with the ring spelt out.
+/// Each edge that closes a cycle, with the cycle written as `a > b > a`.
 pub(crate) fn find(edges: &[Edge]) -> Vec<(&Edge, String)> {
-    let mut unwalked = BTreeMap::<Vertex, Vec<&Edge>>::new();
-    edges.iter().rev().for_each(|edge| unwalked.entry(edge.from).or_default().push(edge));
+    let mut unvisited = BTreeMap::<Vertex, Vec<&Edge>>::new();
+    edges.iter().rev().for_each(|edge| unvisited.entry(edge.from).or_default().push(edge));
     let mut found = Vec::new();
     for start in edges.iter().map(|edge| edge.from) {
-        let (mut trail, mut on_trail) = (Vec::<&Edge>::new(), BTreeSet::from([start]));
+        let (mut path, mut on_path) = (Vec::<&Edge>::new(), BTreeSet::from([start]));
         while found.len() < MAX_CYCLES {
-            let here = trail.last().map_or(start, |edge| edge.to);
-            match unwalked.get_mut(&here).and_then(Vec::pop) {
-                Some(edge) if on_trail.insert(edge.to) => trail.push(edge),
+            let here = path.last().map_or(start, |edge| edge.to);
+            match unvisited.get_mut(&here).and_then(Vec::pop) {
+                Some(edge) if on_path.insert(edge.to) => path.push(edge),
                 Some(edge) => {
-                    let ring = trail.iter().skip_while(|step| step.from != edge.to).take(8).map(|step| &*step.name);
-                    let names: Vec<_> = [&*edge.name].into_iter().chain(ring).chain([&*edge.name]).collect();
+                    let cycle = path.iter().skip_while(|step| step.from != edge.to).take(8).map(|step| &*step.name);
+                    let names: Vec<_> = [&*edge.name].into_iter().chain(cycle).chain([&*edge.name]).collect();
                     found.push((edge, names.join(" > ")));
                 }
-                None if trail.pop().is_some() => _ = on_trail.remove(&here),
+                None if path.pop().is_some() => _ = on_path.remove(&here),
                 None => break,
             }
         }

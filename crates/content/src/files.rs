@@ -19,7 +19,7 @@ const MAX_MEDIA_BYTES: u64 = 16 * MEGABYTE;
 pub(crate) struct File {
     pub path: String,
     pub extension: String,
-    /// Nothing if it couldn't be read, which has been reported.
+    /// `None` if it couldn't be read, which has been reported.
     pub bytes: Option<Cow<'static, [u8]>>,
     pub layer: usize,
 }
@@ -63,7 +63,7 @@ impl Files {
         files
     }
 
-    /// Whether each is exactly the built-in file of its kind and id.
+    /// Whether every file is identical to the built-in file of its kind and id.
     pub fn are_built_in(&self) -> bool {
         let (built_in, text) = (Self::built_in(), |file: &File| decode("", file.bytes.as_ref()?).ok());
         self.by_id
@@ -71,7 +71,7 @@ impl Files {
             .all(|(key, file)| built_in.by_id.get(key).is_some_and(|original| text(original) == text(file)))
     }
 
-    /// Differs whenever reading them could give something else.
+    /// A hash that changes whenever loading these files could give a different result.
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         for file in self.by_id.values().chain(self.texts.iter().map(|(_, file)| file)) {
@@ -89,13 +89,14 @@ impl Files {
         folder.dirs().for_each(|inner| self.add_embedded(inner));
         for file in folder.files() {
             let parts: Vec<_> = file.path().iter().filter_map(|part| part.to_str()).collect();
-            if !parts.iter().any(|part| is_litter(part)) {
+            if !parts.iter().any(|part| is_junk_file(part)) {
                 self.add(&parts, format!("(built in)/{}", parts.join("/")), |_| Ok(file.contents().into()));
             }
         }
     }
 
-    /// Adds the file whose path within its layer is `parts`. `read` need give only one byte past the limit that it is told.
+    /// Adds the file whose path within its layer is `parts`. `read` is given the size limit, and may stop one byte past
+    /// it.
     pub(crate) fn add(
         &mut self,
         parts: &[&str],
@@ -109,7 +110,7 @@ impl Files {
         let name = name.to_lowercase();
         let (id, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
         if !kind.extensions().contains(&extension) {
-            // Notes and editors' leavings are expected; a file that looks like content is not.
+            // Notes and editors' backups are ignored silently, but a file that looks like content gets a warning.
             if ["ron", "xml", "svg", "png", "ogg", "ftl", "json", "wav", "mp3", "jpg"].iter().any(|e| name.ends_with(e))
                 || (extension == "txt" && id.contains('.'))
                 || kind.extensions().iter().any(|known| strsim::damerau_levenshtein(known, extension) == 1)
@@ -120,7 +121,7 @@ impl Files {
             return;
         }
         let limit = if matches!(extension, "png" | "ogg") { MAX_MEDIA_BYTES } else { MAX_TEXT_BYTES };
-        let bytes = read(limit).and_then(|bytes| within(bytes, limit));
+        let bytes = read(limit).and_then(|bytes| check_size(bytes, limit));
         let bytes = bytes.map_err(|cause| self.faults.push(Fault::in_file(&path, cause))).ok();
         let file = File { path: path.clone(), extension: extension.into(), bytes, layer: self.layer };
         if kind == Kind::Text {
@@ -133,12 +134,12 @@ impl Files {
     }
 }
 
-/// Hidden files, and what editors and archivers leave about.
-pub(crate) fn is_litter(name: &str) -> bool {
+/// Hidden files, and those that editors and archivers create.
+pub(crate) fn is_junk_file(name: &str) -> bool {
     name.starts_with(['.', '#', '~']) || name.ends_with('~') || name == "__MACOSX"
 }
 
-fn within(bytes: Cow<'static, [u8]>, limit: u64) -> Result<Cow<'static, [u8]>, String> {
+fn check_size(bytes: Cow<'static, [u8]>, limit: u64) -> Result<Cow<'static, [u8]>, String> {
     if bytes.len() as u64 > limit {
         return Err(format!("this file is larger than the limit of {} MB", limit / MEGABYTE));
     }

@@ -72,7 +72,7 @@ impl Kind {
         KINDS.iter().find(|kind| kind.1.eq_ignore_ascii_case(folder)).map(|kind| kind.0)
     }
 
-    /// Whether it bears on the simulation, and so travels in a replay.
+    /// Whether it affects the simulation, and so is stored in replays.
     pub fn is_gameplay(self) -> bool {
         self <= Self::Pattern
     }

@@ -72,7 +72,7 @@ impl Links for Refs<'_> {
 struct Loader<'a> {
     files: &'a Files,
     names: BTreeMap<Kind, Vec<Name>>,
-    /// Each pattern's, so that one file can call another that is compiled after it.
+    /// Each pattern's parameters, so that one file can call another that is compiled after it.
     parameters: Vec<Parameters>,
     texts: Texts,
     faults: RefCell<Vec<Fault>>,
@@ -90,12 +90,12 @@ impl Content {
         load(files)
     }
 
-    /// What is left of a stack without its faulty files, and without those that need them.
+    /// Loads a stack without its faulty files, and without the files that depend on them.
     pub fn salvage(stack: &ContentStack, disk: &dyn Disk, faults: &[Fault]) -> Option<Self> {
         let errors =
             |faults: &[Fault]| faults.iter().filter(|fault| fault.is_error()).map(|fault| fault.file.clone()).collect();
         let mut left_out: BTreeSet<String> = errors(faults);
-        // Each round follows one more link from file to file.
+        // Each round drops the files that depended on those dropped in the last.
         for _ in 0..8 {
             match Self::read(stack.files_without(disk, &left_out)) {
                 Ok(content) => return Some(content),
@@ -231,14 +231,14 @@ impl Loader<'_> {
     fn patterns(&self) -> Table<Program> {
         let mut edges = Vec::new();
         let mut items = Vec::new();
-        for (own, (key, file)) in (0..).zip(self.of(Kind::Pattern)) {
+        for (program_index, (key, file)) in (0..).zip(self.of(Kind::Pattern)) {
             items.push(self.text(key, file, |report, refs| {
                 if file.extension == "xml" {
-                    return bulletml::compile(report, own);
+                    return bulletml::compile(report, program_index);
                 }
-                let (program, calls) = ron::compile(Value::new(&Node::parse(report), report), own, refs);
+                let (program, calls) = ron::compile(Value::new(&Node::parse(report), report), program_index, refs);
                 edges.extend(calls.into_iter().map(|call| Edge {
-                    from: (own, call.from),
+                    from: (program_index, call.from),
                     to: call.to,
                     name: call.name,
                     offset: call.offset,

@@ -47,7 +47,8 @@ record! {
         safety: u32 = ticks(TIME), or 0;
         /// A hit on a player clears enemy shots this near
         mercy: f32 = number(0.0..=5000.0), or 0;
-        /// Enemies other than bosses don't fire this near to a player, or from below one. Shots don't fire shots within half of it
+        /// Enemies other than bosses don't fire this near to a player, or from below one. Shots don't fire shots within
+        /// half of it
         hold_fire: Option<f32> = number(0.0..=5000.0).optional();
         /// How long an explosion lasts
         explosion: u32 = ticks(0.05..=10.0), or 0.5;

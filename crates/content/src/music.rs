@@ -23,7 +23,7 @@ pub enum Music {
 
 #[derive(Clone, PartialEq)]
 pub struct Tune {
-    /// Seconds a sixteenth.
+    /// The length of a sixteenth note, in seconds.
     pub step: f32,
     pub steps: u32,
     pub instruments: Vec<Instrument>,

@@ -55,8 +55,8 @@ record! {
     }
 }
 
-/// Where `legs` lead in `age` ticks, and the ticks left over.
-fn fly(legs: &[Leg], mut age: u32) -> (Vec2, u32) {
+/// The offset after flying `legs` for `age` ticks, and the ticks left over.
+fn follow_legs(legs: &[Leg], mut age: u32) -> (Vec2, u32) {
     let mut at = Vec2::ZERO;
     for leg in legs {
         if age < leg.time {
@@ -72,17 +72,17 @@ fn fly(legs: &[Leg], mut age: u32) -> (Vec2, u32) {
 impl FlightPath {
     /// The offset from the point of entry. Past its end, a path carries straight on.
     pub fn at(&self, age: u32) -> Vec2 {
-        let (at, rest) = fly(&self.legs, age);
+        let (at, rest) = follow_legs(&self.legs, age);
         let lap: u32 = self.repeat.iter().map(|leg| leg.time).sum();
         at + match (rest.checked_div(lap), self.legs.last()) {
-            (Some(laps), _) => fly(&self.repeat, lap).0 * laps as f32 + fly(&self.repeat, rest % lap).0,
+            (Some(laps), _) => follow_legs(&self.repeat, lap).0 * laps as f32 + follow_legs(&self.repeat, rest % lap).0,
             (None, Some(last)) => {
-                let pace = match last.ease {
+                let end_speed = match last.ease {
                     Ease::Linear => 1.0,
                     Ease::In => 2.0,
                     Ease::Out | Ease::InOut => 0.0,
                 };
-                (last.by - last.via) * (2.0 * pace * rest as f32 / last.time as f32)
+                (last.by - last.via) * (2.0 * end_speed * rest as f32 / last.time as f32)
             }
             (None, None) => Vec2::ZERO,
         }

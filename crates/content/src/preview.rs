@@ -6,8 +6,8 @@ use glam::Vec2;
 
 use crate::checked::Content;
 
-/// Shots are followed this far from the emitter, which is well outside the field.
-const REACH: f32 = 640.0;
+/// Shots are dropped this far from the emitter, which is well outside the field.
+const MAX_DISTANCE: f32 = 640.0;
 
 #[derive(Clone)]
 pub struct PatternPreview {
@@ -26,8 +26,8 @@ impl PatternPreview {
 
     pub fn sandbox(&self, content: &Content) -> Result<Sandbox, String> {
         let pattern = content.patterns.find(&self.pattern)?;
-        let armed = content.guns.items.iter().find(|gun| gun.pattern == Some(pattern)).map(|gun| gun.shot);
-        let shot = match (&self.shot, armed) {
+        let gun_shot = content.guns.items.iter().find(|gun| gun.pattern == Some(pattern)).map(|gun| gun.shot);
+        let shot = match (&self.shot, gun_shot) {
             (Some(name), _) => content.shots.find(name)?,
             (None, Some(shot)) => shot,
             (None, None) => content.shots.find("pellet")?,
@@ -35,7 +35,7 @@ impl PatternPreview {
         let mut sandbox = Sandbox::empty();
         sandbox.start(&content.patterns.items, pattern.0, shot.0);
         (sandbox.rank, sandbox.fixed_rand, sandbox.target, sandbox.reach) =
-            (self.rank, self.fixed_rand, self.target, REACH);
+            (self.rank, self.fixed_rand, self.target, MAX_DISTANCE);
         Ok(sandbox)
     }
 

@@ -25,12 +25,12 @@ impl OfKind for cloudbreak_patterns::Program {
     const KIND: Kind = Kind::Pattern;
 }
 
-/// Written in seconds.
+/// Reads seconds, and converts them to ticks.
 pub(crate) fn ticks<'a>(range: RangeInclusive<f64>) -> Reader<'a, u32> {
     seconds(range).map(cloudbreak_patterns::ticks)
 }
 
-/// The id of a file that bears on the simulation.
+/// The id of a file that affects the simulation.
 pub(crate) fn id<'a, T: OfKind + 'a>() -> Reader<'a, Id<T>> {
     Reader::new(Type::Id { kind: T::KIND.folder() }, |id, ids| Id::new(ids.index(T::KIND.folder(), id)))
 }

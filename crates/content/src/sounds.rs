@@ -10,7 +10,7 @@ use glam::Vec2;
 use crate::kind::Kind;
 use crate::readers::{HERTZ, OfKind};
 
-/// An Ogg Vorbis file whose headers are sound.
+/// An Ogg Vorbis file with valid headers.
 #[derive(Clone, PartialEq)]
 pub struct Recording(pub Arc<[u8]>);
 

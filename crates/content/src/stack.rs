@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use cloudbreak_source::{Fault, unknown};
 
-use crate::files::{Files, MAX_FILES, MEGABYTE, is_litter};
+use crate::files::{Files, MAX_FILES, MEGABYTE, is_junk_file};
 use crate::kind::Kind;
 
 const MAX_FOLDER_BYTES: u64 = 256 * MEGABYTE;
@@ -31,7 +31,7 @@ pub struct ContentStack {
     /// Read instead of the built-in content.
     pub assets: Option<PathBuf>,
     pub mods: Vec<PathBuf>,
-    /// Single files laid over everything.
+    /// Single files that override everything else.
     pub loose: Vec<(Kind, PathBuf)>,
 }
 
@@ -40,12 +40,12 @@ impl ContentStack {
         self.gather(disk, Files::default())
     }
 
-    /// With more mods, under its own.
+    /// The same stack with more mods, which its own mods override.
     pub fn over(&self, mods: Vec<PathBuf>) -> Self {
         Self { mods: [mods, self.mods.clone()].concat(), ..self.clone() }
     }
 
-    /// As if the files with these paths weren't there, and with no word of what can't be read.
+    /// The files, leaving out these paths and discarding read errors.
     pub(crate) fn files_without(&self, disk: &dyn Disk, paths: &BTreeSet<String>) -> Files {
         Files { faults: Vec::new(), ..self.gather(disk, Files { left_out: paths.clone(), ..Files::default() }) }
     }
@@ -79,7 +79,7 @@ fn add_folder(disk: &dyn Disk, folder: &Path, files: &mut Files) -> Result<(), S
         .add(folder, &[])
 }
 
-/// Goes through one mod, within its limits.
+/// Walks one mod's folders, within the limits on files and bytes.
 struct FolderWalk<'a> {
     disk: &'a dyn Disk,
     files: &'a mut Files,
@@ -100,7 +100,7 @@ impl FolderWalk<'_> {
                 self.files_left.checked_sub(1).ok_or(format!("more than {MAX_FILES} files in one mod"))?;
             let (path, name) = (folder.join(&name), name.to_string_lossy());
             let parts = [parts, &[&name]].concat();
-            if is_litter(&name) {
+            if is_junk_file(&name) {
                 continue;
             }
             let real = disk.resolve(&path);
@@ -127,7 +127,7 @@ impl FolderWalk<'_> {
         Ok(())
     }
 
-    /// Warns of content that lies where it is never read.
+    /// Warns of content in a folder that is never read.
     fn warn_of_stray(&mut self, path: &Path, name: &str, inside: bool) {
         let is_content = |path: &Path| {
             path.extension().is_some_and(|e| ["ron", "xml", "ftl"].iter().any(|k| e.eq_ignore_ascii_case(k)))

@@ -48,7 +48,8 @@ choice! {
         Clear(u32) = argument_or(ticks(TIME), literal!(30));
         /// Waits until the boss is dead or gone
         Boss(Id<BossKind>) = argument(id());
-        /// Marks a place for the timeline, a checkpoint for a continue, and the start of a section for Endless. Names are unique in a stage
+        /// Marks a place for the timeline, a checkpoint for a continue, and the start of a section for Endless. Names
+        /// are unique in a stage
         Bookmark(Name) = argument(text().map(Name::from));
         /// Shows a caption, and goes straight on
         Say(Name) = argument(name_of(Kind::Text));
@@ -81,7 +82,7 @@ record! {
 }
 
 impl Stage {
-    /// Each boss's place in the timeline, and its kind.
+    /// Each boss's index in the timeline, and its kind.
     pub fn bosses(&self) -> impl Iterator<Item = (usize, Id<BossKind>)> {
         self.timeline.iter().enumerate().filter_map(|(index, entry)| match entry {
             TimelineEntry::Boss(kind) => Some((index, *kind)),
@@ -89,7 +90,7 @@ impl Stage {
         })
     }
 
-    /// Each bookmark's place in the timeline, and its name.
+    /// Each bookmark's index in the timeline, and its name.
     pub fn bookmarks(&self) -> impl Iterator<Item = (usize, &Name)> {
         self.timeline.iter().enumerate().filter_map(|(index, entry)| match entry {
             TimelineEntry::Bookmark(name) => Some((index, name)),
@@ -113,7 +114,8 @@ record! {
 
 record! {
     pub struct Phase as "phase" {
-        /// The phase ends when this much is lost. Without it the boss can't be hurt, and the phase is won by outlasting it
+        /// The phase ends when this much is lost. Without it the boss can't be hurt, and the phase is won by outlasting
+        /// it
         hp: Option<u32> = whole(HIT_POINTS).optional();
         /// The phase ends after this long. A phase needs `hp`, `time` or both
         time: Option<u32> = ticks(0.1..=3600.0).optional();

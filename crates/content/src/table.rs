@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 /// are looked up by name, and one that is missing does no harm.
 pub type Name = Arc<str>;
 
-/// A place in a [`Table`]. It means something only with the content that it came from.
+/// An index into a [`Table`]. It is valid only for the content that it came from.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Id<T>(pub u32, PhantomData<fn() -> T>);

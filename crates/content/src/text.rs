@@ -16,14 +16,14 @@ const ENGLISH: &str = "en";
 
 struct Language {
     bundle: FluentBundle<FluentResource>,
-    /// Where each message is: its file's place among all the texts, and its offset.
+    /// Where each message is: its file's index among all the texts, and its byte offset.
     ids: BTreeMap<String, (usize, usize)>,
     last_file: usize,
 }
 
 impl Language {
     /// Reports each message that refers to itself, or to one that isn't there.
-    fn try_messages(&self, reports: &[Report]) {
+    fn check_messages(&self, reports: &[Report]) {
         for (id, &(file, offset)) in &self.ids {
             let (mut errors, value) = (Vec::new(), self.bundle.get_message(id).and_then(|message| message.value()));
             value.into_iter().for_each(|value| _ = self.bundle.format_pattern(value, None, &mut errors));
@@ -58,13 +58,13 @@ impl Texts {
         }
         texts.incomplete = faults.len() > known;
         for language in texts.languages.values().filter(|_| !texts.incomplete) {
-            language.try_messages(&reports);
-            // A mod's English asks nothing of the translations that lie under it.
+            language.check_messages(&reports);
+            // A translation need not cover the English messages that a later layer adds.
             let (_, file) = &files[language.last_file];
             let english = texts.languages.get(ENGLISH).into_iter().flat_map(|english| &english.ids);
-            let due = english
+            let untranslated = english
                 .filter(|(id, (source, _))| files[*source].1.layer <= file.layer && !language.ids.contains_key(*id));
-            let missing: Vec<_> = due.map(|(id, _)| id.as_str()).collect();
+            let missing: Vec<_> = untranslated.map(|(id, _)| id.as_str()).collect();
             if !missing.is_empty() {
                 let more = missing.len().checked_sub(9).map_or(String::new(), |more| format!(" and {} more", more + 1));
                 let listed = missing[..missing.len().min(8)].join(", ");
@@ -132,8 +132,8 @@ impl Texts {
     /// A message in a language such as `pt-br`: failing that in any `pt`, and then in English.
     pub fn get(&self, language: &str, id: &str, values: &[(&str, &str)]) -> Option<String> {
         let arguments: FluentArgs = values.iter().map(|(name, value)| (*name, FluentValue::from(*value))).collect();
-        let kin = self.languages().filter(|tag| tag.split('-').next() == language.split('-').next());
-        [language].into_iter().chain(kin).chain([ENGLISH]).find_map(|tag| {
+        let same_language = self.languages().filter(|tag| tag.split('-').next() == language.split('-').next());
+        [language].into_iter().chain(same_language).chain([ENGLISH]).find_map(|tag| {
             let bundle = &self.languages.get(tag)?.bundle;
             Some(
                 bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut Vec::new()).into_owned(),

@@ -6,32 +6,32 @@ use crate::change::{Change, Channel, Motion};
 use crate::context::ScriptContext;
 use crate::expr::{Expr, Scope};
 use crate::fired_shot::{Beam, FiredShot};
-use crate::heading::{normal, short_way};
+use crate::heading::{normalize_heading, shortest_turn};
 use crate::limits::{MAX_SCRIPT_STEPS, Runaway};
-use crate::program::{Amount, Bullet, ChangeOrder, Direction, Fire, Goal, Laser, Priming, Volley};
+use crate::program::{Amount, Bullet, ChangeSpec, Direction, Fire, Goal, Laser, ShotOverrides, Volley};
 use crate::script::Script;
-use crate::task::{Body, Frame, Task};
+use crate::task::{Frame, SharedState, Task};
 use crate::{TICKS_PER_SECOND, along};
 
-/// A speed and a heading.
-type Primed = (Option<f64>, Option<f64>);
+/// A speed and a heading, each `None` until something sets it.
+type SpeedAndHeading = (Option<f64>, Option<f64>);
 
 /// One task of a script, in one tick.
-pub(crate) struct Actor<'a> {
-    pub body: &'a mut Body,
+pub(crate) struct TaskExecutor<'a> {
+    pub shared: &'a mut SharedState,
     pub task: &'a mut Task,
-    pub around: &'a ScriptContext<'a>,
+    pub context: &'a ScriptContext<'a>,
 }
 
-impl Actor<'_> {
+impl TaskExecutor<'_> {
     #[inline(always)]
     pub fn value(&mut self, expr: &Expr) -> f64 {
-        expr.constant().unwrap_or_else(|| self.work_out(expr))
+        expr.constant().unwrap_or_else(|| self.evaluate(expr))
     }
 
-    fn work_out(&mut self, expr: &Expr) -> f64 {
-        let ScriptContext { rank, fixed_rand, .. } = *self.around;
-        expr.value(&mut Scope { slots: self.task.own_slots(), rank, dice: &mut self.body.dice, fixed_rand })
+    fn evaluate(&mut self, expr: &Expr) -> f64 {
+        let ScriptContext { rank, fixed_rand, .. } = *self.context;
+        expr.value(&mut Scope { slots: self.task.own_slots(), rank, rng_state: &mut self.shared.rng_state, fixed_rand })
     }
 
     /// A value rounded down to a whole number.
@@ -41,20 +41,20 @@ impl Actor<'_> {
 
     #[inline(always)]
     fn angle(&mut self, expr: &Expr) -> f64 {
-        self.value(expr) * self.body.mirror_sign
+        self.value(expr) * self.shared.mirror_sign
     }
 
     #[inline(always)]
     fn direction(&mut self, direction: &Direction) -> f64 {
-        let (heading, last) = (self.body.motion.heading, self.task.last_direction);
-        normal(match direction {
-            Direction::Aim(turn) => self.angle(turn) + self.around.aim(),
+        let (heading, last) = (self.shared.motion.heading, self.task.last_direction);
+        normalize_heading(match direction {
+            Direction::Aim(turn) => self.angle(turn) + self.context.aim(),
             Direction::Fixed(angle) => self.angle(angle),
             Direction::Ahead(turn) => self.angle(turn) + heading,
             Direction::Next(turn) => self.angle(turn) + last.unwrap_or(heading),
             Direction::Sequence(turn) => {
                 let turn = self.angle(turn);
-                last.map_or_else(|| self.around.aim(), |last| last + turn)
+                last.map_or_else(|| self.context.aim(), |last| last + turn)
             }
         })
     }
@@ -69,7 +69,7 @@ impl Actor<'_> {
     pub fn next_speed(&mut self, amount: &Amount) -> f64 {
         let speed = match amount {
             Amount::Absolute(speed) => self.value(speed),
-            Amount::Relative(more) => self.value(more) + self.body.motion.speed,
+            Amount::Relative(more) => self.value(more) + self.shared.motion.speed,
             Amount::Sequence(more) => {
                 let more = self.value(more);
                 self.task.last_speed.map_or(1.0, |last| last + more)
@@ -79,14 +79,14 @@ impl Actor<'_> {
     }
 
     #[inline(never)]
-    fn give_script(&self, fired_shot: &mut FiredShot, heading: f64, speed: f64, start: u32) {
-        let motion = Motion { heading: normal(heading), speed, drift: [0.0; 2] };
-        let body = Body { motion, shot: fired_shot.shot, vanished: false, ..*self.body };
+    fn attach_script(&self, fired_shot: &mut FiredShot, heading: f64, speed: f64, start: u32) {
+        let motion = Motion { heading: normalize_heading(heading), speed, drift: [0.0; 2] };
+        let shared = SharedState { motion, shot: fired_shot.shot, vanished: false, ..*self.shared };
         let frame = Frame { next: start, base: 0, ..self.task.frame };
-        fired_shot.script = Some(Script::new(body, (heading, fired_shot.direction), frame, self.task.own_slots()));
+        fired_shot.script = Some(Script::new(shared, (heading, fired_shot.direction), frame, self.task.own_slots()));
     }
 
-    /// Adds a shot. It is filled in where it lies, as a `push` would first build it on the stack and then stall copying it.
+    /// Adds a shot. It is filled in place, since a `push` would build it on the stack and then stall copying it.
     #[inline(always)]
     fn fire<'o>(
         &self,
@@ -99,31 +99,31 @@ impl Actor<'_> {
         out.extend(std::iter::once_with(|| FiredShot::BLANK));
         let fired_shot = &mut out[row];
         (fired_shot.shot, fired_shot.at, fired_shot.speed) =
-            (shot, self.around.at, speed.clamp(-1000.0, 1000.0) as f32);
+            (shot, self.context.at, speed.clamp(-1000.0, 1000.0) as f32);
         fired_shot.direction = along(heading);
         if let Some(start) = then {
-            self.give_script(fired_shot, heading, speed, start);
+            self.attach_script(fired_shot, heading, speed, start);
         }
         fired_shot
     }
 
-    /// Overrides a speed and a heading.
+    /// Replaces the speed and the heading with those that `overrides` sets.
     #[inline(always)]
-    fn prime(&mut self, priming: &Priming, mut primed: Primed) -> Primed {
-        if let Some(speed) = &priming.speed {
-            primed.0 = Some(self.next_speed(speed));
+    fn apply_overrides(&mut self, overrides: &ShotOverrides, mut resolved: SpeedAndHeading) -> SpeedAndHeading {
+        if let Some(speed) = &overrides.speed {
+            resolved.0 = Some(self.next_speed(speed));
         }
-        if let Some(direction) = &priming.direction {
-            primed.1 = Some(self.next_direction(direction));
+        if let Some(direction) = &overrides.direction {
+            resolved.1 = Some(self.next_direction(direction));
         }
-        primed
+        resolved
     }
 
-    /// Pushes the arguments of a call, and gives the first one's slot.
+    /// Pushes the arguments of a call, and returns the first one's slot.
     #[inline(always)]
-    pub fn pass(&mut self, arguments: &[Expr]) -> usize {
+    pub fn push_arguments(&mut self, arguments: &[Expr]) -> usize {
         let first = self.task.slots.len();
-        // An argument names only slots that are there, so it can't see the arguments before it.
+        // An argument refers only to the caller's slots, so it can't see the arguments pushed before it.
         for argument in arguments {
             let value = self.value(argument);
             self.task.slots.push(value);
@@ -133,21 +133,21 @@ impl Actor<'_> {
 
     /// Fires a BulletML bullet: at speed 1 and aimed, unless it or the fire says otherwise.
     #[inline(always)]
-    pub fn launch(&mut self, fire: &Fire, bullet: &Bullet, out: &mut Vec<FiredShot>) {
-        let primed = self.prime(&fire.priming, (None, None));
+    pub fn fire_bullet(&mut self, fire: &Fire, bullet: &Bullet, out: &mut Vec<FiredShot>) {
+        let resolved = self.apply_overrides(&fire.overrides, (None, None));
         let (base, slots) = (self.task.frame.base, self.task.slots.len());
         if let Some(arguments) = &fire.arguments {
-            self.task.frame.base = self.pass(arguments) as u32;
+            self.task.frame.base = self.push_arguments(arguments) as u32;
         }
-        let (speed, heading) = self.prime(&bullet.priming, primed);
+        let (speed, heading) = self.apply_overrides(&bullet.overrides, resolved);
         let speed = speed.unwrap_or_else(|| *self.task.last_speed.insert(1.0));
-        let heading = heading.unwrap_or_else(|| *self.task.last_direction.insert(self.around.aim()));
-        self.fire(out, self.body.shot, (speed, heading), bullet.then);
+        let heading = heading.unwrap_or_else(|| *self.task.last_direction.insert(self.context.aim()));
+        self.fire(out, self.shared.shot, (speed, heading), bullet.then);
         self.task.frame.base = base;
         self.task.slots.truncate(slots);
     }
 
-    /// Gives the steps taken, with its own added.
+    /// Returns `steps` plus the interpreter steps that the volley costs.
     #[inline(never)]
     pub fn volley(&mut self, volley: &Volley, out: &mut Vec<FiredShot>, steps: u32) -> Result<u32, Runaway> {
         let (count, stack) = (self.count(&volley.count), self.count(&volley.stack));
@@ -157,7 +157,7 @@ impl Actor<'_> {
         }
         let centre = self.next_direction(&volley.direction);
         let (first, gap) = match &volley.spread {
-            None => (centre, self.body.mirror_sign * 360.0 / f64::from(count)),
+            None => (centre, self.shared.mirror_sign * 360.0 / f64::from(count)),
             Some(_) if count < 2 => (centre, 0.0),
             Some(spread) => {
                 let spread = self.angle(spread);
@@ -165,8 +165,8 @@ impl Actor<'_> {
             }
         };
         let faster = self.value(&volley.faster);
-        let shot = volley.shot.unwrap_or(self.body.shot);
-        let own_speed = self.around.shot_speeds.get(shot as usize).copied().unwrap_or(100.0);
+        let shot = volley.shot.unwrap_or(self.shared.shot);
+        let own_speed = self.context.shot_speeds.get(shot as usize).copied().unwrap_or(100.0);
         let (own_speed, slot) = (f64::from(own_speed) / f64::from(TICKS_PER_SECOND), self.task.slots.len());
         self.task.slots.push(0.0);
         for number in 0..count {
@@ -190,46 +190,46 @@ impl Actor<'_> {
         let mut ticks = |expr| self.value(expr).clamp(1.0, 3600.0).round() as u32;
         let (warning, lasts) = (ticks(&laser.warning), ticks(&laser.lasts));
         let beam = Beam { warning, lasts, width: self.value(&laser.width).clamp(1.0, 500.0) as f32 };
-        self.fire(out, laser.shot.unwrap_or(self.body.shot), (0.0, heading), None).beam = Some(beam);
+        self.fire(out, laser.shot.unwrap_or(self.shared.shot), (0.0, heading), None).beam = Some(beam);
     }
 
     #[inline(never)]
-    pub fn change(&mut self, order: &ChangeOrder) {
-        let over = self.value(&order.over);
-        let Motion { heading, speed, drift } = self.body.motion;
-        let (channel, from, to) = match &order.goal {
+    pub fn change(&mut self, spec: &ChangeSpec) {
+        let over = self.value(&spec.over);
+        let Motion { heading, speed, drift } = self.shared.motion;
+        let (channel, from, to) = match &spec.goal {
             Goal::Speed(Amount::Sequence(each)) => (Channel::Speed, speed, speed + self.value(each) * over),
             Goal::Speed(amount) => (Channel::Speed, speed, self.next_speed(amount)),
             Goal::Heading(direction) => {
                 // In the reference library, a later `sequence` direction goes on from this one.
-                let to = if order.eager { self.direction(direction) } else { self.next_direction(direction) };
-                (Channel::Heading, heading, heading + short_way(heading, to))
+                let to = if spec.eager { self.direction(direction) } else { self.next_direction(direction) };
+                (Channel::Heading, heading, heading + shortest_turn(heading, to))
             }
             Goal::TurnBy(angle) => (Channel::Heading, heading, heading + self.angle(angle)),
             Goal::Spin(each) => (Channel::Heading, heading, heading + self.angle(each) * over),
             Goal::Home(rate) => (Channel::Homing, 0.0, self.value(rate)),
             Goal::Drift(axes) => {
                 for (axis, amount) in axes.iter().enumerate() {
-                    let sign = if axis == 0 { self.body.mirror_sign } else { 1.0 };
+                    let sign = if axis == 0 { self.shared.mirror_sign } else { 1.0 };
                     let to = match amount {
                         None => continue,
                         Some(Amount::Absolute(to)) => sign * self.value(to),
                         Some(Amount::Relative(more)) => drift[axis] + sign * self.value(more),
                         Some(Amount::Sequence(each)) => drift[axis] + sign * self.value(each) * over,
                     };
-                    self.begin(order, Channel::Drift(axis), drift[axis], to, over);
+                    self.begin(spec, Channel::Drift(axis), drift[axis], to, over);
                 }
                 return;
             }
         };
-        self.begin(order, channel, from, to, over);
+        self.begin(spec, channel, from, to, over);
     }
 
-    fn begin(&mut self, order: &ChangeOrder, channel: Channel, from: f64, to: f64, over: f64) {
-        let change = Change { channel, from, to, start: self.task.clock, over, ease: order.ease };
-        self.task.changes.retain(|running| !running.channel.clashes(channel));
-        if order.eager && over <= 0.0 {
-            change.apply(&mut self.body.motion, change.start, || self.around.aim());
+    fn begin(&mut self, spec: &ChangeSpec, channel: Channel, from: f64, to: f64, over: f64) {
+        let change = Change { channel, from, to, start: self.task.clock, over, ease: spec.ease };
+        self.task.changes.retain(|running| !running.channel.conflicts_with(channel));
+        if spec.eager && over <= 0.0 {
+            change.apply(&mut self.shared.motion, change.start, || self.context.aim());
         } else {
             self.task.changes.push(change);
         }

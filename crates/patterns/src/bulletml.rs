@@ -8,19 +8,19 @@ use roxmltree::Node;
 use crate::Ease;
 use crate::expr::Expr;
 use crate::formula::{self, Names};
-use crate::program::{Amount, Bullet, ChangeOrder, Direction, Fire, Goal, Op, Priming, Program};
+use crate::program::{Amount, Bullet, ChangeSpec, Direction, Fire, Goal, Op, Program, ShotOverrides};
 
 const STEPS: [&str; 10] =
     ["repeat", "fire", "fireRef", "changeSpeed", "changeDirection", "accel", "wait", "vanish", "action", "actionRef"];
 
-/// Compiles the file as the program numbered `own`.
-pub fn compile(report: &Report, own: u32) -> Program {
+/// Compiles the file as the program numbered `program_index`.
+pub fn compile(report: &Report, program_index: u32) -> Program {
     let Some((document, skipped)) = xml::parse(report) else { return Program::default() };
     let root = document.root_element();
     let mut compiler = Compiler {
         report,
         skipped,
-        own,
+        program_index,
         horizontal: false,
         labels: BTreeMap::new(),
         slots: 0,
@@ -53,7 +53,7 @@ fn child<'a, 'i>(node: Node<'a, 'i>, wanted: &[&str]) -> Option<Node<'a, 'i>> {
 struct Compiler<'a> {
     report: &'a Report<'a>,
     skipped: usize,
-    own: u32,
+    program_index: u32,
     horizontal: bool,
     /// The routine of each labelled action, fire and bullet.
     labels: BTreeMap<(&'static str, &'a str), u32>,
@@ -73,8 +73,8 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// Reports children that don't belong, and those given twice that may stand `once`.
-    fn allow(&self, node: Node, once: &[&str], many: &[&str]) {
+    /// Reports unknown children, and duplicates of those listed in `once`.
+    fn check_children(&self, node: Node, once: &[&str], many: &[&str]) {
         let mut seen = Vec::new();
         for child in node.children().filter(Node::is_element) {
             if once.contains(&name(child)) {
@@ -100,7 +100,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn file(&mut self, root: Node<'a, 'a>) {
-        self.allow(root, &[], &["action", "fire", "bullet"]);
+        self.check_children(root, &[], &["action", "fire", "bullet"]);
         let mut routines = Vec::new();
         for node in root.descendants().filter(|node| matches!(name(*node), "action" | "fire" | "bullet")) {
             if let Some(label) = attribute(node, "label") {
@@ -128,14 +128,14 @@ impl<'a> Compiler<'a> {
             (1..).zip(&routines).filter(|(_, node)| is_top(**node)).map(|(routine, _)| routine).collect();
         match tops[..] {
             [] => self.fault(root, "no <action> has a label that starts with \"top\", so nothing would run"),
-            // It needs no task of its own.
+            // A single top action needs no task of its own.
             [routine] => self.call(routine, Vec::new()),
             _ => {
                 for routine in tops {
                     let fork = self.program.push(Op::Fork { end: 0 });
                     self.call(routine, Vec::new());
                     self.program.push(Op::Return);
-                    self.program.land(fork);
+                    self.program.patch_jump(fork);
                 }
                 self.program.push(Op::Join);
             }
@@ -143,7 +143,7 @@ impl<'a> Compiler<'a> {
         self.program.push(Op::Return);
         self.program.bullets.resize_with(1 + routines.len(), Bullet::default);
         for (routine, node) in (1..).zip(routines) {
-            self.program.routines.push(self.program.here());
+            self.program.routines.push(self.program.next_address());
             if name(node) == "bullet" {
                 self.program.bullets[routine] = self.bullet(node);
             } else {
@@ -151,7 +151,7 @@ impl<'a> Compiler<'a> {
                 self.program.push(Op::Return);
             }
         }
-        // A call that ends a routine shares that routine's return. Replays depend on where the limit on steps falls.
+        // A call that ends a routine shares that routine's return. Replays depend on the exact count of steps.
         for place in 1..self.program.ops.len() {
             if let [Op::Fire(fire), Op::Return] = &mut self.program.ops[place - 1..=place] {
                 fire.steps -= u32::from(fire.arguments.is_some());
@@ -165,11 +165,11 @@ impl<'a> Compiler<'a> {
     }
 
     fn call(&mut self, routine: u32, arguments: Vec<Expr>) {
-        self.program.push(Op::Call { program: self.own, routine, arguments: self.padded(arguments) });
+        self.program.push(Op::Call { program: self.program_index, routine, arguments: self.padded(arguments) });
     }
 
     fn expr(&self, node: Node) -> Expr {
-        self.allow(node, &[], &[]);
+        self.check_children(node, &[], &[]);
         let text: String = node.children().filter(Node::is_text).filter_map(|part| part.text()).collect();
         formula::parse(text.trim(), Names::BulletMl).unwrap_or_else(|(offset, cause)| {
             let start = node.first_child().unwrap_or(node).range().start + text.len() - text.trim_start().len();
@@ -178,7 +178,7 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    fn need<'n, 'i>(&self, node: Node<'n, 'i>, wanted: &[&str]) -> Option<Node<'n, 'i>> {
+    fn require_child<'n, 'i>(&self, node: Node<'n, 'i>, wanted: &[&str]) -> Option<Node<'n, 'i>> {
         let found = child(node, wanted);
         if found.is_none() {
             self.fault(node, format!("<{}> needs a <{}>", name(node), wanted.join("> or <")));
@@ -186,8 +186,8 @@ impl<'a> Compiler<'a> {
         found
     }
 
-    fn whole(&self, node: Node, wanted: &str) -> Expr {
-        self.need(node, &[wanted]).map_or(0.0.into(), |child| self.expr(child).then(f64::trunc))
+    fn whole_number(&self, node: Node, wanted: &str) -> Expr {
+        self.require_child(node, &[wanted]).map_or(0.0.into(), |child| self.expr(child).then(f64::trunc))
     }
 
     fn direction(&self, node: Node) -> Direction {
@@ -210,28 +210,28 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn priming(&self, node: Node) -> Priming {
+    fn overrides(&self, node: Node) -> ShotOverrides {
         let speed = child(node, &["speed"]).map(|speed| self.amount(speed, false));
-        Priming { speed, direction: child(node, &["direction"]).map(|direction| self.direction(direction)) }
+        ShotOverrides { speed, direction: child(node, &["direction"]).map(|direction| self.direction(direction)) }
     }
 
-    /// Its script's code goes here.
+    /// Compiles a bullet, and emits its script at the current address.
     fn bullet(&mut self, node: Node) -> Bullet {
-        self.allow(node, &["direction", "speed"], &["action", "actionRef"]);
+        self.check_children(node, &["direction", "speed"], &["action", "actionRef"]);
         let of = |wanted| node.children().filter(move |child| name(*child) == wanted);
         let actions: Vec<_> = of("action").chain(of("actionRef")).collect();
-        let (priming, then) = (self.priming(node), (!actions.is_empty()).then(|| self.program.here()));
+        let (overrides, then) = (self.overrides(node), (!actions.is_empty()).then(|| self.program.next_address()));
         for (index, action) in actions.iter().enumerate() {
             self.element(*action);
             self.program.push(if index + 1 < actions.len() { Op::Yield } else { Op::Return });
         }
-        Bullet { steps: priming.steps() + u32::from(then.is_some()), priming, then }
+        Bullet { steps: overrides.steps() + u32::from(then.is_some()), overrides, then }
     }
 
     fn fire(&mut self, node: Node) {
-        self.allow(node, &["direction", "speed", "bullet", "bulletRef"], &[]);
-        let priming = self.priming(node);
-        let Some(bullet) = self.need(node, &["bullet", "bulletRef"]) else { return };
+        self.check_children(node, &["direction", "speed", "bullet", "bulletRef"], &[]);
+        let overrides = self.overrides(node);
+        let Some(bullet) = self.require_child(node, &["bullet", "bulletRef"]) else { return };
         let (number, arguments) = if name(bullet) == "bullet" {
             self.program.bullets.push(Bullet::default());
             (self.program.bullets.len() as u32 - 1, None)
@@ -240,17 +240,17 @@ impl<'a> Compiler<'a> {
             (routine, Some(arguments))
         };
         // The op itself is one step already. A label counts as a call and its return.
-        let (is_inside, steps) = (arguments.is_none(), priming.steps() - 1 + 2 * u32::from(arguments.is_some()));
-        let fire = self.program.push(Op::Fire(Box::new(Fire { priming, bullet: number, arguments, steps, end: 0 })));
+        let (is_inside, steps) = (arguments.is_none(), overrides.steps() - 1 + 2 * u32::from(arguments.is_some()));
+        let fire = self.program.push(Op::Fire(Box::new(Fire { overrides, bullet: number, arguments, steps, end: 0 })));
         if is_inside {
             self.program.bullets[number as usize] = self.bullet(bullet);
         }
-        self.program.land(fire);
+        self.program.patch_jump(fire);
     }
 
     /// The routine that a reference names, and its arguments.
     fn reference(&self, node: Node) -> Option<(u32, Vec<Expr>)> {
-        self.allow(node, &[], &["param"]);
+        self.check_children(node, &[], &["param"]);
         let arguments = node.children().filter(|child| name(*child) == "param").map(|param| self.expr(param));
         let (arguments, kind) = (self.padded(arguments.collect()), name(node).trim_end_matches("Ref"));
         let Some(label) = attribute(node, "label") else {
@@ -266,8 +266,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn change(&mut self, node: Node, goal: Goal) {
-        let order = ChangeOrder { goal, over: self.whole(node, "term"), ease: Ease::Linear, eager: false };
-        self.program.push(Op::Change(Box::new(order)));
+        let spec = ChangeSpec { goal, over: self.whole_number(node, "term"), ease: Ease::Linear, eager: false };
+        self.program.push(Op::Change(Box::new(spec)));
     }
 
     /// Compiles what an action or a fire does.
@@ -276,7 +276,7 @@ impl<'a> Compiler<'a> {
             return self.fire(node);
         }
         // Real files leave a <direction> or <speed> in an action, where the library ignores it.
-        self.allow(node, &[], &[&STEPS[..], &["direction", "speed"]].concat());
+        self.check_children(node, &[], &[&STEPS[..], &["direction", "speed"]].concat());
         node.children().filter(|child| STEPS.contains(&name(*child))).for_each(|child| self.element(child));
     }
 
@@ -288,14 +288,16 @@ impl<'a> Compiler<'a> {
                 }
             }
             "repeat" => {
-                self.allow(node, &["times"], &["action", "actionRef"]);
-                let times = self.whole(node, "times").then(|times| times.max(1.0));
+                self.check_children(node, &["times"], &["action", "actionRef"]);
+                let times = self.whole_number(node, "times").then(|times| times.max(1.0));
                 let start = self.program.push(Op::Loop { times, end: 0 });
-                if let Some(action) = child(node, &["action"]).or_else(|| self.need(node, &["action", "actionRef"])) {
+                if let Some(action) =
+                    child(node, &["action"]).or_else(|| self.require_child(node, &["action", "actionRef"]))
+                {
                     self.element(action);
                 }
                 self.program.push(Op::Next { start: start + 1 });
-                self.program.land(start);
+                self.program.patch_jump(start);
             }
             "wait" => {
                 self.program.push(Op::Wait(self.expr(node).then(f64::trunc)));
@@ -304,21 +306,21 @@ impl<'a> Compiler<'a> {
                 self.program.push(Op::Vanish);
             }
             "changeSpeed" => {
-                self.allow(node, &["speed", "term"], &[]);
-                if let Some(speed) = self.need(node, &["speed"]) {
+                self.check_children(node, &["speed", "term"], &[]);
+                if let Some(speed) = self.require_child(node, &["speed"]) {
                     self.change(node, Goal::Speed(self.amount(speed, false)));
                 }
             }
             "changeDirection" => {
-                self.allow(node, &["direction", "term"], &[]);
-                match self.need(node, &["direction"]).map(|direction| self.direction(direction)) {
+                self.check_children(node, &["direction", "term"], &[]);
+                match self.require_child(node, &["direction"]).map(|direction| self.direction(direction)) {
                     Some(Direction::Sequence(each)) => self.change(node, Goal::Spin(each)),
                     Some(direction) => self.change(node, Goal::Heading(direction)),
                     None => {}
                 }
             }
             "accel" => {
-                self.allow(node, &["horizontal", "vertical", "term"], &[]);
+                self.check_children(node, &["horizontal", "vertical", "term"], &[]);
                 let axis = |wanted, negated| child(node, &[wanted]).map(|child| self.amount(child, negated));
                 let axes = if self.horizontal {
                     [axis("vertical", false), axis("horizontal", true)]

@@ -3,7 +3,7 @@
 use cloudbreak_source::choice;
 use serde::{Deserialize, Serialize};
 
-use crate::heading::short_way;
+use crate::heading::shortest_turn;
 
 choice! {
     /// How a change is spread over its time.
@@ -21,7 +21,7 @@ choice! {
 }
 
 impl Ease {
-    /// The part done when the part `t` of the time has passed.
+    /// The eased progress, from 0 to 1, at the fraction `t` of the time.
     pub fn at(self, t: f64) -> f64 {
         match self {
             Self::Linear => t,
@@ -50,8 +50,8 @@ pub(crate) enum Channel {
 }
 
 impl Channel {
-    /// Whether a new change on one takes over from a running change on the other.
-    pub fn clashes(self, other: Self) -> bool {
+    /// Whether a new change on one channel cancels a running change on the other.
+    pub fn conflicts_with(self, other: Self) -> bool {
         let steers = |channel| matches!(channel, Self::Heading | Self::Homing);
         self == other || (steers(self) && steers(other))
     }
@@ -68,14 +68,14 @@ pub(crate) struct Change {
 }
 
 impl Change {
-    pub fn goes_on(&self, now: f64) -> bool {
+    pub fn is_running(&self, now: f64) -> bool {
         now + 1e-6 < self.start + self.over
     }
 
-    /// Moves `motion` to where the change has it at `now`, and says whether the change goes on.
+    /// Sets `motion` to the change's value at `now`. Returns whether the change is still running.
     #[inline(always)]
     pub fn apply(&self, motion: &mut Motion, now: f64, aim: impl Fn() -> f64) -> bool {
-        let running = self.goes_on(now);
+        let running = self.is_running(now);
         let value = if running {
             self.from + (self.to - self.from) * self.ease.at(((now - self.start) / self.over).max(0.0))
         } else {
@@ -85,7 +85,9 @@ impl Change {
             Channel::Heading => motion.heading = value,
             Channel::Speed => motion.speed = value,
             Channel::Drift(axis) => motion.drift[axis] = value,
-            Channel::Homing => motion.heading += short_way(motion.heading, aim()).clamp(-self.to.abs(), self.to.abs()),
+            Channel::Homing => {
+                motion.heading += shortest_turn(motion.heading, aim()).clamp(-self.to.abs(), self.to.abs())
+            }
         }
         running
     }

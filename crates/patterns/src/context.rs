@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::heading_of;
 use crate::program::Program;
 
-/// What a script can see in one tick.
+/// A script's inputs for one tick.
 pub struct ScriptContext<'a> {
     pub programs: &'a [Program],
     /// Each shot kind's own speed, in units a second.

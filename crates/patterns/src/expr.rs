@@ -1,9 +1,9 @@
-//! Arithmetic in patterns: a first number, and what is done to it in turn.
+//! Compiled expressions: a starting value, and the operations applied to it in order.
 //!
 //! Compiling never changes a result by a bit, nor the order of the random draws.
 
-/// Results are kept within this, so that nothing downstream overflows.
-pub(crate) const LARGEST: f64 = 1e9;
+/// Results are clamped to this, so that nothing downstream overflows.
+pub(crate) const MAX_MAGNITUDE: f64 = 1e9;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Source {
@@ -15,14 +15,14 @@ pub(crate) enum Source {
 
 /// Multiplies, then adds.
 #[derive(Clone, Copy, Debug)]
-struct Line(f64, f64);
+struct MulAdd(f64, f64);
 
-impl Line {
+impl MulAdd {
     /// Adding -0 leaves every number as it is, where adding 0 would turn -0 into 0.
-    const SAME: Self = Self(1.0, -0.0);
+    const IDENTITY: Self = Self(1.0, -0.0);
 
     fn adds(self) -> bool {
-        self.1.to_bits() != Self::SAME.1.to_bits()
+        self.1.to_bits() != Self::IDENTITY.1.to_bits()
     }
 }
 
@@ -49,42 +49,42 @@ impl Operator {
 
 #[derive(Clone, Debug)]
 enum Step {
-    Line(Line),
+    MulAdd(MulAdd),
     /// Divides this by the number so far.
-    Into(f64),
+    DivideInto(f64),
     Unary(fn(f64) -> f64),
     Binary(Operator, Box<Expr>),
     /// A random number from the number so far up to this.
     Between(Box<Expr>),
 }
 
-/// What an expression can see.
+/// An expression's inputs.
 pub(crate) struct Scope<'a> {
     pub slots: &'a [f64],
     pub rank: f64,
-    pub dice: &'a mut u64,
+    pub rng_state: &'a mut u64,
     /// Makes every random draw give this.
     pub fixed_rand: Option<f64>,
 }
 
 impl Scope<'_> {
     fn rand(&mut self) -> f64 {
-        *self.dice = crate::mix(*self.dice);
-        self.fixed_rand.unwrap_or_else(|| crate::fraction(*self.dice))
+        *self.rng_state = crate::mix(*self.rng_state);
+        self.fixed_rand.unwrap_or_else(|| crate::fraction(*self.rng_state))
     }
 }
 
-/// A number, worked out each time it is used. Most are a source and a line, with no steps.
+/// An expression, evaluated each time it is used. Most are a source and one multiply-add, with no steps.
 #[derive(Clone, Debug)]
 pub(crate) struct Expr {
     source: Source,
-    line: Line,
+    mul_add: MulAdd,
     steps: Vec<Step>,
 }
 
 impl From<Source> for Expr {
     fn from(source: Source) -> Self {
-        Self { source, line: Line::SAME, steps: Vec::new() }
+        Self { source, mul_add: MulAdd::IDENTITY, steps: Vec::new() }
     }
 }
 
@@ -104,14 +104,14 @@ impl Expr {
         }
     }
 
-    /// The same, with a constant kept in bounds as [`Self::value`] keeps the rest.
-    pub fn finished(self) -> Self {
-        self.constant().map_or(self, |number| tamed(number).into())
+    /// Clamps a constant, as [`Self::value`] clamps every other result.
+    pub fn clamp_constant(self) -> Self {
+        self.constant().map_or(self, |number| clamp_finite(number).into())
     }
 
-    /// This, then `function` of the result, for an expression that is finished.
+    /// Applies `function` to a complete expression, and clamps a constant result.
     pub fn then(self, function: fn(f64) -> f64) -> Self {
-        self.unary(function).finished()
+        self.unary(function).clamp_constant()
     }
 
     pub fn unary(self, function: fn(f64) -> f64) -> Self {
@@ -127,7 +127,7 @@ impl Expr {
             (Some(left), Operator::Add, _) => right.plus(left),
             (Some(left), Operator::Subtract, _) => right.times(-1.0).plus(left),
             (Some(left), Operator::Multiply, _) => right.times(left),
-            (Some(left), Operator::Divide, _) => right.with(Step::Into(left)),
+            (Some(left), Operator::Divide, _) => right.with(Step::DivideInto(left)),
             _ => self.with(Step::Binary(operator, Box::new(right))),
         }
     }
@@ -141,29 +141,29 @@ impl Expr {
         self
     }
 
-    /// The line that comes last, if one does and it adds nothing yet.
-    fn open_line(&mut self) -> Option<&mut Line> {
+    /// The last operation, if it is a multiply-add that adds nothing yet.
+    fn trailing_multiply(&mut self) -> Option<&mut MulAdd> {
         match self.steps.last_mut() {
-            None => Some(&mut self.line),
-            Some(Step::Line(line)) => Some(line),
+            None => Some(&mut self.mul_add),
+            Some(Step::MulAdd(mul_add)) => Some(mul_add),
             Some(_) => None,
         }
-        .filter(|line| !line.adds())
+        .filter(|mul_add| !mul_add.adds())
     }
 
     fn times(mut self, factor: f64) -> Self {
-        // Two factors round twice, unless one only sets the sign.
-        match self.open_line().filter(|line| line.0.abs() == 1.0 || factor.abs() == 1.0) {
-            Some(line) => line.0 *= factor,
-            None => self.steps.push(Step::Line(Line(factor, Line::SAME.1))),
+        // Merging two factors would change the rounding, unless one only sets the sign.
+        match self.trailing_multiply().filter(|mul_add| mul_add.0.abs() == 1.0 || factor.abs() == 1.0) {
+            Some(mul_add) => mul_add.0 *= factor,
+            None => self.steps.push(Step::MulAdd(MulAdd(factor, MulAdd::IDENTITY.1))),
         }
         self
     }
 
     fn plus(mut self, number: f64) -> Self {
-        match self.open_line() {
-            Some(line) => line.1 = number,
-            None => self.steps.push(Step::Line(Line(1.0, number))),
+        match self.trailing_multiply() {
+            Some(mul_add) => mul_add.1 = number,
+            None => self.steps.push(Step::MulAdd(MulAdd(1.0, number))),
         }
         self
     }
@@ -171,7 +171,7 @@ impl Expr {
     /// A division by zero, or any other result that isn't finite, counts as 0.
     #[inline]
     pub fn value(&self, scope: &mut Scope) -> f64 {
-        self.constant().unwrap_or_else(|| tamed(self.raw(scope)))
+        self.constant().unwrap_or_else(|| clamp_finite(self.raw(scope)))
     }
 
     #[inline(always)]
@@ -183,15 +183,15 @@ impl Expr {
             Source::Rank => scope.rank,
             Source::Rand => scope.rand(),
         };
-        let first = first * self.line.0 + self.line.1;
-        if self.steps.is_empty() { first } else { self.follow(first, scope) }
+        let first = first * self.mul_add.0 + self.mul_add.1;
+        if self.steps.is_empty() { first } else { self.apply_steps(first, scope) }
     }
 
     #[inline(never)]
-    fn follow(&self, first: f64, scope: &mut Scope) -> f64 {
+    fn apply_steps(&self, first: f64, scope: &mut Scope) -> f64 {
         self.steps.iter().fold(first, |number, step| match step {
-            Step::Line(line) => number * line.0 + line.1,
-            Step::Into(dividend) => dividend / number,
+            Step::MulAdd(mul_add) => number * mul_add.0 + mul_add.1,
+            Step::DivideInto(dividend) => dividend / number,
             Step::Unary(function) => function(number),
             Step::Binary(operator, right) => operator.apply(number, right.raw(scope)),
             Step::Between(high) => number + (high.raw(scope) - number) * scope.rand(),
@@ -200,10 +200,10 @@ impl Expr {
 }
 
 #[inline]
-fn tamed(number: f64) -> f64 {
+fn clamp_finite(number: f64) -> f64 {
     match number.abs() {
-        ..=LARGEST => number,
-        ..f64::INFINITY => LARGEST.copysign(number),
+        ..=MAX_MAGNITUDE => number,
+        ..f64::INFINITY => MAX_MAGNITUDE.copysign(number),
         _ => 0.0,
     }
 }

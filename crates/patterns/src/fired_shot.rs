@@ -26,7 +26,7 @@ impl FiredShot {
 pub struct Beam {
     /// Ticks for which it is harmless.
     pub warning: u32,
-    /// Ticks for which it then burns.
+    /// Ticks for which it then does damage.
     pub lasts: u32,
     pub width: f32,
 }

@@ -33,8 +33,8 @@ impl ShotFlight {
 
     /// Runs one tick of the shot's script, and then moves the shot. What the script fires is added to `fired`.
     ///
-    /// Gives the interpreter steps taken, or nothing if no script had anything to do. `context` is given the
-    /// shot's place, and is called only for a script that runs.
+    /// Returns the interpreter steps taken, or `None` if no script ran. `context` is given the shot's position, and is
+    /// called only if the script runs.
     #[inline(always)]
     pub fn step<'a>(
         &mut self,
@@ -44,11 +44,11 @@ impl ShotFlight {
     ) -> Option<Result<u32, Runaway>> {
         let mut steps = None;
         if let Some(script) = script
-            && script.wakes()
+            && script.poll_awake()
         {
             steps = Some(script.advance(&context(self.at), fired));
-            let (a_tick, direction) = script.course();
-            (self.velocity, self.direction) = (a_tick * TICKS_PER_SECOND as f32, direction);
+            let (per_tick, direction) = script.velocity_and_direction();
+            (self.velocity, self.direction) = (per_tick * TICKS_PER_SECOND as f32, direction);
         }
         self.at = fly_straight(self.at, self.velocity, 1);
         steps

@@ -35,7 +35,7 @@ pub(crate) enum Names<'a> {
     BulletMl,
 }
 
-/// On failure gives the byte offset and the cause.
+/// On failure, returns the byte offset and the cause.
 pub(crate) fn parse(text: &str, names: Names) -> Result<Expr, (usize, String)> {
     if text.len() > MAX_LENGTH {
         return Err((0, format!("an expression may be {MAX_LENGTH} characters long at most")));
@@ -48,7 +48,7 @@ pub(crate) fn parse(text: &str, names: Names) -> Result<Expr, (usize, String)> {
     let expr = parsed.map_err(|cause| (text.len() - parser.rest.len(), cause))?;
     match expr.constant() {
         Some(number) if !number.is_finite() => Err((0, format!("this works out to {number}, not a finite number"))),
-        _ => Ok(expr.finished()),
+        _ => Ok(expr.clamp_constant()),
     }
 }
 
@@ -190,7 +190,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::expr::{LARGEST, Scope};
+    use crate::expr::{MAX_MAGNITUDE, Scope};
     use crate::{fraction, mix};
 
     fn value(text: &str) -> f64 {
@@ -198,7 +198,7 @@ mod tests {
         parse(text, Names::Ron(&names)).unwrap().value(&mut Scope {
             slots: &[6.0],
             rank: 0.5,
-            dice: &mut 0,
+            rng_state: &mut 0,
             fixed_rand: Some(0.25),
         })
     }
@@ -230,8 +230,8 @@ mod tests {
         assert!(fault(&"1+".repeat(600)).1.contains("long"));
     }
 
-    /// A random expression, and its value when it is worked out just as it is written.
-    fn written(shape: &mut u64, depth: u32, dice: &mut u64) -> (String, f64) {
+    /// A random expression, and its value when evaluated with no optimisation.
+    fn random_expression(shape: &mut u64, depth: u32, rng_state: &mut u64) -> (String, f64) {
         let draw = |bits: &mut u64| {
             *bits = mix(*bits);
             *bits
@@ -242,20 +242,20 @@ mod tests {
             0..4 => return (numbers[choice as usize].to_string(), numbers[choice as usize]),
             4 => return ("count".into(), 6.1),
             5 => return ("rank".into(), 0.3),
-            6 => return ("rand".into(), fraction(draw(dice))),
+            6 => return ("rand".into(), fraction(draw(rng_state))),
             _ => {}
         }
-        let (left, a) = written(shape, depth - 1, dice);
+        let (left, a) = random_expression(shape, depth - 1, rng_state);
         if choice < 9 {
             return (format!("-{left}"), -a);
         }
-        let (right, b) = written(shape, depth - 1, dice);
+        let (right, b) = random_expression(shape, depth - 1, rng_state);
         match choice {
             9..11 => (format!("({left} + {right})"), a + b),
             11..14 => (format!("({left} - {right})"), a - b),
             14..17 => (format!("({left} * {right})"), a * b),
             17..19 => (format!("({left} / {right})"), a / b),
-            _ => (format!("rand({left}, {right})"), a + (b - a) * fraction(draw(dice))),
+            _ => (format!("rand({left}, {right})"), a + (b - a) * fraction(draw(rng_state))),
         }
     }
 
@@ -263,12 +263,12 @@ mod tests {
     fn compiling_changes_no_bit_and_no_draw() {
         let names = ["count".to_string()];
         for seed in 0..100_000 {
-            let (mut dice, mut expected_dice) = (seed, seed);
-            let (text, expected) = written(&mut !seed, 4, &mut expected_dice);
-            if expected.abs() < LARGEST {
-                let scope = &mut Scope { slots: &[6.1], rank: 0.3, dice: &mut dice, fixed_rand: None };
+            let (mut rng_state, mut expected_rng_state) = (seed, seed);
+            let (text, expected) = random_expression(&mut !seed, 4, &mut expected_rng_state);
+            if expected.abs() < MAX_MAGNITUDE {
+                let scope = &mut Scope { slots: &[6.1], rank: 0.3, rng_state: &mut rng_state, fixed_rand: None };
                 let value = parse(&text, Names::Ron(&names)).unwrap().value(scope);
-                assert_eq!((value.to_bits(), dice), (expected.to_bits(), expected_dice), "{text}");
+                assert_eq!((value.to_bits(), rng_state), (expected.to_bits(), expected_rng_state), "{text}");
             }
         }
     }
@@ -281,9 +281,9 @@ mod tests {
             text in r"(\$|\$rand|\$1|rand|sqrt|min|[-+*/%(),. e云]|[0-9]{1,3}|\PC){0,16}",
         ) {
             for names in [Names::BulletMl, Names::Ron(&[])] {
-                let scope = &mut Scope { slots: &[], rank: 0.0, dice: &mut 0, fixed_rand: Some(0.0) };
+                let scope = &mut Scope { slots: &[], rank: 0.0, rng_state: &mut 0, fixed_rand: Some(0.0) };
                 match parse(&text, names) {
-                    Ok(expr) => prop_assert!(expr.value(scope).abs() <= LARGEST),
+                    Ok(expr) => prop_assert!(expr.value(scope).abs() <= MAX_MAGNITUDE),
                     Err((offset, _)) => prop_assert!(text.is_char_boundary(offset)),
                 }
             }

@@ -1,15 +1,15 @@
-//! Headings, in degrees clockwise from up. The short cuts here give what `libm` would, to the bit.
+//! Headings, in degrees clockwise from up. The fast paths here match `libm` bit for bit.
 
 use std::sync::LazyLock;
 
 use glam::{DVec2, Vec2};
 
 /// The unit vector of each whole degree, in both precisions.
-static WHOLE: LazyLock<[(DVec2, Vec2); 361]> = LazyLock::new(|| {
+static WHOLE_DEGREES: LazyLock<[(DVec2, Vec2); 361]> = LazyLock::new(|| {
     std::array::from_fn(|degree| (libm::sincos((degree as f64).to_radians()).into(), along_by_libm(degree as f64)))
 });
-/// More than a vector made from [`WHOLE`] can be off from `libm`'s, before either is rounded to single precision.
-const DOUBT: f64 = 1e-12;
+/// An upper bound on how far a vector made from [`WHOLE_DEGREES`] is from `libm`'s, before rounding to `f32`.
+const ERROR_BOUND: f64 = 1e-12;
 const DEGREE: f64 = 1f64.to_radians();
 
 #[cold]
@@ -26,18 +26,18 @@ pub fn along(heading: f64) -> Vec2 {
         return along_any(heading);
     }
     let (degree, rest) = split(heading);
-    let (whole, rounded) = WHOLE[degree as usize];
-    if rest == 0.0 { rounded } else { turned(whole, rest).unwrap_or_else(|| along_by_libm(heading)) }
+    let (whole, rounded) = WHOLE_DEGREES[degree as usize];
+    if rest == 0.0 { rounded } else { rotate_slightly(whole, rest).unwrap_or_else(|| along_by_libm(heading)) }
 }
 
 #[inline(never)]
 fn along_any(heading: f64) -> Vec2 {
     let near = (heading.abs() <= 720.0).then(|| split(heading));
-    let way = near.and_then(|(degree, rest)| turned(WHOLE[degree.rem_euclid(360) as usize].0, rest));
-    way.unwrap_or_else(|| along_by_libm(heading))
+    let unit = near.and_then(|(degree, rest)| rotate_slightly(WHOLE_DEGREES[degree.rem_euclid(360) as usize].0, rest));
+    unit.unwrap_or_else(|| along_by_libm(heading))
 }
 
-/// The nearest whole number, and the rest.
+/// The nearest whole number, and the remainder.
 #[inline(always)]
 fn split(heading: f64) -> (i32, f64) {
     // Adding this leaves the nearest whole number in the lowest bits.
@@ -45,14 +45,17 @@ fn split(heading: f64) -> (i32, f64) {
     ((heading + ROUNDER).to_bits() as i32, heading - (heading + ROUNDER - ROUNDER))
 }
 
-/// Turns a vector by up to half a degree, with the first terms of the series for sine and cosine.
-/// Gives nothing where it can't tell which way `libm`'s would round.
+/// Rotates a vector by up to half a degree, with the first terms of the series for sine and cosine. Returns `None` if
+/// the result might round differently from `libm`'s.
 #[inline(always)]
-fn turned(whole: DVec2, rest: f64) -> Option<Vec2> {
+fn rotate_slightly(whole: DVec2, rest: f64) -> Option<Vec2> {
     let square = rest * rest;
-    let aside = whole.perp() * rest * (DEGREE - square * (DEGREE * DEGREE * DEGREE / 6.0));
-    let back = whole * square * (DEGREE * DEGREE / 2.0 - square * (DEGREE * DEGREE * DEGREE * DEGREE / 24.0));
-    let (low, high) = ((whole - DOUBT - (aside + back)).as_vec2(), (whole + DOUBT - (aside + back)).as_vec2());
+    let sine_term = whole.perp() * rest * (DEGREE - square * (DEGREE * DEGREE * DEGREE / 6.0));
+    let cosine_term = whole * square * (DEGREE * DEGREE / 2.0 - square * (DEGREE * DEGREE * DEGREE * DEGREE / 24.0));
+    let (low, high) = (
+        (whole - ERROR_BOUND - (sine_term + cosine_term)).as_vec2(),
+        (whole + ERROR_BOUND - (sine_term + cosine_term)).as_vec2(),
+    );
     (low == high).then_some(low)
 }
 
@@ -61,9 +64,9 @@ pub fn heading_of(vector: Vec2) -> f64 {
     libm::atan2(f64::from(vector.x), f64::from(vector.y)).to_degrees()
 }
 
-/// What is left of an angle without its whole turns, with its sign.
+/// The remainder of an angle divided by 360, keeping its sign.
 #[inline]
-fn within_a_turn(angle: f64) -> f64 {
+fn remainder_360(angle: f64) -> f64 {
     match angle.abs() {
         ..360.0 => angle,
         size @ ..720.0 => (size - 360.0).copysign(angle),
@@ -71,20 +74,20 @@ fn within_a_turn(angle: f64) -> f64 {
     }
 }
 
-/// The turn from one heading to another. A dead heat goes as in BulletML's reference library.
-pub(crate) fn short_way(from: f64, to: f64) -> f64 {
-    let direct = within_a_turn(to - from);
+/// The signed turn from one heading to another. A tie is broken as in BulletML's reference library.
+pub(crate) fn shortest_turn(from: f64, to: f64) -> f64 {
+    let direct = remainder_360(to - from);
     let other = if direct > 0.0 { direct - 360.0 } else { direct + 360.0 };
     if direct.abs() < other.abs() { direct } else { other }
 }
 
-/// The same heading, from 0 to 360 with both ends kept.
+/// The same heading, from 0 to 360 inclusive.
 #[inline]
-pub(crate) fn normal(heading: f64) -> f64 {
+pub(crate) fn normalize_heading(heading: f64) -> f64 {
     if (0.0..=360.0).contains(&heading) {
         return heading;
     }
-    match within_a_turn(heading) {
+    match remainder_360(heading) {
         0.0 if heading > 0.0 => 360.0,
         rest if rest < 0.0 => rest + 360.0,
         rest => rest,
@@ -104,9 +107,9 @@ mod tests {
             offsets.into_iter().flat_map(move |off| [-off, off].map(|off| f64::from(half) / 2.0 + off))
         });
         for heading in random.chain(near_halves).chain([-0.0, 1e9]) {
-            let bits = |way: Vec2| way.to_array().map(f32::to_bits);
+            let bits = |unit: Vec2| unit.to_array().map(f32::to_bits);
             assert_eq!(bits(along(heading)), bits(along_by_libm(heading)), "{heading}");
-            assert_eq!(within_a_turn(heading).to_bits(), libm::fmod(heading, 360.0).to_bits(), "{heading}");
+            assert_eq!(remainder_360(heading).to_bits(), libm::fmod(heading, 360.0).to_bits(), "{heading}");
         }
     }
 }

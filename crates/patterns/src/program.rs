@@ -9,35 +9,35 @@ pub struct Program {
     pub(crate) ops: Vec<Op>,
     /// Where each routine starts. The first is the pattern itself.
     pub(crate) routines: Vec<u32>,
-    /// BulletML's. One with a label has the same number here as among the routines.
+    /// BulletML's bullets. One with a label has the same index here as in `routines`.
     pub(crate) bullets: Vec<Bullet>,
     /// The first routine's parameters when nobody passes any.
     pub(crate) defaults: Vec<f64>,
 }
 
 impl Program {
-    pub(crate) fn here(&self) -> u32 {
+    pub(crate) fn next_address(&self) -> u32 {
         self.ops.len() as u32
     }
 
-    /// Adds an op and gives its place.
+    /// Adds an op and returns its address.
     pub(crate) fn push(&mut self, op: Op) -> u32 {
         self.ops.push(op);
-        self.here() - 1
+        self.next_address() - 1
     }
 
-    /// Points the op at `place` to the end of the code so far.
-    pub(crate) fn land(&mut self, place: u32) {
-        let here = self.here();
+    /// Sets the jump target of the op at `place` to the end of the code so far.
+    pub(crate) fn patch_jump(&mut self, place: u32) {
+        let next_address = self.next_address();
         match &mut self.ops[place as usize] {
-            Op::Loop { end, .. } | Op::Fork { end } | Op::Jump(end) => *end = here,
-            Op::Fire(fire) => fire.end = here,
+            Op::Loop { end, .. } | Op::Fork { end } | Op::Jump(end) => *end = next_address,
+            Op::Fire(fire) => fire.end = next_address,
             _ => {}
         }
     }
 }
 
-// A plain tag is quicker to dispatch on than one hidden in a field.
+// An explicit tag is faster to dispatch on than one packed into a field's niche.
 #[derive(Clone, Debug)]
 #[repr(u8)]
 pub(crate) enum Op {
@@ -69,19 +69,19 @@ pub(crate) enum Op {
     Fire(Box<Fire>),
     Volley(Box<Volley>),
     Laser(Box<Laser>),
-    Change(Box<ChangeOrder>),
+    Change(Box<ChangeSpec>),
     Vanish,
 }
 
-/// The speed and direction that a BulletML fire or bullet states.
+/// The speed and direction that a BulletML fire or bullet sets.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Priming {
+pub(crate) struct ShotOverrides {
     pub speed: Option<Amount>,
     pub direction: Option<Direction>,
 }
 
-impl Priming {
-    /// It counts as a step, and so does each thing that it states.
+impl ShotOverrides {
+    /// Its cost in interpreter steps: one, and one for each value that it sets.
     pub fn steps(&self) -> u32 {
         1 + u32::from(self.speed.is_some()) + u32::from(self.direction.is_some())
     }
@@ -90,21 +90,21 @@ impl Priming {
 /// A BulletML fire.
 #[derive(Clone, Debug)]
 pub(crate) struct Fire {
-    pub priming: Priming,
-    /// Its place in [`Program::bullets`].
+    pub overrides: ShotOverrides,
+    /// Its index in [`Program::bullets`].
     pub bullet: u32,
     /// For a bullet that is named by its label.
     pub arguments: Option<Vec<Expr>>,
-    /// The steps that it counts for, without its bullet's.
+    /// Its cost in interpreter steps, without its bullet's.
     pub steps: u32,
-    /// Where to go on: past the script of a bullet that stands inside it.
+    /// The address to continue at: past the script of an inline bullet.
     pub end: u32,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Bullet {
-    /// Overrides that of the fire.
-    pub priming: Priming,
+    /// Takes priority over the fire's.
+    pub overrides: ShotOverrides,
     /// Where its script starts.
     pub then: Option<u32>,
     pub steps: u32,
@@ -158,7 +158,7 @@ pub(crate) struct Laser {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct ChangeOrder {
+pub(crate) struct ChangeSpec {
     pub goal: Goal,
     pub over: Expr,
     pub ease: Ease,

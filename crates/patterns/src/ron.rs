@@ -8,7 +8,7 @@ use cloudbreak_source::schema::Ids;
 use crate::change::Ease;
 use crate::expr::Expr;
 use crate::formula::{self, Names};
-use crate::program::{Amount, ChangeOrder, Direction, Goal, Laser, Op, Program, Volley};
+use crate::program::{Amount, ChangeSpec, Direction, Goal, Laser, Op, Program, Volley};
 use crate::steps::{self, Call, FOREVER, Fire, Firing, Formula, Looping, PatternFile, Routine, Spiral, Step, Timing};
 use crate::time::TICKS_PER_SECOND;
 
@@ -23,7 +23,7 @@ pub trait Links: Ids {
     fn pattern(&self, name: Value, local: &[&str]) -> Option<(u32, Parameters)>;
 }
 
-/// A call that a routine is sure to wait for. A cycle of these never ends.
+/// A call that its routine always waits for. A cycle of these never ends.
 pub struct CallSite {
     pub from: u32,
     /// The program and the routine.
@@ -54,8 +54,8 @@ pub fn parameters(file: Value) -> Parameters {
     if file.is_record() { parameters_of(&steps::file().read(file, &NoIds).main) } else { Vec::new() }
 }
 
-/// Compiles the file as the program numbered `own`.
-pub fn compile(file: Value, own: u32, links: &dyn Links) -> (Program, Vec<CallSite>) {
+/// Compiles the file as the program numbered `program_index`.
+pub fn compile(file: Value, program_index: u32, links: &dyn Links) -> (Program, Vec<CallSite>) {
     if file.is_word() {
         file.fault("a pattern is a list of steps: put this in square brackets");
         return Default::default();
@@ -63,7 +63,7 @@ pub fn compile(file: Value, own: u32, links: &dyn Links) -> (Program, Vec<CallSi
     let PatternFile { main, patterns } = steps::file().read(file, links);
     let mut compiler = Compiler {
         links,
-        own,
+        program_index,
         program: Program::default(),
         local: patterns.iter().map(|sub| (sub.name.clone(), parameters_of(&sub.value))).collect(),
         names: Vec::new(),
@@ -81,7 +81,7 @@ pub fn compile(file: Value, own: u32, links: &dyn Links) -> (Program, Vec<CallSi
 
 struct Compiler<'a> {
     links: &'a dyn Links,
-    own: u32,
+    program_index: u32,
     program: Program,
     local: Vec<(String, Parameters)>,
     /// The name of each slot in use.
@@ -95,7 +95,7 @@ struct Compiler<'a> {
 impl Compiler<'_> {
     fn routine(&mut self, routine: &Routine) {
         self.caller = Some(self.program.routines.len() as u32);
-        self.program.routines.push(self.program.here());
+        self.program.routines.push(self.program.next_address());
         self.names = routine.params.iter().map(|parameter| parameter.name.clone()).collect();
         self.steps(&routine.steps);
         self.program.push(Op::Return);
@@ -122,12 +122,12 @@ impl Compiler<'_> {
         }
     }
 
-    /// From seconds.
+    /// Converts seconds to ticks.
     fn ticks(&self, seconds: &Formula) -> Expr {
         self.expr(seconds).then(|seconds| seconds * RATE)
     }
 
-    /// From an amount a second.
+    /// Converts an amount a second to an amount a tick.
     fn per_tick(&self, per_second: &Formula) -> Expr {
         self.expr(per_second).then(|per_second| per_second / RATE)
     }
@@ -185,7 +185,7 @@ impl Compiler<'_> {
             let fork = self.program.push(Op::Fork { end: 0 });
             self.steps(branch);
             self.program.push(Op::Return);
-            self.program.land(fork);
+            self.program.patch_jump(fork);
         }
         self.program.push(Op::Join);
     }
@@ -193,7 +193,7 @@ impl Compiler<'_> {
     fn call(&mut self, Call { pattern, with }: &Call) {
         let Some(name) = pattern.text().map(str::to_lowercase) else { return };
         let (to, parameters) = match self.local.iter().position(|(local, _)| *local == name) {
-            Some(index) => ((self.own, index as u32 + 1), self.local[index].1.clone()),
+            Some(index) => ((self.program_index, index as u32 + 1), self.local[index].1.clone()),
             None => {
                 let local: Vec<_> = self.local.iter().map(|(name, _)| name.as_str()).collect();
                 let Some((program, parameters)) = self.links.pattern(*pattern, &local) else { return };
@@ -228,7 +228,7 @@ impl Compiler<'_> {
         }
         self.names.truncate(self.names.len() - 2);
         self.program.push(Op::Next { start: start + 1 });
-        self.program.land(start);
+        self.program.patch_jump(start);
     }
 
     fn spiral(&mut self, Spiral { fire, looping, turn, arms }: &Spiral) {
@@ -259,7 +259,7 @@ impl Compiler<'_> {
             self.steps(steps);
             self.caller = caller;
             self.program.push(Op::Return);
-            self.program.land(jump);
+            self.program.patch_jump(jump);
             jump + 1
         });
         self.names.pop();
@@ -277,13 +277,13 @@ impl Compiler<'_> {
         self.program.push(Op::Laser(Box::new(laser)));
     }
 
-    /// A step with no goal has been reported.
+    /// `goal` is `None` only for a step whose fault has been reported.
     fn timed_change(&mut self, goal: Option<Goal>, timing: &Timing) {
         self.change(goal.unwrap_or(Goal::TurnBy(0.0.into())), &timing.over, timing.ease);
     }
 
     fn change(&mut self, goal: Goal, over: &Formula, ease: Ease) {
-        self.program.push(Op::Change(Box::new(ChangeOrder { goal, over: self.ticks(over), ease, eager: true })));
+        self.program.push(Op::Change(Box::new(ChangeSpec { goal, over: self.ticks(over), ease, eager: true })));
     }
 }
 

@@ -21,7 +21,7 @@ pub struct SandboxShot {
 
 pub struct Sandbox {
     pub tick: u32,
-    /// The living, in the order of firing.
+    /// The living shots, in the order of firing.
     pub shots: Vec<SandboxShot>,
     /// How many have been fired.
     pub fired: u64,
@@ -51,7 +51,7 @@ impl Sandbox {
         }
     }
 
-    /// Starts a pattern from its top, with the same settings and in the same memory.
+    /// Restarts with a pattern, keeping the settings and reusing the memory.
     pub fn start(&mut self, programs: &[Program], pattern: u32, shot: u32) {
         self.shots.clear();
         (self.tick, self.fired) = (0, 0);

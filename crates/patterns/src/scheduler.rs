@@ -4,49 +4,49 @@ use smallvec::SmallVec;
 
 use crate::context::ScriptContext;
 use crate::fired_shot::FiredShot;
-use crate::interpreter::{Stop, Turn};
+use crate::interpreter::{Stop, TickState};
 use crate::limits::{MAX_TASKS, Runaway};
 use crate::machine::Machine;
 use crate::script::{DONE, Script};
 use crate::task::Frame;
 
-/// The most ticks that are slept in one go.
-const LONGEST_SLEEP: u32 = 1 << 16;
+/// The most ticks that a script skips at once.
+const MAX_IDLE_TICKS: u32 = 1 << 16;
 
 impl Script {
-    /// Runs one tick, and gives the steps it took. A runaway fires nothing and is done.
+    /// Runs one tick, and returns the steps taken. A script that exceeds a limit fires nothing and ends.
     #[inline(always)]
-    pub fn advance(&mut self, around: &ScriptContext, out: &mut Vec<FiredShot>) -> Result<u32, Runaway> {
-        if !self.wakes() {
+    pub fn advance(&mut self, context: &ScriptContext, out: &mut Vec<FiredShot>) -> Result<u32, Runaway> {
+        if !self.poll_awake() {
             return Ok(0);
         }
-        let (machine, idle) = self.parts();
-        if machine.only_steers(|| around.aim()) { Ok(0) } else { machine.take_turn(around, out, idle) }
+        let (machine, idle) = self.machine_and_idle();
+        if machine.try_change_only_tick(|| context.aim()) { Ok(0) } else { machine.run_tick(context, out, idle) }
     }
 }
 
 impl Machine {
-    /// Runs one tick, if all it holds is the middle of one change. Says whether it did.
+    /// The fast path for a tick in which no task wakes and one change is running. Returns whether it applied.
     #[inline(always)]
-    fn only_steers(&mut self, aim: impl Fn() -> f64) -> bool {
+    fn try_change_only_tick(&mut self, aim: impl Fn() -> f64) -> bool {
         let Some(change) = &self.only_change else { return false };
-        let steers = self.age < self.next_turn && change.goes_on(self.age.into());
-        if steers {
-            change.apply(&mut self.body.motion, self.age.into(), aim);
+        let applies = self.age < self.wake_age && change.is_running(self.age.into());
+        if applies {
+            change.apply(&mut self.shared.motion, self.age.into(), aim);
             self.age += 1;
         }
-        steers
+        applies
     }
 
-    /// Runs one tick, and gives the steps it took. A runaway fires nothing and is done.
-    /// It then skips the ticks in which nothing would happen, and sets `idle` to their number or to [`DONE`].
+    /// Runs one tick, and returns the steps taken. A script that exceeds a limit fires nothing and ends. It then skips
+    /// the ticks in which nothing would happen, and sets `idle` to their number or to [`DONE`].
     #[inline(never)]
-    fn take_turn(&mut self, around: &ScriptContext, out: &mut Vec<FiredShot>, idle: &mut u32) -> Result<u32, Runaway> {
+    fn run_tick(&mut self, context: &ScriptContext, out: &mut Vec<FiredShot>, idle: &mut u32) -> Result<u32, Runaway> {
         let fired = out.len();
-        let mut turn = Turn { around, out, age: self.age, steps: 0 };
-        let result = self.run_tasks(&mut turn).map(|()| turn.steps);
+        let mut tick = TickState { context, out, age: self.age, steps: 0 };
+        let result = self.run_tasks(&mut tick).map(|()| tick.steps);
         self.age += 1;
-        if result.is_err() || self.body.vanished {
+        if result.is_err() || self.shared.vanished {
             self.running = 0;
         }
         if result.is_err() {
@@ -56,11 +56,11 @@ impl Machine {
         result
     }
 
-    /// Drops the spent tasks too.
+    /// Drops finished tasks and skips idle ticks. Returns how many it skipped, or `None` if no task is left.
     #[inline]
     fn skip_ahead(&mut self) -> Option<u32> {
         let (tasks, mut kept) = (&mut self.tasks[..self.running], 0);
-        let (mut next_turn, mut changes) = (u32::MAX, 0);
+        let (mut wake_age, mut changes) = (u32::MAX, 0);
         for index in 0..tasks.len() {
             let task = &tasks[index];
             if let [change, ..] = &task.changes[..] {
@@ -69,7 +69,7 @@ impl Machine {
             if task.done && task.changes.is_empty() {
                 continue;
             } else if !task.done && !task.joining {
-                next_turn = next_turn.min(task.not_before.max((task.clock + (1.0 - 2e-6)) as u32));
+                wake_age = wake_age.min(task.not_before.max((task.clock + (1.0 - 2e-6)) as u32));
             }
             if kept < index {
                 tasks.swap(kept, index);
@@ -77,36 +77,36 @@ impl Machine {
             kept += 1;
         }
         self.only_change.take_if(|_| changes != 1);
-        let idle = if changes > 0 { 0 } else { next_turn.saturating_sub(self.age).min(LONGEST_SLEEP) };
-        (self.running, self.age, self.next_turn) = (kept, self.age + idle, next_turn);
+        let idle = if changes > 0 { 0 } else { wake_age.saturating_sub(self.age).min(MAX_IDLE_TICKS) };
+        (self.running, self.age, self.wake_age) = (kept, self.age + idle, wake_age);
         (kept > 0).then_some(idle)
     }
 
     #[inline]
-    fn run_tasks(&mut self, turn: &mut Turn) -> Result<(), Runaway> {
+    fn run_tasks(&mut self, tick: &mut TickState) -> Result<(), Runaway> {
         let (now, old) = (f64::from(self.age), self.running);
         let (mut index, mut changed) = (0, 0);
         while index < self.running {
             let task = &mut self.tasks[index];
             if index == changed && index < old {
                 if !task.changes.is_empty() {
-                    task.apply_changes(&mut self.body.motion, now, turn.around);
+                    task.apply_changes(&mut self.shared.motion, now, tick.context);
                 }
                 changed += 1;
             }
             let ready = task.clock <= now + 1e-6 && !task.done && !task.joining && task.not_before <= self.age;
-            let woken = if ready { self.run_task(index, turn)? } else { None };
+            let woken = if ready { self.run_task(index, tick)? } else { None };
             index = woken.unwrap_or(index + 1);
         }
         Ok(())
     }
 
-    /// Runs a task until it waits or ends. Gives the parent that its end woke, if any.
+    /// Runs a task until it waits or ends. Returns the parent's index, if ending woke the parent.
     #[inline]
-    fn run_task(&mut self, index: usize, turn: &mut Turn) -> Result<Option<usize>, Runaway> {
+    fn run_task(&mut self, index: usize, tick: &mut TickState) -> Result<Option<usize>, Runaway> {
         let mut acted = std::mem::take(&mut self.tasks[index].yielded) || self.age == 0;
         loop {
-            match self.tasks[index].run(&mut self.body, turn, &mut acted)? {
+            match self.tasks[index].run(&mut self.shared, tick, &mut acted)? {
                 Stop::Waits => return Ok(None),
                 Stop::Ends => return Ok(self.finish(index)),
                 Stop::Forks(_) if self.running >= MAX_TASKS => return Err(Runaway::Tasks),

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use crate::change::Motion;
 use crate::machine::Machine;
 use crate::program::Program;
-use crate::task::{Body, Frame};
+use crate::task::{Frame, SharedState};
 use crate::{MAX_SHOTS, along, mix};
 
-/// The ticks for which a script that is done is idle.
+/// The value of `idle` for a script that has finished.
 pub(crate) const DONE: u32 = u32::MAX;
 const HAS_STATE: &str = "a script has its state until it is dropped";
-/// Units a tick. Keeps places finite whatever a script says.
+/// Units a tick. Keeps positions finite whatever a script does.
 const MAX_SPEED: f64 = 1000.0;
 
 /// A pattern being run by a gun or a shot. Most ticks it is waiting, and its machine isn't touched.
@@ -29,37 +29,37 @@ pub struct Script {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct State {
     machine: Machine,
-    /// A heading and its vector, since a change of speed needs no new sine.
+    /// Caches a heading's unit vector, so that a change of speed computes no sine.
     facing: (f64, Vec2),
 }
 
 thread_local! {
     /// The memory of dropped scripts, so that new ones allocate nothing. It holds no state of a run.
     #[expect(clippy::vec_box, reason = "the boxes are what is kept")]
-    static SPARE: RefCell<Vec<Box<State>>> = const { RefCell::new(Vec::new()) };
+    static STATE_POOL: RefCell<Vec<Box<State>>> = const { RefCell::new(Vec::new()) };
 }
 
 impl Drop for Script {
     fn drop(&mut self) {
-        // A thread that is ending has no spares any more.
-        _ = SPARE.try_with(|spare| {
-            let mut spare = spare.borrow_mut();
-            if spare.len() < MAX_SHOTS {
-                spare.extend(self.state.take());
+        // The pool is already destroyed if the thread is exiting.
+        _ = STATE_POOL.try_with(|pool| {
+            let mut pool = pool.borrow_mut();
+            if pool.len() < MAX_SHOTS {
+                pool.extend(self.state.take());
             }
         });
     }
 }
 
 impl Script {
-    /// Starts a pattern from its top.
+    /// Starts a pattern from its first step.
     pub fn start(programs: &[Program], pattern: u32, shot: u32, heading: f64, mirrored: bool) -> Self {
         let program = &programs[pattern as usize];
         let frame = Frame { program: pattern, next: program.routines[0], base: 0 };
         let motion = Motion { heading, speed: 1.0, drift: [0.0; 2] };
         let mirror_sign = if mirrored { -1.0 } else { 1.0 };
         Self::new(
-            Body { motion, shot, mirror_sign, dice: 0, vanished: false },
+            SharedState { motion, shot, mirror_sign, rng_state: 0, vanished: false },
             (0.0, Vec2::Y),
             frame,
             &program.defaults,
@@ -68,9 +68,9 @@ impl Script {
 
     /// `facing` is any heading and its vector.
     #[inline]
-    pub(crate) fn new(body: Body, facing: (f64, Vec2), frame: Frame, slots: &[f64]) -> Self {
-        let mut state = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
-        state.machine.restart(body, frame, slots);
+    pub(crate) fn new(shared: SharedState, facing: (f64, Vec2), frame: Frame, slots: &[f64]) -> Self {
+        let mut state = STATE_POOL.with_borrow_mut(Vec::pop).unwrap_or_default();
+        state.machine.restart(shared, frame, slots);
         state.facing = facing;
         Self { idle: 0, state: Some(state) }
     }
@@ -88,7 +88,7 @@ impl Script {
     /// Gives the script a random stream of its own.
     #[inline]
     pub fn seeded(mut self, seed: u64, owner: u64) -> Self {
-        self.state_mut().machine.body.dice = mix(mix(seed) ^ owner);
+        self.state_mut().machine.shared.rng_state = mix(mix(seed) ^ owner);
         self
     }
 
@@ -99,14 +99,14 @@ impl Script {
 
     #[inline]
     pub fn has_vanished(&self) -> bool {
-        self.is_done() && self.state().machine.body.vanished
+        self.is_done() && self.state().machine.shared.vanished
     }
 
     /// Its owner's velocity in units a tick, and the way it points.
     #[inline(always)]
-    pub(crate) fn course(&mut self) -> (Vec2, Vec2) {
+    pub(crate) fn velocity_and_direction(&mut self) -> (Vec2, Vec2) {
         let State { machine, facing } = self.state_mut();
-        let Motion { heading, speed, drift: [x, y] } = machine.body.motion;
+        let Motion { heading, speed, drift: [x, y] } = machine.shared.motion;
         if facing.0 != heading {
             *facing = (heading, along(heading));
         }
@@ -114,9 +114,9 @@ impl Script {
         (velocity.clamp(Vec2::splat(-MAX_SPEED as f32), Vec2::splat(MAX_SPEED as f32)), facing.1)
     }
 
-    /// Whether it has something to do in this tick. If not, the tick has passed for it.
+    /// Whether the script must run in this tick. If not, this counts down its wait.
     #[inline]
-    pub(crate) fn wakes(&mut self) -> bool {
+    pub(crate) fn poll_awake(&mut self) -> bool {
         let sleeps = self.idle > 0;
         self.idle -= u32::from(sleeps && !self.is_done());
         !sleeps
@@ -124,7 +124,7 @@ impl Script {
 
     /// Its machine, and the ticks for which it has yet to wait.
     #[inline]
-    pub(crate) fn parts(&mut self) -> (&mut Machine, &mut u32) {
+    pub(crate) fn machine_and_idle(&mut self) -> (&mut Machine, &mut u32) {
         (&mut self.state.as_mut().expect(HAS_STATE).machine, &mut self.idle)
     }
 }

@@ -10,7 +10,7 @@ use cloudbreak_source::{Value, choice, literal, record};
 
 use crate::change::Ease;
 
-/// The passes of a loop that has no `times`.
+/// The iteration count of a loop that has no `times`.
 pub(crate) const FOREVER: f64 = 1e9;
 const MAX_PARAMETERS: usize = 16;
 
@@ -21,7 +21,7 @@ const DISTANCE: RangeInclusive<f64> = -10_000.0..=10_000.0;
 const COUNT: RangeInclusive<f64> = 0.0..=10_000.0;
 const ANY: RangeInclusive<f64> = -FOREVER..=FOREVER;
 
-/// A number or an expression, not yet parsed, since its names depend on where it stands.
+/// A number or an expression, not yet parsed, since the names in scope depend on where it is.
 pub struct Formula<'a> {
     pub value: Value<'a>,
     pub range: RangeInclusive<f64>,
@@ -128,7 +128,8 @@ choice! {
         Aim(Formula<'a>) = angle();
         /// From straight up: 90 is right, 180 down and 270 left
         Fixed(Formula<'a>) = angle();
-        /// From the way the gun's plane faces: down for an enemy, up for a player. Inside `then`, from the shot's heading
+        /// From the way the gun's plane faces: down for an enemy, up for a player. Inside `then`, from the shot's
+        /// heading
         Ahead(Formula<'a>) = angle();
         /// From the direction of the last firing step; at first, as `Ahead`
         Next(Formula<'a>) = angle();

@@ -17,9 +17,9 @@ pub(crate) struct Task {
     pub frame: Frame,
     pub callers: Vec<Frame>,
     pub slots: Vec<f64>,
-    /// The script's age at which this task goes on. Fractions carry over, so short waits keep pace.
+    /// The script's age at which this task resumes. Fractions carry over, so short waits don't drift.
     pub clock: f64,
-    /// The earliest age at which it may go on, after a yield.
+    /// The earliest age at which it may resume, after a yield.
     pub not_before: u32,
     pub yielded: bool,
     pub last_direction: Option<f64>,
@@ -35,12 +35,12 @@ pub(crate) struct Task {
 impl Task {
     /// With enough memory for most scripts, whichever of them it is later reused for.
     #[cold]
-    pub fn with_room() -> Self {
+    pub fn preallocated() -> Self {
         let (callers, slots, changes) = (Vec::with_capacity(4), Vec::with_capacity(8), Vec::with_capacity(2));
         Self { callers, slots, changes, ..Self::default() }
     }
 
-    /// Starts afresh, in the memory that it has.
+    /// Resets it, reusing its memory.
     #[inline]
     pub fn restart(&mut self, frame: Frame, slots: &[f64]) {
         self.callers.clear();
@@ -61,12 +61,12 @@ impl Task {
 
 /// What the tasks of a script share.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Body {
+pub(crate) struct SharedState {
     pub motion: Motion,
     /// The kind fired where a step names none.
     pub shot: u32,
     /// 1, or -1 to swap left and right.
     pub mirror_sign: f64,
-    pub dice: u64,
+    pub rng_state: u64,
     pub vanished: bool,
 }

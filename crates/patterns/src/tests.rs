@@ -11,9 +11,9 @@ use crate::ron::{self, Links, Parameters};
 use crate::{Sandbox, bulletml};
 
 /// There is one kind of shot, and no other file.
-struct Alone;
+struct NoOtherFiles;
 
-impl Ids for Alone {
+impl Ids for NoOtherFiles {
     fn index(&self, _: &str, _: Value) -> u32 {
         0
     }
@@ -23,7 +23,7 @@ impl Ids for Alone {
     }
 }
 
-impl Links for Alone {
+impl Links for NoOtherFiles {
     fn pattern(&self, name: Value, _: &[&str]) -> Option<(u32, Parameters)> {
         name.fault("there is no other file");
         None
@@ -35,7 +35,7 @@ fn run(text: &str, ticks: u32) -> Result<Sandbox, Fault> {
     let programs = [if text.starts_with('<') {
         bulletml::compile(&report, 0)
     } else {
-        ron::compile(Value::new(&Node::parse(&report), &report), 0, &Alone).0
+        ron::compile(Value::new(&Node::parse(&report), &report), 0, &NoOtherFiles).0
     }];
     report.take().into_iter().find(Fault::is_error).map_or(Ok(()), Err)?;
     let mut sandbox = Sandbox::empty();
@@ -155,7 +155,7 @@ const RON: &str = r#"(params: {"k": 2}, steps: [Repeat(times: "k", every: 0.1, s
 const XML: &str = r#"<bulletml><action label="top"><repeat><times>3</times><action><fire><direction type="sequence">9</direction>
     <bulletRef label="b"><param>2</param></bulletRef></fire><wait>1</wait></action></repeat></action><bullet label="b"><speed>$1/$rank</speed><action>
     <changeDirection><direction>5</direction><term>4</term></changeDirection><accel><horizontal>1</horizontal><term>2</term></accel><vanish/></action></bullet></bulletml>"#;
-const SPLINTERS: [&str; 16] =
+const FRAGMENTS: [&str; 16] =
     ["", "0", "-", "99999999999", "1e308", "/0", "(", ")", "\"", "[", "<", "$9", "中", "NaN", ",", "\\"];
 
 proptest! {
@@ -164,9 +164,9 @@ proptest! {
     #[test]
     fn a_mangled_pattern_gives_a_fault_or_finite_shots(xml: bool, edits in prop::collection::vec((any::<usize>(), 0..3usize, 0..16usize), 1..3)) {
         let mut text: Vec<char> = if xml { XML } else { RON }.chars().collect();
-        for (place, length, splinter) in edits {
+        for (place, length, fragment) in edits {
             let start = 1 + place % (text.len() - 3);
-            text.splice(start..start + length, SPLINTERS[splinter].chars());
+            text.splice(start..start + length, FRAGMENTS[fragment].chars());
         }
         match run(&text.into_iter().collect::<String>(), 20) {
             Ok(sandbox) => prop_assert!(sandbox.shots.iter().all(|shot| shot.flight.at.is_finite())),

@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use crate::RulesVersion;
 
-/// Past this many faults in one file, the rest say nothing new.
+/// Faults reported for one file. More would add nothing useful.
 const MAX_FAULTS: usize = 100;
 /// Characters of a source line shown either side of a fault.
-const EXCERPT: usize = 80;
+const EXCERPT_CHARS: usize = 80;
 
 /// Something wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -54,8 +54,8 @@ impl Fault {
         let head = before.rsplit('\n').next().unwrap_or_default();
         let tail = after.split('\n').next().unwrap_or_default();
         let column = head.chars().count();
-        let caret = column.min(EXCERPT);
-        let shown = head.chars().skip(column - caret).chain(tail.chars().take(EXCERPT));
+        let caret = column.min(EXCERPT_CHARS);
+        let shown = head.chars().skip(column - caret).chain(tail.chars().take(EXCERPT_CHARS));
         Self {
             line: before.matches('\n').count() + 1,
             column: column + 1,
@@ -101,7 +101,7 @@ pub struct Report<'a> {
     /// A file from a replay is checked as the release that recorded it checked it.
     pub rules: RulesVersion,
     faults: RefCell<Vec<Fault>>,
-    /// Counted apart, so that they never crowd out an error or add up to one.
+    /// Counted separately, so that warnings never push out an error or trigger the "too many faults" error.
     warnings: RefCell<Vec<Fault>>,
 }
 
@@ -114,7 +114,7 @@ impl<'a> Report<'a> {
         Self { rules, ..self }
     }
 
-    /// Whether more faults would be dropped, so that nobody need work out their wording.
+    /// Whether more faults would be dropped, so that callers can skip building their messages.
     pub fn is_full(&self) -> bool {
         self.faults.borrow().len() > MAX_FAULTS
     }
@@ -141,8 +141,8 @@ impl<'a> Report<'a> {
     }
 }
 
-/// The known name that `name` is most likely a slip for.
-pub(crate) fn nearest<'k>(name: &str, known: &[&'k str]) -> Option<&'k str> {
+/// The known name that `name` is most likely a typo of.
+pub(crate) fn closest_name<'k>(name: &str, known: &[&'k str]) -> Option<&'k str> {
     if name.len() > 64 {
         return None;
     }
@@ -155,11 +155,11 @@ pub(crate) fn nearest<'k>(name: &str, known: &[&'k str]) -> Option<&'k str> {
 /// "unknown gun `x`", with a suggestion or the choices.
 pub fn unknown<'k>(what: &str, name: &str, known: impl IntoIterator<Item = &'k str>) -> String {
     let known: Vec<_> = known.into_iter().collect();
-    let help = match nearest(name, &known) {
+    let help = match closest_name(name, &known) {
         Some(best) => format!("; did you mean `{best}`?"),
         None if (1..=20).contains(&known.len()) => format!("; expected one of: {}", known.join(", ")),
         None => String::new(),
     };
-    let name: String = name.chars().take(EXCERPT).collect();
+    let name: String = name.chars().take(EXCERPT_CHARS).collect();
     format!("unknown {what} `{name}`{help}")
 }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::fault::nearest;
+use crate::fault::closest_name;
 use crate::node::Shape;
 use crate::value::Value;
 
@@ -27,7 +27,7 @@ impl<'a> Fields<'a> {
         (!matches!(value.node.shape, Shape::Nothing)).then_some(*value)
     }
 
-    pub(crate) fn need(&mut self, name: &'static str) -> Value<'a> {
+    pub(crate) fn require(&mut self, name: &'static str) -> Value<'a> {
         self.get(name).unwrap_or_else(|| {
             self.missing.push(name);
             self.whole.broken()
@@ -48,7 +48,7 @@ impl<'a> Fields<'a> {
             if !self.asked.contains(&name.as_str()) {
                 key.unknown("field", name, self.asked.iter().copied());
                 // A misspelt field is one fault, not two.
-                let meant = nearest(name, &self.asked);
+                let meant = closest_name(name, &self.asked);
                 self.missing.retain(|missing| Some(*missing) != meant);
             }
         }

@@ -1,4 +1,4 @@
-//! Reads what people write, by a schema, and says exactly where it is wrong.
+//! Parses content files by a schema, and reports each fault with its line and column.
 
 mod fault;
 mod fields;

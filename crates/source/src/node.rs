@@ -1,4 +1,4 @@
-//! Parses RON into a tree that knows its place in the file.
+//! Parses RON into a tree in which each node has its byte offset.
 
 use ron2::ast::{self, Expr, StructBody};
 

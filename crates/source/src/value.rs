@@ -1,4 +1,4 @@
-//! RON values that know their place in the file.
+//! RON values with their positions in the file.
 //!
 //! Every accessor records a fault and returns a harmless stand-in when the value is wrong, so one
 //! pass over a file finds all its faults.
@@ -22,7 +22,7 @@ impl<'a> Value<'a> {
         Self { node, report }
     }
 
-    /// The same place, read as a value that has been reported already.
+    /// A placeholder for a value that has been reported already. Reading it reports nothing more.
     pub fn broken(self) -> Self {
         self.with(&BROKEN)
     }
@@ -198,12 +198,12 @@ impl<'a> Value<'a> {
         match &self.node.shape {
             Shape::Tuple(items) if items.len() <= 1 => items.first().map(|node| self.with(node)),
             Shape::Text(_) => None,
-            _ => Some(self.only()),
+            _ => Some(self.single_argument()),
         }
     }
 
     /// The `1` of `Wait(1)`.
-    pub fn only(self) -> Self {
+    pub fn single_argument(self) -> Self {
         match &self.node.shape {
             Shape::Tuple(items) if items.len() == 1 => self.with(&items[0]),
             _ => {

@@ -18,8 +18,8 @@ pub(super) struct Target {
     pub(super) ground: bool,
 }
 
-/// The living planes in order of serial, with the enemies filed in the mode's broad phase.
-/// It is made afresh in each step.
+/// The living planes in order of serial, with the enemies indexed in the mode's broad phase. It is rebuilt in each
+/// step.
 #[derive(Resource, Default)]
 pub(super) struct BroadPhaseIndex {
     pub(super) players: Vec<Target>,
@@ -41,7 +41,7 @@ pub(super) fn index_planes(
         let (seat, bounds) = (player.map(|player| player.seat), plane.bounds(at));
         let target = Target { entity, serial, seat, at, bounds, moved: at - swept.0, ground: plane.ground };
         match plane.side {
-            // A drag can jump across the field, and the plane has not flown through what lies between.
+            // Players aren't swept: a drag can jump across the field without flying through what lies between.
             Side::Player => players.push(Target { bounds: bounds.grown(probe.margin), moved: Vec2::ZERO, ..target }),
             Side::Enemy if setup.content.planes[plane.kind].intangible => {}
             Side::Enemy => enemies.push(target),

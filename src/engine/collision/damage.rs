@@ -18,11 +18,11 @@ pub(super) struct Damage<'w, 's> {
 }
 
 impl Damage<'_, '_> {
-    pub fn stands(&self, entity: Entity) -> bool {
+    pub fn has_hp(&self, entity: Entity) -> bool {
         self.planes.get(entity).is_ok_and(|plane| plane.hp > 0)
     }
 
-    /// Hurts a plane, unless it is safe or has no hit points left. Says whether it did.
+    /// Damages a plane, unless it is invulnerable or has no hit points left. Returns whether it did.
     pub fn deal(&mut self, entity: Entity, damage: u32, at: Vec2, rammed: bool) -> bool {
         let (tick, mode) = (self.clock.tick, self.setup.mode());
         let Some(mut plane) = self.planes.get_mut(entity).ok().filter(|plane| plane.hp > 0 && !plane.is_safe(tick))
@@ -55,9 +55,8 @@ pub(super) fn clear_shots_near_hit_player(
     players: Query<(&Plane, &Place), With<Player>>,
     mut shots: Query<(&Shot, &Place, &mut Life), Without<Laser>>,
 ) {
-    let spared =
-        |plane: &Plane| setup.mode().mercy > 0.0 && plane.last_hit.is_some_and(|wound| wound.tick == clock.tick);
-    for (_, player) in players.iter().filter(|(plane, _)| spared(plane)) {
+    let just_hit = |plane: &Plane| setup.mode().mercy > 0.0 && plane.last_hit.is_some_and(|hit| hit.tick == clock.tick);
+    for (_, player) in players.iter().filter(|(plane, _)| just_hit(plane)) {
         for (shot, place, mut life) in &mut shots {
             life.end_if(shot.side == Side::Enemy && place.at.distance(player.at) < setup.mode().mercy);
         }

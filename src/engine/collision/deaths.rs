@@ -9,7 +9,7 @@ use crate::engine::objects::{
 use crate::engine::run::{Outcome, Run};
 use crate::engine::setup::{SEATS, Setup};
 
-pub(super) fn mark_the_dead(
+pub(super) fn kill_planes(
     (setup, clock): (Res<Setup>, Res<Clock>),
     (mut run, mut cues, mut queue): (ResMut<Run>, ResMut<Cues>, ResMut<Queue>),
     mut planes: Query<(&Serial, &mut Plane, &Place, &mut Life, &mut Expiry, Option<&Mount>, Option<&Player>)>,
@@ -33,13 +33,13 @@ pub(super) fn mark_the_dead(
         }
         killed.push(*serial);
         let kind = &setup.content.planes[plane.kind];
-        let wound = plane.last_hit.filter(|wound| wound.tick == clock.tick && plane.hp == 0);
-        let lingers = plane.side == Side::Enemy && wound.is_some_and(|wound| wound.rammed);
+        let hit = plane.last_hit.filter(|hit| hit.tick == clock.tick && plane.hp == 0);
+        let lingers = plane.side == Side::Enemy && hit.is_some_and(|hit| hit.rammed);
         (plane.hp, plane.killed_at) = (0, Some(clock.tick));
         life.end();
         expiry.0 = clock.tick + if lingers { setup.mode().ram.linger } else { 0 };
-        // What is as large as a boss would look odd if it blew up at its edge.
-        let at = wound.filter(|_| !plane.boss).map_or(place.at, |wound| wound.at);
+        // A boss explodes at its centre, since an explosion at the edge of something so large looks odd.
+        let at = hit.filter(|_| !plane.boss).map_or(place.at, |hit| hit.at);
         let size = (plane.size * plane.scale).max_element();
         queue.spawns.push((*serial, Spawn::Explosion(at, size)));
         cues.0.push(Cue::Blast(size));

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         index_planes,
         shots::sweep_shots,
         plain::sweep_plain_shots,
-        shots::land_shots,
+        shots::apply_shot_hits,
         ramming::ram,
         ramming::hit_terrain,
         damage::clear_shots_near_hit_player,
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.init_resource::<BroadPhaseIndex>().init_resource::<shots::Contacts>();
     app.add_systems(Collision, hits.chain().in_set(Step::Hit).run_if(|run: Res<Run>| !run.is_over()));
-    app.add_systems(Collision, (deaths::mark_the_dead, end_sweeps).chain().in_set(Step::Deaths));
+    app.add_systems(Collision, (deaths::kill_planes, end_sweeps).chain().in_set(Step::Deaths));
     app.add_systems(Collision, deaths::set_last_tick.after(Step::Spawn));
 }
 
@@ -39,7 +39,7 @@ fn end_sweeps(setup: Res<Setup>, mut objects: Query<(&Place, &mut SweepStart, &m
         let (places, mut swept, mut lives, is_shot, is_laser) = columns;
         for ((place, swept), life) in places.iter().zip(swept.bypass_change_detection()).zip(lives.iter_mut()) {
             swept.0 = place.at;
-            // Movement spares a shot that has just leapt out of the field, until its way has been swept.
+            // Movement keeps a shot that has just left the field, so that its last path is swept. It ends here.
             life.end_if(is_shot & !is_laser & !limits.contains(place.at));
         }
     }

@@ -26,7 +26,7 @@ pub(super) fn ram(broad_phase: Res<BroadPhaseIndex>, mut probe: ResMut<Collision
         rammed.sort_unstable();
         for enemy in (0..times).flat_map(|_| &rammed).map(|item| &broad_phase.enemies[*item as usize]) {
             let at = middle_of_overlap(player.bounds, enemy.bounds);
-            if damage.stands(enemy.entity) && damage.deal(player.entity, amount, at, true) {
+            if damage.has_hp(enemy.entity) && damage.deal(player.entity, amount, at, true) {
                 damage.deal(enemy.entity, amount, at, true);
             }
         }

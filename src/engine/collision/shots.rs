@@ -1,4 +1,4 @@
-//! Shots are swept along their way, and land in order of time.
+//! Shots are swept along their paths, and their hits are applied in order of time.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -13,7 +13,7 @@ use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
 
 struct Contact {
-    /// The part of the step that had passed.
+    /// When it happened, as a fraction of the step.
     time: f32,
     serials: (Serial, Serial),
     shot: Entity,
@@ -22,12 +22,12 @@ struct Contact {
     at: Vec2,
 }
 
-/// What this step's sweeps have found. Landing empties it.
+/// The contacts that this step's sweeps have found. [`apply_shot_hits`] empties it.
 #[derive(Resource, Default)]
 pub(super) struct Contacts(Vec<Contact>);
 
 #[derive(SystemParam)]
-pub(super) struct Sweeping<'w> {
+pub(super) struct ShotSweeper<'w> {
     pub setup: Res<'w, Setup>,
     pub clock: Res<'w, Clock>,
     pub broad_phase: Res<'w, BroadPhaseIndex>,
@@ -36,8 +36,8 @@ pub(super) struct Sweeping<'w> {
     graze_candidates: ResMut<'w, GrazeCandidates>,
 }
 
-/// A shot, and the way that it has come in this step.
-pub(super) struct Way<'a> {
+/// A shot, and its path in this step.
+pub(super) struct ShotPath<'a> {
     pub entity: Entity,
     pub serial: &'a Serial,
     pub shot: &'a Shot,
@@ -47,10 +47,10 @@ pub(super) struct Way<'a> {
     pub pierced: Option<&'a Pierced>,
 }
 
-impl Sweeping<'_> {
-    /// Notes an enemy's shot if a player can graze it.
+impl ShotSweeper<'_> {
+    /// Records an enemy's shot as a graze candidate if it is near enough to a player.
     #[inline]
-    pub fn pass(&mut self, entity: Entity, at: Vec2, life: Life) {
+    pub fn check_graze(&mut self, entity: Entity, at: Vec2, life: Life) {
         let graze = self.setup.graze();
         if !life.has(LifeFlag::Grazed)
             && self.broad_phase.players.iter().any(|player| at.distance_squared(player.at) < graze * graze)
@@ -59,9 +59,12 @@ impl Sweeping<'_> {
         }
     }
 
-    /// Notes what a shot has met, and whether it is passing a player. Says whether it met anything.
+    /// Records a shot's contacts, and whether it can be grazed. Returns whether it touched anything.
     #[inline]
-    pub fn sweep(&mut self, Way { entity, serial, shot, life, ends: [from, at], laser, pierced }: Way) -> bool {
+    pub fn sweep(
+        &mut self,
+        ShotPath { entity, serial, shot, life, ends: [from, at], laser, pierced }: ShotPath,
+    ) -> bool {
         let kind = &self.setup.content.shots[shot.kind];
         let (setup, before) = (&*self.setup, self.contacts.0.len());
         let (from, to, reach) = match laser {
@@ -70,7 +73,7 @@ impl Sweeping<'_> {
             None => (from + shot.direction * kind.lead, at + shot.direction * kind.lead, kind.radius),
         };
         let (mut tests, contacts, broad_phase) = (0, &mut self.contacts, &*self.broad_phase);
-        // Seen from the target, so that two that pass head-on within one step still meet.
+        // The path is relative to the target, so that two objects that cross within one step still collide.
         let start = |target: &Target| if laser.is_some() { from } else { from + target.moved };
         let entry = |target: &Target| {
             if setup.rules.has_square_shots() {
@@ -79,13 +82,13 @@ impl Sweeping<'_> {
                 target.bounds.circle_entry(start(target), to, reach)
             }
         };
-        let mut meet = |target: &Target, time: f32| {
+        let mut add_contact = |target: &Target, time: f32| {
             let (serials, at) = ((*serial, target.serial), start(target) + (to - start(target)) * time);
-            let again = match target.seat {
-                Some(seat) => shot.struck >> seat & 1 == 1,
+            let already_hit = match target.seat {
+                Some(seat) => shot.hit_seats >> seat & 1 == 1,
                 None => pierced.is_some_and(|pierced| pierced.0.contains(&target.serial)),
             };
-            if !again && setup.shot_limits().grown(kind.lead).contains(at) {
+            if !already_hit && setup.shot_limits().grown(kind.lead).contains(at) {
                 contacts.0.push(Contact { time, serials, shot: entity, plane: target.entity, seat: target.seat, at });
             }
         };
@@ -93,7 +96,7 @@ impl Sweeping<'_> {
             broad_phase.index.near(Bounds::between(from, to).grown(reach), |item| {
                 let enemy = &broad_phase.enemies[item as usize];
                 tests += 1;
-                entry(enemy).into_iter().for_each(|time| meet(enemy, time));
+                entry(enemy).into_iter().for_each(|time| add_contact(enemy, time));
             });
         } else {
             tests += broad_phase.players.len() as u32;
@@ -101,9 +104,9 @@ impl Sweeping<'_> {
                 .players
                 .iter()
                 .filter_map(|player| Some((player, entry(player)?)))
-                .for_each(|(player, time)| meet(player, time));
+                .for_each(|(player, time)| add_contact(player, time));
             if laser.is_none() {
-                self.pass(entity, at, life);
+                self.check_graze(entity, at, life);
             }
         }
         self.probe.bypass_change_detection().tests += tests;
@@ -112,21 +115,21 @@ impl Sweeping<'_> {
 }
 
 pub(super) fn sweep_shots(
-    mut sweeping: Sweeping,
+    mut sweeper: ShotSweeper,
     shots: Query<(Entity, &Serial, &Shot, &Place, &SweepStart, &Pierced, Option<&Laser>, &Life)>,
 ) {
-    sweeping.graze_candidates.0.clear();
+    sweeper.graze_candidates.0.clear();
     for columns in shots.contiguous_iter().expect("shots are stored in tables") {
         let (entities, serials, shots, places, swept, pierced, lasers, lives) = columns;
         Life::living(lives, |row| {
             let (entity, serial, shot, life) = (entities[row], &serials[row], &shots[row], lives[row]);
             let (ends, laser) = ([swept[row].0, places[row].at], lasers.map(|lasers| &lasers[row]));
-            sweeping.sweep(Way { entity, serial, shot, life, ends, laser, pierced: Some(&pierced[row]) });
+            sweeper.sweep(ShotPath { entity, serial, shot, life, ends, laser, pierced: Some(&pierced[row]) });
         });
     }
 }
 
-pub(super) fn land_shots(
+pub(super) fn apply_shot_hits(
     mut contacts: ResMut<Contacts>,
     mut damage: Damage,
     mut shots: Query<(&mut Shot, &mut Life, Option<&mut Pierced>)>,
@@ -136,7 +139,7 @@ pub(super) fn land_shots(
         let Ok((mut shot, mut life, pierced)) = shots.get_mut(contact.shot) else { continue };
         if !life.is_dead() && damage.deal(contact.plane, shot.attack, contact.at, false) {
             match contact.seat {
-                Some(seat) => shot.struck |= 1 << seat,
+                Some(seat) => shot.hit_seats |= 1 << seat,
                 None => pierced.into_iter().for_each(|mut pierced| pierced.0.push(contact.serials.1)),
             }
             shot.hp = shot.hp.saturating_sub(1);

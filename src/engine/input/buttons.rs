@@ -18,7 +18,7 @@ pub(crate) enum Action {
     Pause,
     /// The window lost the focus, the app was suspended, or a gamepad went away.
     Interrupted,
-    /// Any key or button, for shortcuts and rebinding. It comes before what the key means.
+    /// Any key or button, for shortcuts and rebinding. It is sent before the action that the key maps to.
     Key(KeyCode),
     Button(GamepadButton),
     /// What a key types.
@@ -26,15 +26,15 @@ pub(crate) enum Action {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Held {
+pub(super) struct HeldButtons {
     keys: Vec<(KeyCode, Control)>,
     right_button: bool,
-    /// The last key to go down, if that was in play. Its repeats mean nothing to the menu that follows.
+    /// The last key pressed, if that was during play. A menu that opens next ignores its auto-repeats.
     from_play: Option<KeyCode>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Action>().init_resource::<Held>();
+    app.add_message::<Action>().init_resource::<HeldButtons>();
 }
 
 fn direction(control: Control) -> IVec2 {
@@ -47,15 +47,15 @@ fn direction(control: Control) -> IVec2 {
     }
 }
 
-fn meaning(input: &KeyboardInput, control: Option<Control>, in_play: bool) -> Option<Action> {
-    let way = control.map_or(IVec2::ZERO, direction);
+fn menu_action(input: &KeyboardInput, control: Option<Control>, in_play: bool) -> Option<Action> {
+    let step = control.map_or(IVec2::ZERO, direction);
     match input.key_code {
         _ if in_play && control == Some(Control::Pause) => (!input.repeat).then_some(Action::Pause),
         // The menus' own keys can't be bound away, or a player could be shut out of the settings.
         KeyCode::ArrowUp => Some(Action::Move(IVec2::Y)),
         KeyCode::ArrowDown => Some(Action::Move(IVec2::NEG_Y)),
         KeyCode::Enter | KeyCode::NumpadEnter => (!input.repeat).then_some(Action::Confirm),
-        _ if way != IVec2::ZERO => Some(Action::Move(way)),
+        _ if step != IVec2::ZERO => Some(Action::Move(step)),
         _ if input.repeat => None,
         key if key == KeyCode::Escape || input.logical_key == Key::BrowserBack => Some(Action::Back),
         _ if control == Some(Control::Pause) => Some(Action::Pause),
@@ -66,7 +66,7 @@ fn meaning(input: &KeyboardInput, control: Option<Control>, in_play: bool) -> Op
 pub(super) fn read_keys(
     mut events: MessageReader<WindowEvent>,
     mut actions: MessageWriter<Action>,
-    (layout, mut held, mut intent): (Res<Layout>, ResMut<Held>, ResMut<Intent>),
+    (layout, mut held, mut intent): (Res<Layout>, ResMut<HeldButtons>, ResMut<Intent>),
     mut had_focus: Local<bool>,
 ) {
     for event in events.read() {
@@ -87,10 +87,10 @@ pub(super) fn read_keys(
                 actions.write_batch(
                     input.text.iter().flat_map(|text| text.chars()).filter(|c| !c.is_control()).map(Action::Typed),
                 );
-                actions.write_batch(meaning(input, control, !intent.ignored));
+                actions.write_batch(menu_action(input, control, !intent.ignored));
                 if let Some(control) = control.filter(|_| held.keys.iter().all(|(down, _)| *down != key)) {
                     held.keys.push((key, control));
-                    intent.flick += direction(control).as_vec2();
+                    intent.pressed_direction += direction(control).as_vec2();
                     intent.tap |= !input.repeat && control == Control::Break;
                 }
             }
@@ -109,7 +109,7 @@ pub(super) fn read_keys(
             }
             WindowEvent::WindowFocused(_) | WindowEvent::AppLifecycle(AppLifecycle::Suspended) => {
                 // The releases will go to another window.
-                *held = Held::default();
+                *held = HeldButtons::default();
                 actions.write(Action::Interrupted);
             }
             _ => {}

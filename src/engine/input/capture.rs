@@ -20,16 +20,16 @@ pub(crate) struct Capture {
     /// It stays in the window, hidden or not, so that no click lands in another.
     pub confined: bool,
     /// X11 sends each report twice while it is grabbed: once for the grab, and once for the desktop.
-    pub(super) doubled: bool,
-    /// The pixel of the desktop at the window's top left corner, where the system tells.
+    pub(super) duplicates_motion: bool,
+    /// The window's top left corner in desktop pixels, on systems that report it.
     pub(super) origin: Vec2,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Capture>().add_systems(Update, decide.in_set(Frame::Present));
+    app.init_resource::<Capture>().add_systems(Update, update_capture.in_set(Frame::Present));
 }
 
-pub(super) fn decide(
+pub(super) fn update_capture(
     setup: Option<Res<Setup>>,
     (run, clock, intent): (Res<Run>, Res<Clock>, Res<Intent>),
     (mut capture, handheld): (ResMut<Capture>, Option<Res<Handheld>>),

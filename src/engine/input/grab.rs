@@ -8,16 +8,16 @@ use winit::dpi::{LogicalPosition, PhysicalPosition};
 use winit::error::ExternalError;
 use winit::window::{CursorGrabMode, Window as SystemWindow};
 
-use super::capture::{Capture, decide};
+use super::capture::{Capture, update_capture};
 use super::pointer::Pointers;
 use crate::engine::pace::Frame;
 use crate::engine::view::View;
 
-/// Logical pixels from the window's edge, for a pointer that is put back by hand.
+/// Logical pixels from the window's edge at which an escaped pointer is put back.
 const MARGIN: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, grab_pointer.after(decide).in_set(Frame::Present));
+    app.add_systems(Update, grab_pointer.after(update_capture).in_set(Frame::Present));
 }
 
 /// Asks winit itself, as Bevy neither tries a refused grab again nor can move a pointer that is locked.
@@ -51,12 +51,13 @@ fn grab_pointer(
             _ = system.set_cursor_position(LogicalPosition::new(at.x, at.y));
         }
         if *held != Some(wanted) || (changed && wanted != CursorGrabMode::None) {
-            // Where it was locked, it may have drifted on X11, and Wayland takes a place only now.
+            // A locked pointer may have drifted on X11, and Wayland accepts a position only while it is locked.
             if *held == Some(CursorGrabMode::Locked) {
                 park(system);
             }
             let granted = grab(system, wanted);
-            capture.doubled = wanted == CursorGrabMode::Locked && matches!(granted, Ok(CursorGrabMode::Confined));
+            capture.duplicates_motion =
+                wanted == CursorGrabMode::Locked && matches!(granted, Ok(CursorGrabMode::Confined));
             // X11 refuses while the window manager has the pointer, and is asked again in the next frame.
             *held = (!matches!(granted, Err(ExternalError::Os(_)))).then_some(wanted);
         }
@@ -69,7 +70,7 @@ fn park(window: &SystemWindow) {
     _ = window.set_cursor_position(PhysicalPosition::new(size.width / 2, size.height / 4));
 }
 
-/// Gives the mode that was granted: X11 alone has no lock, and confines instead.
+/// Returns the mode that was granted: X11 has no lock, and confines instead.
 fn grab(window: &SystemWindow, mode: CursorGrabMode) -> Result<CursorGrabMode, ExternalError> {
     let ask = |mode| window.set_cursor_grab(mode).map(|()| mode);
     _ = ask(CursorGrabMode::None);

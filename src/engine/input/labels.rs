@@ -1,4 +1,4 @@
-//! What the player's keyboard layout marks on each key. Bindings go by a key's place, whatever its mark.
+//! Each key's label in the player's keyboard layout. Bindings use the physical key, whatever its label.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::layout::key_name;
 
-/// Keyboards for alphabets beyond this are marked with the US layout too.
+/// Keyboards for alphabets beyond this character also carry the US labels.
 const LAST_LATIN: char = '\u{24f}';
 
 /// By the name that a binding stores, in lower case.
@@ -32,7 +32,7 @@ impl KeyLabels {
         self.0.get(&name.to_lowercase()).copied()
     }
 
-    /// Whether a key typed a Latin letter that it isn't marked with.
+    /// Whether a key typed a Latin letter that differs from its label.
     pub fn contradicts(&self, input: &KeyboardInput) -> bool {
         let letter = input.text.as_ref().and_then(|text| text.chars().next()).filter(char::is_ascii_alphabetic);
         letter.is_some_and(|letter| self.get(&key_name(input.key_code)) != Some(capital(letter)))

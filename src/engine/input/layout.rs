@@ -25,7 +25,7 @@ impl Control {
     pub const ALL: [Self; 7] = [Self::Break, Self::Focus, Self::Pause, Self::Up, Self::Down, Self::Left, Self::Right];
 }
 
-/// The player's choices. Keys and buttons go by Bevy's names for them, in any letter case.
+/// The player's bindings. Keys and buttons use Bevy's names for them, in any letter case.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub(crate) struct Layout {
     pub keys: [String; 7],
@@ -103,10 +103,10 @@ pub(crate) enum Device {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>().init_resource::<Device>();
-    app.add_systems(Update, note_device.in_set(Frame::Measure));
+    app.add_systems(Update, track_last_device.in_set(Frame::Measure));
 }
 
-fn note_device(
+fn track_last_device(
     mut events: MessageReader<WindowEvent>,
     mut device: ResMut<Device>,
     (handheld, capture): (Option<Res<Handheld>>, Res<Capture>),

@@ -29,7 +29,7 @@ pub(crate) use pointer::MOUSE;
 pub use pointer::{Bind, Binding, Field, PointerAction, PointerEvent};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<WindowEvent>().init_resource::<gestures::Thumb>().init_resource::<KeyLabels>();
+    app.add_message::<WindowEvent>().init_resource::<gestures::TouchGesture>().init_resource::<KeyLabels>();
     app.add_plugins((
         layout::plugin,
         buttons::plugin,
@@ -44,15 +44,15 @@ pub(super) fn plugin(app: &mut App) {
         mouse::read_mouse,
         pointer::read_pointers,
         gestures::focus_when_slow.run_if(resource_exists::<Time<Real>>),
-        settle_intent,
+        finish_intent,
     );
     app.add_systems(Update, devices.chain().in_set(Frame::Devices));
     app.add_systems(Input, write_controls);
 }
 
-fn settle_intent(mut intent: ResMut<Intent>, setup: Option<Res<Setup>>) {
-    // With one button, up is that button too.
-    intent.tap |= intent.flick.y > 0.0 && setup.is_some_and(|setup| setup.mode().steering == Steering::Tap);
+fn finish_intent(mut intent: ResMut<Intent>, setup: Option<Res<Setup>>) {
+    // In a one-button mode, up also counts as that button.
+    intent.tap |= intent.pressed_direction.y > 0.0 && setup.is_some_and(|setup| setup.mode().steering == Steering::Tap);
     if intent.ignored {
         *intent = Intent { ignored: true, ..Intent::default() };
     }
@@ -80,5 +80,5 @@ fn write_controls(
     run.invulnerable = setup.options.invulnerable || feed.used.iter().any(|used| used.holds(Controls::INVULNERABLE));
     intent.second.buttons &= !Controls::TAP;
     let goal = intent.goal.filter(|_| intent.drag.is_some());
-    *intent = Intent { goal, nudge: Vec2::ZERO, flick: Vec2::ZERO, tap: false, ..*intent };
+    *intent = Intent { goal, relative_move: Vec2::ZERO, pressed_direction: Vec2::ZERO, tap: false, ..*intent };
 }

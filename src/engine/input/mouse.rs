@@ -11,11 +11,11 @@ use crate::engine::objects::Intent;
 use crate::engine::setup::Setup;
 use crate::engine::view::View;
 
-/// No hand moves a mouse this many counts from one report to the next.
+/// A report above this many counts is too large for real motion, so it is an absolute position.
 const MAX_REPORT: f32 = 2000.0;
-/// Nearer than this to the desktop's corner, a mouse's motion could equal its place by chance.
-const MIN_PLACE: f32 = 20.0;
-/// Counts for each step of a device that reports places: it crosses the screen in 65,536 steps.
+/// Nearer than this to the desktop's corner, relative motion could equal the cursor's position by chance.
+const MIN_ABSOLUTE_PIXELS: f32 = 20.0;
+/// Mouse counts for each step of an absolute device, which crosses the screen in 65,536 steps.
 const COUNTS_A_STEP: f32 = 1.0 / 40.0;
 /// A double click takes no longer than this from the first press to the second, and moves no more counts.
 const DOUBLE_CLICK_SECONDS: f64 = 0.35;
@@ -23,36 +23,36 @@ const DOUBLE_CLICK_COUNTS: f32 = 12.0;
 
 #[derive(Default)]
 pub(super) struct MouseState {
-    /// A report whose double is yet to come.
-    echo: Option<Vec2>,
-    /// The last report of a device that reports places.
-    place: Option<Vec2>,
-    /// Those places are pixels of the desktop, as they are from a nested X server or VNC.
+    /// The last report, if X11 is about to send it again.
+    expected_duplicate: Option<Vec2>,
+    /// The last report of a device that reports absolute positions.
+    last_absolute: Option<Vec2>,
+    /// Whether those positions are desktop pixels, as they are from a nested X server or VNC.
     in_pixels: bool,
     /// When the right button went down, while that may be the start of a double click, and the counts moved since.
     first_click: Option<(f64, f32)>,
 }
 
 impl MouseState {
-    /// Pen tablets, remote desktops and virtual machines report where they are, and winit passes that on as motion.
+    /// Pen tablets, remote desktops and virtual machines report absolute positions, which winit passes on as motion.
     fn motion(&mut self, report: Vec2) -> Vec2 {
         self.in_pixels &= report.min_element() >= 0.0;
-        let near_last = self.place.is_some_and(|last| last.distance(report) < report.length());
-        let is_place =
+        let near_last = self.last_absolute.is_some_and(|last| last.distance(report) < report.length());
+        let is_absolute =
             report.min_element() >= 0.0 && (self.in_pixels || near_last || report.max_element() > MAX_REPORT);
-        match std::mem::replace(&mut self.place, is_place.then_some(report)) {
-            Some(last) if is_place => (report - last) * if self.in_pixels { 1.0 } else { COUNTS_A_STEP },
-            None if is_place => Vec2::ZERO,
+        match std::mem::replace(&mut self.last_absolute, is_absolute.then_some(report)) {
+            Some(last) if is_absolute => (report - last) * if self.in_pixels { 1.0 } else { COUNTS_A_STEP },
+            None if is_absolute => Vec2::ZERO,
             _ => report,
         }
     }
 }
 
-/// Whether a report is the very pixel that the cursor then went to.
+/// Whether a motion report equals the desktop pixel that the cursor then moved to.
 fn reports_pixels(events: &[&WindowEvent], to_desktop: impl Fn(Vec2) -> Vec2) -> bool {
     events.windows(2).any(|pair| match pair {
         [WindowEvent::MouseMotion(motion), WindowEvent::CursorMoved(moved)] => {
-            motion.delta.min_element() > MIN_PLACE && motion.delta.distance(to_desktop(moved.position)) < 2.0
+            motion.delta.min_element() > MIN_ABSOLUTE_PIXELS && motion.delta.distance(to_desktop(moved.position)) < 2.0
         }
         _ => false,
     })
@@ -75,14 +75,14 @@ pub(super) fn read_mouse(
     for event in events {
         match event {
             WindowEvent::MouseMotion(motion) => {
-                if state.echo.take() == Some(motion.delta) {
+                if state.expected_duplicate.take() == Some(motion.delta) {
                     continue;
                 }
-                state.echo = capture.doubled.then_some(motion.delta);
+                state.expected_duplicate = capture.duplicates_motion.then_some(motion.delta);
                 let counts = state.motion(motion.delta);
                 state.first_click.iter_mut().for_each(|(_, moved)| *moved += counts.length());
                 if capture.on {
-                    intent.nudge += counts * Vec2::new(gain, -gain);
+                    intent.relative_move += counts * Vec2::new(gain, -gain);
                     if counts.length() > 3.0 {
                         *device = Device::Mouse;
                     }

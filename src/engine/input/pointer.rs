@@ -14,9 +14,9 @@ use crate::engine::objects::{Expiry, Explosion, Life, Place, Plane, Serial};
 use crate::engine::space::Bounds;
 use crate::engine::view::{Handheld, View};
 
-/// The mouse's number. Fingers have the system's numbers.
+/// The mouse's pointer id. Fingers use the system's ids.
 pub(crate) const MOUSE: u64 = u64::MAX;
-/// The size of the place to press a shot or a pickup.
+/// The size of a shot's or a pickup's clickable area.
 const SMALL_OBJECT: Vec2 = Vec2::splat(32.0);
 
 /// Marks the entity that stands for the whole window. It gets every pointer event, and outlives runs.
@@ -146,7 +146,7 @@ impl Dispatch<'_, '_> {
         self.send(held.unwrap_or_else(|| self.object_at(at)), true, PointerAction::Move, pointer, at);
     }
 
-    /// With no place, the press was cancelled.
+    /// `at` is `None` if the press was cancelled.
     fn release(&mut self, pointer: u64, at: Option<Vec2>) {
         let Some(press) = self.pointers.down.remove(&pointer) else { return };
         self.send(press.object, true, PointerAction::Release, pointer, at.unwrap_or(press.at));
@@ -168,12 +168,12 @@ pub(super) fn read_pointers(
         dispatch.release(MOUSE, None);
     }
     for event in events {
-        // A mouse that was captured before it ever moved has no place, and its clicks still count.
+        // A mouse that was captured before it ever moved has no position, but its clicks still count.
         let cursor = dispatch.pointers.cursor.map(|cursor| view.to_field(cursor)).or(capture.on.then_some(Vec2::ZERO));
         match event {
             WindowEvent::CursorMoved(moved) => {
                 dispatch.pointers.cursor = Some(moved.position);
-                // As a finger, the mouse is there only while it is down.
+                // When the mouse simulates touch, it moves only while its button is down.
                 if handheld.is_none() || dispatch.pointers.down.contains_key(&MOUSE) {
                     dispatch.moved(MOUSE, view.to_field(moved.position));
                 }

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     let field = world.query_filtered::<Entity, With<Field>>().single(world).expect("the pointer plugin spawns it");
     world.commands().bind(field, steer_from_anywhere);
-    world.commands().bind(field, super::gestures::follow_thumb);
+    world.commands().bind(field, super::gestures::track_gesture);
     world.flush();
 }
 
@@ -53,7 +53,7 @@ fn steer_from_anywhere(
         // A finger that was already down takes over, from where it is, when the first is lifted.
         (PointerAction::Move, None) if event.pointer != MOUSE => intent.drag = Some((event.pointer, event.at)),
         (PointerAction::Move, Some((pointer, last))) if pointer == event.pointer => {
-            intent.nudge += (event.at - last) * layout.sensitivity as f32 / 100.0;
+            intent.relative_move += (event.at - last) * layout.sensitivity as f32 / 100.0;
             intent.drag = Some((pointer, event.at));
         }
         (PointerAction::Release, Some((pointer, _))) if pointer == event.pointer => intent.drag = None,

@@ -1,4 +1,4 @@
-//! Moves a block of plain shots with vector instructions, and picks those that may be in a circle or outside the limits.
+//! Moves a block of straight enemy shots with SIMD, and picks those that may be inside a circle or outside the limits.
 
 use bevy::math::Vec2;
 use bytemuck::cast;
@@ -9,11 +9,11 @@ use crate::engine::objects::{Place, Velocity};
 
 pub(super) const BLOCK: usize = 64;
 
-/// It tests places cut to whole units, as four of those fit in a vector, and so it picks a few too many.
+/// Tests positions truncated to whole units, since four of those fit in a vector. So it picks a few too many.
 pub(super) struct ShotCuller {
     centre: i16x8,
     radius_squared: i32x4,
-    /// The farthest whole place from the field's centre that is surely inside the limits.
+    /// The farthest whole position from the field's centre that is certainly inside the limits.
     inside: i16x8,
     longest: f32x4,
 }
@@ -21,27 +21,27 @@ pub(super) struct ShotCuller {
 impl ShotCuller {
     pub fn new((centre, radius): (Vec2, f32), limit: Vec2) -> Self {
         let four = |pair: Vec2| cast([[pair.x as i16, pair.y as i16]; 4]);
-        // Cutting moves a place by under a unit along each axis, and rounding the centre by half of one.
+        // Truncating moves a position by under a unit on each axis, and rounding moves the centre by half a unit.
         let radius_squared = i32x4::splat(((radius + 2.2) * (radius + 2.2)) as i32);
         Self { centre: four(centre.round()), radius_squared, inside: four(limit - 1.0), longest: f32x4::ZERO }
     }
 
-    /// The longest way along an axis that a shot has flown.
+    /// The longest distance along one axis that any shot has moved in a tick.
     pub fn longest(&self) -> f32 {
         self.longest.to_array().into_iter().fold(0.0, f32::max)
     }
 
-    /// [`fly_straight`](cloudbreak_patterns::fly_straight) for two shots. A vector's lanes round as single numbers do.
+    /// [`fly_straight`](cloudbreak_patterns::fly_straight) for two shots. SIMD lanes round exactly as scalars do.
     #[inline(always)]
     fn fly_two(&mut self, [a, b]: &mut [Place; 2], [one, other]: &[Velocity; 2]) -> i32x4 {
-        let way = f32x4::from_array([one.0.x, one.0.y, other.0.x, other.0.y]) * seconds(1);
-        let to = f32x4::from_array([a.at.x, a.at.y, b.at.x, b.at.y]) + way;
+        let delta = f32x4::from_array([one.0.x, one.0.y, other.0.x, other.0.y]) * seconds(1);
+        let to = f32x4::from_array([a.at.x, a.at.y, b.at.x, b.at.y]) + delta;
         [a.at, b.at] = cast::<_, [[f32; 2]; 2]>(to).map(Vec2::from);
-        self.longest = self.longest.fast_max(way.abs());
+        self.longest = self.longest.fast_max(delta.abs());
         to.fast_trunc_int()
     }
 
-    /// Gives a lane for each shot, which is zero unless it is picked.
+    /// Returns a SIMD lane for each shot, which is zero unless it is picked.
     #[inline(always)]
     fn fly_four(&mut self, places: &mut [Place; 4], velocities: &[Velocity; 4]) -> i32x4 {
         let (places, velocities) = (places.as_chunks_mut().0, velocities.as_chunks().0);
@@ -59,7 +59,7 @@ impl ShotCuller {
         i16x8::from_i32x8_saturate(cast(picked))
     }
 
-    /// Moves the shots by a tick, and gives a bit for each that is picked.
+    /// Moves the shots by a tick, and returns a bit mask of those that are picked.
     #[inline(always)]
     pub fn fly(&mut self, places: &mut [Place; BLOCK], velocities: &[Velocity; BLOCK]) -> u64 {
         let mut passed = 0;
@@ -93,12 +93,12 @@ mod tests {
             let (centre, limit) = (Vec2::new(x, y), Vec2::new(across, up));
             let velocities = std::array::from_fn(|row| Velocity(along(shots[row].1 * 7.0) * shots[row].3));
             let before: [_; BLOCK] = std::array::from_fn(|row| {
-                let (way, off) = (along(shots[row].1), shots[row].2);
+                let (direction, off) = (along(shots[row].1), shots[row].2);
                 let at = match shots[row].0 {
-                    0 => centre + way * (radius + off),
-                    1 => way / (way.abs() / (limit + off)).max_element(),
-                    2 => way * libm::powf(10.0, off + 6.0),
-                    _ => way * limit * off / 6.0,
+                    0 => centre + direction * (radius + off),
+                    1 => direction / (direction.abs() / (limit + off)).max_element(),
+                    2 => direction * libm::powf(10.0, off + 6.0),
+                    _ => direction * limit * off / 6.0,
                 };
                 Place { at: at - velocities[row].0 * seconds(1) }
             });
@@ -110,8 +110,8 @@ mod tests {
                 let is_picked = picked >> row & 1 == 1;
                 prop_assert!(if is_picked { within(4.4, 1.0) } else { !within(0.0, 0.0) }, "{at}");
             }
-            let ways = velocities.iter().map(|velocity| (velocity.0 * seconds(1)).abs().max_element());
-            prop_assert_eq!(culler.longest(), ways.fold(0.0, f32::max));
+            let steps = velocities.iter().map(|velocity| (velocity.0 * seconds(1)).abs().max_element());
+            prop_assert_eq!(culler.longest(), steps.fold(0.0, f32::max));
         }
     }
 }

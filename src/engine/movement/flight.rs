@@ -28,7 +28,7 @@ fn steer_players(
         let controls = std::mem::take(&mut *controls);
         let wanted = setup.content.planes[plane.kind].gun_at(plane.power, controls.holds(Controls::FOCUS));
         if let Some((mut gun, wanted)) = gun.zip(wanted).filter(|(gun, wanted)| gun.kind != *wanted) {
-            // The wait goes on, so that fluttering the focus fires no faster.
+            // The reload timer carries over, so that toggling focus doesn't fire faster.
             *gun =
                 Gun { enabled: gun.enabled, wait: gun.wait, firings: gun.firings, ..Gun::new(wanted, &setup.content) };
         }
@@ -58,10 +58,10 @@ fn fly_enemies(
             place.at += velocity.0 * clock.movement_seconds();
         }
         if setup.content.planes[plane.kind].turns
-            && let Some(way) = velocity.0.try_normalize()
+            && let Some(direction) = velocity.0.try_normalize()
         {
             // Enemies' art points down.
-            plane.tilt = if plane.side == Side::Enemy { way.perp() } else { -way.perp() };
+            plane.tilt = if plane.side == Side::Enemy { direction.perp() } else { -direction.perp() };
         }
     }
 }
@@ -82,10 +82,10 @@ fn fly_pickups(
     }
 }
 
-/// An object's own space: its centre, its turn and its scale.
-type Space = (Vec2, Vec2, f32);
+/// An object's position, rotation (cosine and sine) and scale.
+type Pose = (Vec2, Vec2, f32);
 
-fn space(place: &Place, plane: Option<&Plane>) -> Space {
+fn pose(place: &Place, plane: Option<&Plane>) -> Pose {
     plane.map_or((place.at, Vec2::X, 1.0), |plane| (place.at, plane.tilt, plane.scale))
 }
 
@@ -95,17 +95,17 @@ fn carry_mounts(
     roots: Query<(&Serial, &Life, &Place, Option<&Plane>), (Without<Mount>, Without<Shot>)>,
     mut mounted: Query<(&Serial, &Mount, &mut Life, &mut Place, &mut Velocity, Option<&mut Plane>)>,
 ) {
-    let mut riders: Vec<_> = mounted.iter_mut().filter(|(_, _, life, ..)| !life.is_dead()).collect();
-    if riders.is_empty() {
+    let mut children: Vec<_> = mounted.iter_mut().filter(|(_, _, life, ..)| !life.is_dead()).collect();
+    if children.is_empty() {
         return;
     }
     let living = roots.iter().filter(|(_, life, ..)| !life.is_dead());
-    let mut spaces: BTreeMap<Serial, Space> =
-        living.map(|(serial, _, place, plane)| (*serial, space(place, plane))).collect();
+    let mut poses: BTreeMap<Serial, Pose> =
+        living.map(|(serial, _, place, plane)| (*serial, pose(place, plane))).collect();
     // A parent is always older than what rides on it.
-    riders.sort_unstable_by_key(|(serial, ..)| **serial);
-    for (serial, mount, mut life, mut place, mut velocity, mut plane) in riders {
-        let Some(&(centre, tilt, scale)) = spaces.get(&mount.parent) else {
+    children.sort_unstable_by_key(|(serial, ..)| **serial);
+    for (serial, mount, mut life, mut place, mut velocity, mut plane) in children {
+        let Some(&(centre, tilt, scale)) = poses.get(&mount.parent) else {
             life.end();
             continue;
         };
@@ -115,6 +115,6 @@ fn carry_mounts(
         if let Some(plane) = &mut plane {
             (plane.tilt, plane.scale) = (tilt, (scale * mount.scale).min(16.0));
         }
-        spaces.insert(*serial, space(&place, plane.as_deref()));
+        poses.insert(*serial, pose(&place, plane.as_deref()));
     }
 }

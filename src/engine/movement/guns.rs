@@ -44,9 +44,9 @@ fn fire_guns(
                 continue;
             }
             let muzzle = place.at + plane.tilt.rotate(kind.muzzle * plane.mirror_sign() * plane.scale);
-            let around = targets.around(muzzle, plane.side, players, run.rank);
+            let context = targets.script_context(muzzle, plane.side, players, run.rank);
             let first = queue.fired.len();
-            let result = work(&mut gun, plane, serial, &setup, &around, &mut queue.fired).and_then(|taken| {
+            let result = tick_gun(&mut gun, plane, serial, &setup, &context, &mut queue.fired).and_then(|taken| {
                 steps += taken;
                 if taken > 0 && steps > MAX_STEPS { Err(Runaway::AllSteps) } else { Ok(()) }
             });
@@ -70,19 +70,19 @@ fn fire_guns(
     }
 }
 
-/// No death comes from close by or from below.
+/// Enemies don't fire from close to a player or from below one, since the player couldn't react.
 fn holds_fire(plane: &Plane, at: Vec2, players: PlayerPlaces, setup: &Setup) -> bool {
     let unfair = |near: f32| players.all().any(|player| at.y < player.y || at.distance(player) < near);
     plane.side == Side::Enemy && !plane.boss && setup.mode().hold_fire.is_some_and(unfair)
 }
 
-/// One tick of one gun. Gives the interpreter steps taken.
-fn work(
+/// Returns the interpreter steps taken.
+fn tick_gun(
     gun: &mut Gun,
     plane: &Plane,
     serial: Serial,
     setup: &Setup,
-    around: &ScriptContext,
+    context: &ScriptContext,
     fired: &mut Vec<FiredShot>,
 ) -> Result<u32, Runaway> {
     let kind = &setup.content.guns[gun.kind];
@@ -97,7 +97,7 @@ fn work(
             let speed = setup.content.shots[kind.shot].speed * seconds(1);
             fired.push(FiredShot {
                 shot: kind.shot.0,
-                at: around.at,
+                at: context.at,
                 direction: along(heading),
                 speed,
                 script: None,
@@ -105,10 +105,10 @@ fn work(
             });
             return Ok(0);
         };
-        let script = Script::start(around.programs, pattern.0, kind.shot.0, (heading + 360.0) % 360.0, plane.mirrored);
+        let script = Script::start(context.programs, pattern.0, kind.shot.0, (heading + 360.0) % 360.0, plane.mirrored);
         gun.script = Some(script.seeded(setup.options.seed ^ mix(gun.firings), serial.number()));
     }
-    let steps = gun.script.as_mut().map_or(Ok(0), |script| script.advance(around, fired));
+    let steps = gun.script.as_mut().map_or(Ok(0), |script| script.advance(context, fired));
     gun.script.take_if(|script| script.is_done());
     steps
 }

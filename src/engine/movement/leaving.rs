@@ -1,4 +1,4 @@
-//! What has left the field is done.
+//! Marks objects that have left the field as dead.
 
 use bevy::prelude::*;
 use cloudbreak_patterns::TICKS_PER_SECOND;
@@ -7,14 +7,14 @@ use crate::engine::clock::{Clock, Module, Movement, Step};
 use crate::engine::objects::{Cues, Laser, Life, Mount, Pickup, Place, Plane, Player, Shot, SweepStart};
 use crate::engine::setup::Setup;
 
-/// How long a plane that starts far outside has to come in.
-const APPROACH: u32 = 20 * TICKS_PER_SECOND;
+/// How long a plane that spawns far outside the field has to enter it.
+const MAX_APPROACH_TICKS: u32 = 20 * TICKS_PER_SECOND;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Movement, (drop_shots, time_lasers, drop_planes, drop_pickups).chain().in_set(Step::Leave));
+    app.add_systems(Movement, (drop_shots, update_lasers, drop_planes, drop_pickups).chain().in_set(Step::Leave));
 }
 
-/// Plain shots are left to Collision, which is going through their places anyway.
+/// Skips plain shots: Collision drops those, since it reads their positions anyway.
 fn drop_shots(
     setup: Res<Setup>,
     mut shots: Query<(&Place, &SweepStart, &mut Life), (With<Shot>, Without<Laser>)>,
@@ -23,7 +23,7 @@ fn drop_shots(
     let (limits, field) = (setup.shot_limits(), setup.field());
     for (places, swept, mut lives) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
         Life::living(&lives, |row| {
-            // Collision must first sweep the last of its way, or a fast shot would skip what it crossed.
+            // Collision must first sweep the end of its path, or a fast shot would skip what it crossed.
             if !limits.contains(places[row].at) && !field.contains(swept[row].0) {
                 gone.push(row);
             }
@@ -32,7 +32,7 @@ fn drop_shots(
     }
 }
 
-fn time_lasers(
+fn update_lasers(
     setup: Res<Setup>,
     clock: Res<Clock>,
     mut cues: ResMut<Cues>,
@@ -56,7 +56,7 @@ fn drop_planes(
     for (mut plane, place, mut life) in planes.iter_mut().filter(|(plane, _, life)| !life.is_dead() && !plane.boss) {
         if limits.contains(place.at) {
             plane.entered = true;
-        } else if plane.entered || clock.tick - plane.born > APPROACH {
+        } else if plane.entered || clock.tick - plane.born > MAX_APPROACH_TICKS {
             life.end();
         }
     }

@@ -1,4 +1,4 @@
-//! Movement: planes fly, guns fire, shots move, and what leaves the field is done.
+//! Movement: planes fly, guns fire, shots move, and what leaves the field is marked dead.
 
 mod culler;
 mod flight;

@@ -1,4 +1,4 @@
-//! Plain shots fly, a vector at a time, and those that Collision must look at are noted on the way.
+//! Moves plain shots (enemy shots with no script) with SIMD, and flags those that Collision must check.
 
 use bevy::prelude::*;
 use cloudbreak_patterns::{fly_straight, seconds};
@@ -12,60 +12,60 @@ use crate::engine::objects::{
 };
 use crate::engine::setup::Setup;
 
-/// A large table is gone through in this many parts side by side, since main memory comes faster in several streams.
+/// A large table is read as this many interleaved parts, since main memory is faster with several streams.
 const STREAMS: usize = 4;
-const LARGE: usize = 1 << 18;
-/// Blocks are asked for this far ahead, since not every processor can follow so many streams.
-const AHEAD: usize = 4;
-/// Places or velocities to a line of the cache.
-const LINE: usize = 8;
+const LARGE_TABLE_ROWS: usize = 1 << 18;
+/// Prefetching is explicit, since not every processor's prefetcher can follow so many streams.
+const PREFETCH_BLOCKS: usize = 4;
+/// For positions and for velocities.
+const ROWS_PER_CACHE_LINE: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Movement, fly_plain_shots.before(fly_straight_shots).in_set(Step::Fire));
 }
 
-/// Moves the shots by a tick, and notes those that the filter asks for if none goes farther than `stride`
-/// along an axis. Gives the longest such way.
+/// Moves the shots by a tick, and flags those that Collision must check. Returns the longest move along one axis. If
+/// that exceeds `max_step`, some flags may be missing.
 #[inline(never)]
 fn fly_one_tick(
     places: &mut [Place],
     velocities: &[Velocity],
     lives: &mut [Life],
     proximity: &ProximityFilter,
-    stride: f32,
+    max_step: f32,
 ) -> f32 {
-    let mut culler = ShotCuller::new(proximity.circle(stride), proximity.limit);
-    let streams = if places.len() < LARGE { 1 } else { STREAMS };
+    let mut culler = ShotCuller::new(proximity.circle(max_step), proximity.limit);
+    let streams = if places.len() < LARGE_TABLE_ROWS { 1 } else { STREAMS };
     let length = places.len() / (streams * BLOCK);
     let blocks = (places.as_chunks_mut().0, velocities.as_chunks().0, lives.as_chunks_mut::<BLOCK>().0);
     for step in 0..length {
         for stream in 0..streams {
             let block = stream * length + step;
-            for line in 0..BLOCK / LINE {
-                prefetch_index(blocks.0.as_flattened(), (block + AHEAD) * BLOCK + line * LINE);
-                prefetch_index(blocks.1.as_flattened(), (block + AHEAD) * BLOCK + line * LINE);
+            for line in 0..BLOCK / ROWS_PER_CACHE_LINE {
+                prefetch_index(blocks.0.as_flattened(), (block + PREFETCH_BLOCKS) * BLOCK + line * ROWS_PER_CACHE_LINE);
+                prefetch_index(blocks.1.as_flattened(), (block + PREFETCH_BLOCKS) * BLOCK + line * ROWS_PER_CACHE_LINE);
             }
             let (places, velocities, lives) = (&mut blocks.0[block], &blocks.1[block], &mut blocks.2[block]);
             for row in set_bits(culler.fly(places, velocities)) {
-                lives[row] = proximity.noted(places[row].at, velocities[row].0 * seconds(1), lives[row]);
+                lives[row] = proximity.flag_if_needed(places[row].at, velocities[row].0 * seconds(1), lives[row]);
             }
         }
     }
     for ((place, velocity), life) in places.iter_mut().zip(velocities).zip(lives).skip(length * streams * BLOCK) {
         place.at = fly_straight(place.at, velocity.0, 1);
-        *life = proximity.noted(place.at, velocity.0 * seconds(1), *life);
+        *life = proximity.flag_if_needed(place.at, velocity.0 * seconds(1), *life);
     }
     culler.longest()
 }
 
-/// The dead fly on too, since telling them apart would cost more.
+/// Dead shots move too, since skipping them would cost more.
 fn fly_plain_shots(
     (setup, clock, probe): (Res<Setup>, Res<Clock>, Res<CollisionProbe>),
     mut proximity: ResMut<ProximityFilter>,
     players: Query<(&Plane, &Place, &Life), (With<Player>, Without<Shot>)>,
     mut shots: Query<(&Shot, &Velocity, &mut Place, &mut Life), Plain>,
     // A guess, which changes how long a step takes and never its result.
-    mut expected_stride: Local<f32>,
+    mut expected_max_step: Local<f32>,
 ) {
     let players = players.iter().filter(|(.., life)| !life.is_dead());
     let players = players.map(|(plane, place, _)| (place.at, plane.bounds(place.at).grown(probe.margin)));
@@ -77,15 +77,15 @@ fn fly_plain_shots(
             fly_table(&clock, shots, velocities, places);
             continue;
         }
-        let stride = fly_one_tick(places, velocities, lives, proximity, *expected_stride);
-        if stride > *expected_stride {
+        let max_step = fly_one_tick(places, velocities, lives, proximity, *expected_max_step);
+        if max_step > *expected_max_step {
             for ((place, velocity), life) in places.iter().zip(velocities).zip(lives) {
-                *life = proximity.noted(place.at, velocity.0 * seconds(1), *life);
+                *life = proximity.flag_if_needed(place.at, velocity.0 * seconds(1), *life);
             }
         }
-        longest = longest.max(stride);
+        longest = longest.max(max_step);
     }
-    *expected_stride = 1.5 * longest;
+    *expected_max_step = 1.5 * longest;
 }
 
 #[cfg(test)]
@@ -95,11 +95,11 @@ mod tests {
     use cloudbreak_patterns::{fraction, mix};
 
     #[test]
-    fn each_row_of_a_table_of_any_size_flies_once_and_is_noted_once_outside() {
+    fn each_row_of_a_table_of_any_size_flies_once_and_is_flagged_once_outside() {
         let mut proximity = ProximityFilter::default();
         proximity.limit = Vec2::new(250.0, 370.0);
         let point = |seed: usize| Vec2::from([0, 1].map(|axis| fraction(mix(2 * seed as u64 + axis)) as f32 - 0.5));
-        for rows in [0, 63, 333, LARGE - 1, LARGE + 3 * BLOCK + 5] {
+        for rows in [0, 63, 333, LARGE_TABLE_ROWS - 1, LARGE_TABLE_ROWS + 3 * BLOCK + 5] {
             let before: Vec<_> = (0..rows).map(|row| Place { at: point(row) * 800.0 }).collect();
             let velocities: Vec<_> = (0..rows).map(|row| Velocity(point(rows + row) * 600.0)).collect();
             let (mut places, mut lives) = (before.clone(), vec![Life::DEAD; rows]);
@@ -107,7 +107,7 @@ mod tests {
             for row in 0..rows {
                 let at = fly_straight(before[row].at, velocities[row].0, 1);
                 assert_eq!(
-                    (places[row].at, lives[row].has(LifeFlag::Noted)),
+                    (places[row].at, lives[row].has(LifeFlag::NeedsCheck)),
                     (at, at.abs().cmpgt(proximity.limit).any())
                 );
             }

@@ -1,4 +1,4 @@
-//! The shots that aren't plain fly, and those with scripts run them.
+//! Moves players' shots, lasers and scripted shots, and runs the scripts.
 
 use std::collections::BTreeMap;
 
@@ -54,7 +54,7 @@ impl Targets<'_, '_> {
     }
 
     /// An enemy's script aims at the nearest player, and a player's at the nearest enemy on the field.
-    pub fn around(&self, at: Vec2, side: Side, players: PlayerPlaces, rank: f64) -> ScriptContext<'_> {
+    pub fn script_context(&self, at: Vec2, side: Side, players: PlayerPlaces, rank: f64) -> ScriptContext<'_> {
         let target = match side {
             Side::Enemy => players.nearest(at).unwrap_or(at + Vec2::NEG_Y),
             Side::Player => (self.planes.iter())
@@ -70,8 +70,8 @@ impl Targets<'_, '_> {
     }
 }
 
-/// The ticks of flight that this step gives a shot, from the tick in which it was fired.
-fn owed(clock: &Clock) -> impl Fn(u32) -> u32 {
+/// Returns a function from a shot's firing tick to the ticks that this step moves it.
+fn ticks_to_fly(clock: &Clock) -> impl Fn(u32) -> u32 {
     clock.flown_since(clock.tick - clock.period(Module::Movement))
 }
 
@@ -84,11 +84,11 @@ pub(super) fn fly_straight_shots(
     }
 }
 
-/// Moves each shot by the ticks that it is owed.
+/// Moves each shot by its ticks of flight in this step.
 pub(super) fn fly_table(clock: &Clock, shots: &[Shot], velocities: &[Velocity], places: &mut [Place]) {
-    let owed = owed(clock);
+    let ticks_to_fly = ticks_to_fly(clock);
     for ((shot, velocity), place) in shots.iter().zip(velocities).zip(places) {
-        place.at = fly_straight(place.at, velocity.0, owed(shot.born));
+        place.at = fly_straight(place.at, velocity.0, ticks_to_fly(shot.born));
     }
 }
 
@@ -105,7 +105,7 @@ pub(super) fn fly_scripted_shots(
     }
     let (players, queued) = (targets.players(), (queue.spawns.len(), queue.fired.len()));
     let mut budget = Some(MAX_STEPS * clock.period(Module::Movement).min(4));
-    let (mut runaways, owed) = (BTreeMap::new(), owed(&clock));
+    let (mut runaways, ticks_to_fly) = (BTreeMap::new(), ticks_to_fly(&clock));
     counts.clear();
     counts.resize(targets.setup.content.patterns.items.len(), 0);
     for (serial, mut shot, mut scripted, mut life, mut place, mut velocity) in &mut shots {
@@ -115,11 +115,12 @@ pub(super) fn fly_scripted_shots(
         let (script, pattern) = (&mut scripted.0, shot.pattern);
         counts[pattern as usize] += 1;
         life.end_if(run.stopped.contains_key(&pattern));
-        for born in clock.tick + 1 - owed(shot.born)..=clock.tick {
+        for born in clock.tick + 1 - ticks_to_fly(shot.born)..=clock.tick {
             let (from, first) = (place.at, queue.fired.len());
             let mut flight = ShotFlight { at: from, velocity: velocity.0, direction: shot.direction };
             let running = (!life.is_dead() && budget.is_some()).then_some(&mut *script);
-            let ran = flight.step(running, |at| targets.around(at, shot.side, players, run.rank), &mut queue.fired);
+            let ran =
+                flight.step(running, |at| targets.script_context(at, shot.side, players, run.rank), &mut queue.fired);
             place.at = flight.at;
             let Some(ran) = ran else { continue };
             (velocity.0, shot.direction) = (flight.velocity, flight.direction);

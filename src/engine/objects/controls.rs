@@ -1,4 +1,4 @@
-//! What a player asks of a plane.
+//! A player's controls, and the device input that they are made from.
 
 use bevy::prelude::*;
 use cloudbreak_patterns::seconds;
@@ -13,7 +13,7 @@ pub(crate) type SeatControls = [Controls; SEATS];
 /// A player's controls. Input adds each tick's to them, and Movement uses them up.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Controls {
-    /// A place to be at, in quarter units.
+    /// A position to move to, in quarter units.
     pub(crate) goal: Option<[i16; 2]>,
     /// A direction, where [`Self::FULL`] is full speed for one tick.
     pub(crate) stick: [i32; 2],
@@ -54,7 +54,7 @@ impl Controls {
         self.buttons |= tick.buttons;
     }
 
-    /// Where these put a plane that is at `at`.
+    /// The position to which these controls move a plane that is at `at`.
     pub(crate) fn place(&self, at: Vec2, plane: &Plane, setup: &Setup) -> Vec2 {
         let kind = &setup.content.planes[plane.kind];
         let speed = if self.buttons & Self::FOCUS == 0 { kind.speed } else { kind.focus_speed };
@@ -62,7 +62,7 @@ impl Controls {
             Some([x, y]) => Vec2::new(f32::from(x), f32::from(y)) / 4.0,
             None => at + IVec2::from(self.stick).as_vec2() * (speed * seconds(1) / Self::FULL as f32),
         };
-        setup.room_for(plane.size * plane.scale).nearest(wanted)
+        setup.player_bounds(plane.size * plane.scale).nearest(wanted)
     }
 }
 
@@ -75,13 +75,13 @@ pub(crate) struct Intent {
     pub drag: Option<(u64, Vec2)>,
     pub goal: Option<Vec2>,
     /// A relative move, not yet made.
-    pub nudge: Vec2,
+    pub relative_move: Vec2,
     pub direction: Vec2,
     /// A direction that was pressed since the last tick, though it may be released already.
-    pub flick: Vec2,
+    pub pressed_direction: Vec2,
     pub tap: bool,
     pub focus: bool,
-    /// The second player's, which come from a gamepad.
+    /// The second player's controls, which come from a gamepad.
     pub second: Controls,
     /// Buttons that the settings hold down for every player.
     pub assists: u8,
@@ -93,14 +93,14 @@ impl Intent {
         if seat > 0 {
             return Controls { buttons: self.second.buttons | self.assists, ..self.second };
         }
-        let direction = if self.direction == Vec2::ZERO { self.flick } else { self.direction };
-        let goal = self.goal.or((self.nudge != Vec2::ZERO).then_some(at + self.nudge));
+        let direction = if self.direction == Vec2::ZERO { self.pressed_direction } else { self.direction };
+        let goal = self.goal.or((self.relative_move != Vec2::ZERO).then_some(at + self.relative_move));
         let buttons = (u8::from(self.tap) * Controls::TAP) | (u8::from(self.focus) * Controls::FOCUS) | self.assists;
         Controls { buttons, ..Controls::steering(direction).going_to(goal) }
     }
 }
 
-/// The way in for controls that don't come from devices, and the way out for the recorder.
+/// Passes in controls from a replay or the autopilot, and passes out the controls used, for recording.
 #[derive(Resource, Default)]
 pub(crate) struct ControlFeed {
     /// Used in place of the devices' for the next tick.

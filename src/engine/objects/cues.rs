@@ -1,10 +1,10 @@
-//! What the simulation tells those who present it. Nothing here flows back.
+//! The simulation's output for sound, effects and the HUD. None of it affects the simulation.
 
 use bevy::prelude::*;
 use cloudbreak_content::Name;
 use serde::{Deserialize, Serialize};
 
-/// Something to be heard or felt.
+/// An event for sound, visual effects or vibration.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(crate) enum Cue {
     Sound(Name),
@@ -40,7 +40,7 @@ pub(crate) struct Presentation {
     pub sideways: Option<f64>,
     pub music: Option<Name>,
     pub caption: Option<Caption>,
-    /// What is left of the boss's phase, and the phases still to come.
+    /// The fraction left of the boss's phase, and the number of phases still to come.
     pub boss: Option<(f32, u32)>,
 }
 
@@ -51,11 +51,11 @@ pub(crate) struct Caption {
     pub alarm: bool,
 }
 
-/// A way to watch and to test Collision.
+/// Collision's statistics and test settings.
 #[derive(Resource, Default)]
 pub(crate) struct CollisionProbe {
     /// Box tests in its last step.
     pub tests: u32,
-    /// Added all round a player's hitbox where that can only hurt, to prove a flight with room to spare.
+    /// Enlarges players' hitboxes against threats but not pickups, to prove a flight with room to spare.
     pub margin: f32,
 }

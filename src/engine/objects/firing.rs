@@ -13,8 +13,9 @@ use super::{
 use crate::engine::run::Run;
 use crate::engine::setup::Setup;
 
-type Body = (Serial, Shot, Place, Velocity, Life);
-type BodyMut = (&'static mut Serial, &'static mut Shot, &'static mut Place, &'static mut Velocity, &'static mut Life);
+type ShotComponents = (Serial, Shot, Place, Velocity, Life);
+type ShotComponentsMut =
+    (&'static mut Serial, &'static mut Shot, &'static mut Place, &'static mut Velocity, &'static mut Life);
 type Table<'a> = (
     ContiguousMut<'a, Serial>,
     ContiguousMut<'a, Shot>,
@@ -23,8 +24,8 @@ type Table<'a> = (
     ContiguousMut<'a, Life>,
 );
 
-/// Only the serial is marked as changed: each mark is one more line of memory to fetch.
-fn reuse(mut old: (Mut<Serial>, Mut<Shot>, Mut<Place>, Mut<Velocity>, Mut<Life>), new: Body) {
+/// Only the serial is marked as changed: each change tick is one more cache line to fetch.
+fn reuse(mut old: (Mut<Serial>, Mut<Shot>, Mut<Place>, Mut<Velocity>, Mut<Life>), new: ShotComponents) {
     *old.0 = new.0;
     *old.1.bypass_change_detection() = new.1;
     *old.2.bypass_change_detection() = new.2;
@@ -33,7 +34,7 @@ fn reuse(mut old: (Mut<Serial>, Mut<Shot>, Mut<Place>, Mut<Velocity>, Mut<Life>)
 }
 
 /// As [`reuse`], with no entity to look up.
-fn reuse_row(old: &mut Table, row: usize, new: Body) {
+fn reuse_row(old: &mut Table, row: usize, new: ShotComponents) {
     old.0.changed_ticks_slice_mut()[row] = old.0.this_run_tick();
     old.0.bypass_change_detection()[row] = new.0;
     old.1.bypass_change_detection()[row] = new.1;
@@ -56,16 +57,16 @@ fn take_row(free: &mut Vec<u32>, tables: &[Table]) -> Option<(usize, usize)> {
     }
 }
 
-/// The shots that aren't plain.
+/// Spawns players' shots, lasers and scripted shots.
 #[derive(SystemParam)]
-pub(super) struct Others<'w, 's> {
+pub(super) struct NonPlainShots<'w, 's> {
     commands: Commands<'w, 's>,
     setup: Res<'w, Setup>,
     shots: Query<
         'w,
         's,
         (
-            BodyMut,
+            ShotComponentsMut,
             &'static mut SweepStart,
             &'static mut LastPublished,
             &'static mut Pierced,
@@ -74,34 +75,36 @@ pub(super) struct Others<'w, 's> {
     >,
 }
 
-impl Others<'_, '_> {
+impl NonPlainShots<'_, '_> {
     #[inline(never)]
-    fn fire(&mut self, pool: &mut Pool, body: Body, fired_shot: &mut FiredShot, source: &ShotSource) {
+    fn fire(&mut self, pool: &mut Pool, components: ShotComponents, fired_shot: &mut FiredShot, source: &ShotSource) {
         let (at, beam) = (fired_shot.at, fired_shot.beam);
-        let script =
-            fired_shot.script.take().map(|script| Scripted(script.seeded(self.setup.options.seed, body.0.number())));
+        let script = fired_shot
+            .script
+            .take()
+            .map(|script| Scripted(script.seeded(self.setup.options.seed, components.0.number())));
         let free = match (beam, &script) {
             (Some(_), _) => None,
             (None, Some(_)) => pool.scripted.pop(),
             (None, None) => pool.straight.pop(),
         };
-        if let Some((old, mut swept, mut shown, mut pierced, scripted)) =
+        if let Some((old, mut swept, mut last_published, mut pierced, scripted)) =
             free.and_then(|entity| self.shots.get_mut(entity).ok())
         {
-            reuse(old, body);
-            (swept.0, shown.0) = (at, None);
+            reuse(old, components);
+            (swept.0, last_published.0) = (at, None);
             pierced.0.clear();
             if let Some((mut old, new)) = scripted.zip(script) {
                 *old = new;
             }
             return;
         }
-        let body = (body, SweepStart(at), Pierced::default());
+        let components = (components, SweepStart(at), Pierced::default());
         match (script, beam.map(Laser), source.mount(at)) {
-            (Some(script), ..) => self.commands.spawn((body, script)),
-            (None, Some(laser), Some(mount)) => self.commands.spawn((body, laser, mount)),
-            (None, Some(laser), None) => self.commands.spawn((body, laser)),
-            (None, None, _) => self.commands.spawn(body),
+            (Some(script), ..) => self.commands.spawn((components, script)),
+            (None, Some(laser), Some(mount)) => self.commands.spawn((components, laser, mount)),
+            (None, Some(laser), None) => self.commands.spawn((components, laser)),
+            (None, None, _) => self.commands.spawn(components),
         };
     }
 }
@@ -109,8 +112,8 @@ impl Others<'_, '_> {
 pub(super) fn fire_queued(
     (setup, proximity): (Res<Setup>, Res<ProximityFilter>),
     (mut queue, mut run, mut pool): (ResMut<Queue>, ResMut<Run>, ResMut<Pool>),
-    mut plain: Query<BodyMut, Plain>,
-    mut others: Others,
+    mut plain: Query<ShotComponentsMut, Plain>,
+    mut others: NonPlainShots,
 ) {
     let (Queue { spawns, fired }, run, pool, proximity) = (&mut *queue, &mut *run, &mut *pool, *proximity);
     let mut tables: SmallVec<[_; 2]> = plain.contiguous_iter_mut().expect("shots are stored in tables").collect();
@@ -123,18 +126,18 @@ pub(super) fn fire_queued(
             run.fired[kind as usize] += 1;
             let (attack, hp) = (kinds[kind as usize].attack, kinds[kind as usize].hp);
             let hp = if fired_shot.beam.is_some() { u32::MAX } else { hp };
-            let shot = Shot { owner, attack, hp, kind: Id::new(kind), side, direction, born, pattern, struck: 0 };
+            let shot = Shot { owner, attack, hp, kind: Id::new(kind), side, direction, born, pattern, hit_seats: 0 };
             let velocity = Velocity(velocity);
             let serial = run.next_serial();
-            let body = |life| (serial, shot, Place { at }, velocity, life);
+            let components = |life| (serial, shot, Place { at }, velocity, life);
             if side != Side::Enemy || fired_shot.beam.is_some() || fired_shot.script.is_some() {
-                others.fire(pool, body(Life::default()), fired_shot, source);
+                others.fire(pool, components(Life::default()), fired_shot, source);
                 continue;
             }
-            let life = proximity.noted(at, Vec2::ZERO, Life::default());
+            let life = proximity.flag_if_needed(at, Vec2::ZERO, Life::default());
             match take_row(&mut pool.plain, tables) {
-                Some((table, row)) => reuse_row(&mut tables[table], row, body(life)),
-                None => _ = others.commands.spawn(body(life)),
+                Some((table, row)) => reuse_row(&mut tables[table], row, components(life)),
+                None => _ = others.commands.spawn(components(life)),
             }
         }
     }

@@ -6,7 +6,7 @@ use wide::u8x16;
 
 /// Whether an object still takes part. The dead stay in the world until Cleanup frees them, so a
 /// game's systems must skip them.
-// One byte, so that a module can search the lives of a million shots in each step.
+// One byte, so that a module can scan the flags of a million shots in each step.
 #[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Life(u8);
 
@@ -17,8 +17,8 @@ pub(crate) enum LifeFlag {
     /// A dead shot that Cleanup has freed.
     Pooled,
     Grazed,
-    /// A plain shot that this tick's step of Collision must look at.
-    Noted,
+    /// A plain shot that Collision must check in this tick.
+    NeedsCheck,
 }
 
 /// The tick until which an object is drawn when dead. Shots lack it, and go at once.
@@ -38,58 +38,58 @@ impl Life {
         self.is_dead() && expiry.is_none_or(|expiry| tick >= expiry.0)
     }
 
-    /// Visits the rows of the living, in order. A branch for each row would often be guessed wrong.
+    /// Visits the rows of living objects, in order. It uses bit masks, since a branch a row would often mispredict.
     #[inline]
     pub(crate) fn living(lives: &[Self], mut visit: impl FnMut(usize)) {
         for (number, block) in lives.chunks(64).enumerate() {
-            set_bits(LifeFlag::Dead.lacking(block)).for_each(|row| visit(64 * number + row));
+            set_bits(LifeFlag::Dead.unset_mask(block)).for_each(|row| visit(64 * number + row));
         }
     }
 
-    pub(crate) fn has(self, mark: LifeFlag) -> bool {
-        self.0 >> mark as u8 & 1 == 1
+    pub(crate) fn has(self, flag: LifeFlag) -> bool {
+        self.0 >> flag as u8 & 1 == 1
     }
 
-    pub(crate) fn mark_if(&mut self, mark: LifeFlag, condition: bool) {
-        self.0 |= u8::from(condition) << mark as u8;
+    pub(crate) fn set_flag_if(&mut self, flag: LifeFlag, condition: bool) {
+        self.0 |= u8::from(condition) << flag as u8;
     }
 
-    pub(crate) fn mark(&mut self, mark: LifeFlag) {
-        self.mark_if(mark, true);
+    pub(crate) fn set_flag(&mut self, flag: LifeFlag) {
+        self.set_flag_if(flag, true);
     }
 
-    pub(crate) fn unmark(&mut self, mark: LifeFlag) {
-        self.0 &= !(1 << mark as u8);
+    pub(crate) fn clear_flag(&mut self, flag: LifeFlag) {
+        self.0 &= !(1 << flag as u8);
     }
 
     pub(crate) fn end_if(&mut self, condition: bool) {
-        self.mark_if(LifeFlag::Dead, condition);
+        self.set_flag_if(LifeFlag::Dead, condition);
     }
 
     pub(crate) fn end(&mut self) {
-        self.mark(LifeFlag::Dead);
+        self.set_flag(LifeFlag::Dead);
     }
 }
 
 impl LifeFlag {
-    /// A bit for each of up to 64 lives that lacks this mark.
+    /// A bit for each of up to 64 rows, set if the row lacks this flag.
     #[inline(always)]
-    fn lacking(self, block: &[Life]) -> u64 {
+    fn unset_mask(self, block: &[Life]) -> u64 {
         let Some(block) = block.first_chunk::<64>() else {
             return block.iter().rfold(0, |bits, life| bits << 1 | u64::from(!life.has(self)));
         };
         block.as_chunks::<16>().0.iter().fold(0, |bits, sixteen| {
-            let marks = u8x16::from_array(sixteen.map(|life| life.0)) & u8x16::splat(1 << self as u8);
-            bits >> 16 | u64::from(marks.simd_eq(u8x16::ZERO).to_bitmask()) << 48
+            let flags = u8x16::from_array(sixteen.map(|life| life.0)) & u8x16::splat(1 << self as u8);
+            bits >> 16 | u64::from(flags.simd_eq(u8x16::ZERO).to_bitmask()) << 48
         })
     }
 
-    /// Visits the rows that have this mark, in order.
+    /// Visits the rows that have this flag, in order.
     #[inline]
-    pub fn search(self, lives: &mut [Life], mut visit: impl FnMut(usize, &mut Life)) {
+    pub fn for_each_row(self, lives: &mut [Life], mut visit: impl FnMut(usize, &mut Life)) {
         let (blocks, rest) = lives.as_chunks_mut::<64>();
         for (number, block) in blocks.iter_mut().enumerate() {
-            for row in set_bits(!self.lacking(block)) {
+            for row in set_bits(!self.unset_mask(block)) {
                 visit(64 * number + row, &mut block[row]);
             }
         }
@@ -97,7 +97,7 @@ impl LifeFlag {
     }
 }
 
-/// The places of the bits that are set, from the lowest.
+/// The indices of the bits that are set, from the lowest.
 #[inline]
 pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -113,13 +113,13 @@ mod tests {
     use cloudbreak_patterns::mix;
 
     #[test]
-    fn a_search_finds_each_marked_row_once() {
-        for mark in [LifeFlag::Dead, LifeFlag::Pooled, LifeFlag::Grazed, LifeFlag::Noted] {
+    fn a_search_finds_each_flagged_row_once() {
+        for flag in [LifeFlag::Dead, LifeFlag::Pooled, LifeFlag::Grazed, LifeFlag::NeedsCheck] {
             let mut lives: Vec<_> = (0..333).map(|row| Life(mix(row) as u8)).collect();
             let mut found = Vec::new();
-            mark.search(&mut lives, |row, life| found.push((row, life.0)));
-            let marked = lives.iter().enumerate().filter(|(_, life)| life.has(mark));
-            assert_eq!(found, marked.map(|(row, life)| (row, life.0)).collect::<Vec<_>>());
+            flag.for_each_row(&mut lives, |row, life| found.push((row, life.0)));
+            let flagged = lives.iter().enumerate().filter(|(_, life)| life.has(flag));
+            assert_eq!(found, flagged.map(|(row, life)| (row, life.0)).collect::<Vec<_>>());
             let mut living = Vec::new();
             Life::living(&lives, |row| living.push(row));
             assert_eq!(living, (0..333).filter(|row| !lives[*row].is_dead()).collect::<Vec<_>>());

@@ -1,4 +1,4 @@
-//! What is queued beyond the limits on living objects doesn't enter.
+//! Drops queued spawns that would exceed the limits on living objects.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +13,7 @@ use crate::engine::setup::Setup;
 const MAX_PLANES: usize = 2000;
 const MAX_PICKUPS: usize = 2000;
 
-pub(super) fn keep_to_limits(
+pub(super) fn enforce_limits(
     setup: Res<Setup>,
     mut queue: ResMut<Queue>,
     mut run: ResMut<Run>,
@@ -49,7 +49,7 @@ pub(super) fn keep_to_limits(
     if counts.values().sum::<usize>() <= setup.max_shots {
         return;
     }
-    // The pattern with the most shots is the one that has run away.
+    // The pattern with the most shots is taken to be the cause.
     if let Some((&culprit, _)) = counts.iter().max_by_key(|(_, count)| **count)
         && culprit != Shot::NO_PATTERN
     {

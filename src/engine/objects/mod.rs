@@ -1,4 +1,4 @@
-//! The components in which the five modules meet.
+//! The components and resources that the five modules share.
 
 mod controls;
 mod cues;

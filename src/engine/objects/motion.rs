@@ -10,7 +10,7 @@ pub struct Place {
     pub at: Vec2,
 }
 
-/// Where Collision last saw an object. Plain shots do without: their velocity tells.
+/// An object's position at the last step of Collision. Plain shots lack it: it follows from their velocity.
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 #[require(LastPublished)]
 pub(crate) struct SweepStart(pub Vec2);

@@ -22,7 +22,7 @@ pub struct Player {
     pub(crate) charge: u32,
 }
 
-/// Whether a player's next hit is parried, as the automatic Break does.
+/// The state of the automatic Break, which is spent in place of a player's next hit.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum AutoBreak {
     Off,
@@ -49,7 +49,7 @@ pub struct Plane {
     /// The cosine and sine of its turn from the way its art is drawn.
     pub(crate) tilt: Vec2,
     pub(crate) mirrored: bool,
-    /// A boss or a part of one: it never holds its fire, nor is it done for leaving the field.
+    /// A boss or a part of one: it ignores the mode's `hold_fire`, and isn't removed for leaving the field.
     pub(crate) boss: bool,
     /// On the ground or the sea, or a part of what is.
     pub(crate) ground: bool,
@@ -136,7 +136,7 @@ pub(crate) struct Route {
     pub since: u32,
 }
 
-/// An object that rides on another, turns and scales with it, and is done when that is.
+/// An object that is attached to a parent. It turns, scales and dies with the parent.
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Mount {
     pub parent: Serial,

@@ -1,4 +1,4 @@
-//! The objects that are to enter at the end of a step.
+//! The queue of objects to spawn at the end of a step.
 
 use std::ops::Range;
 
@@ -8,12 +8,12 @@ use cloudbreak_patterns::{FiredShot, along};
 
 use super::{Mount, Ring, Serial, Shot, Side};
 
-/// What is to enter at the end of this step.
+/// The objects to spawn at the end of this step.
 #[derive(Resource, Default)]
 pub(crate) struct Queue {
     /// Each with its parent.
     pub spawns: Vec<(Serial, Spawn)>,
-    /// Scripts fire straight into this, and each [`Spawn::Shots`] names its part.
+    /// Scripts fire straight into this, and each [`Spawn::Shots`] holds a range of it.
     pub fired: Vec<FiredShot>,
 }
 
@@ -85,7 +85,7 @@ pub(crate) struct ShotSource {
     pub owner_pose: Option<OwnerPose>,
 }
 
-/// Where the owner is, if it holds the lasers that it fires.
+/// The pose of a plane that fired, for attaching its lasers to it.
 #[derive(Clone, Copy)]
 pub(crate) struct OwnerPose {
     pub at: Vec2,
@@ -94,7 +94,7 @@ pub(crate) struct OwnerPose {
 }
 
 impl ShotSource {
-    /// For a laser that starts at `at`: how it rides on its owner.
+    /// Attaches a laser that starts at `at` to its owner.
     pub(super) fn mount(&self, at: Vec2) -> Option<Mount> {
         let offset = |owner_pose: OwnerPose| {
             Vec2::new(owner_pose.tilt.x, -owner_pose.tilt.y).rotate(at - owner_pose.at) / owner_pose.scale

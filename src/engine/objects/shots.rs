@@ -25,15 +25,15 @@ pub struct Shot {
     /// The pattern that fired it, or [`Self::NO_PATTERN`]. An `Option` would make a shot larger.
     pub(crate) pattern: u32,
     /// A bit for each seat whose plane it has hit.
-    pub(crate) struck: u8,
+    pub(crate) hit_seats: u8,
 }
 
 impl Shot {
     pub(crate) const NO_PATTERN: u32 = u32::MAX;
 }
 
-/// Enemies' shots that fly straight, which are nearly all shots. They have as few components as can
-/// be, and Movement goes through their columns with vector instructions.
+/// Filters for plain shots: enemy shots that fly straight, which are nearly all shots. They have as few components as
+/// possible, and Movement processes their columns with SIMD.
 pub(crate) type Plain = (With<Shot>, Without<SweepStart>);
 
 /// The enemies that a shot has gone through. Plain shots lack it.
@@ -64,7 +64,8 @@ impl Laser {
 /// Freed shots, ready for reuse, by the components that they have.
 #[derive(Resource, Default)]
 pub(crate) struct Pool {
-    /// Rows, counted through the tables of plain shots. Rows can move, so one counts only if it is marked as pooled.
+    /// Row numbers, counted across the tables of plain shots. Rows can move, so one is valid only if it is flagged as
+    /// pooled.
     pub plain: Vec<u32>,
     /// The players' shots that fly straight.
     pub straight: Vec<Entity>,
@@ -86,7 +87,7 @@ pub(crate) struct Ring {
     /// Ticks that it takes to get as far as `reach`.
     pub time: u32,
     pub reach: f32,
-    pub struck: Vec<Serial>,
+    pub hit_planes: Vec<Serial>,
 }
 
 impl Ring {

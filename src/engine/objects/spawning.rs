@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use cloudbreak_content::{Id, PickupKind};
 
 use super::firing::fire_queued;
-use super::limits::keep_to_limits;
+use super::limits::enforce_limits;
 use super::{
     AutoBreak, Controls, Expiry, Explosion, Gun, Life, Mount, NewPlane, Pickup, Place, Plane, Player, Queue, Route,
     Serial, Side, Spawn, SweepStart, Velocity,
@@ -20,7 +20,8 @@ const MAX_PARTS: usize = 64;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Queue>();
     let queued = |queue: Res<Queue>| !queue.spawns.is_empty();
-    let spawn = || (sort_queue, keep_to_limits, fire_queued, spawn_the_rest).chain().in_set(Step::Spawn).run_if(queued);
+    let spawn =
+        || (sort_queue, enforce_limits, fire_queued, spawn_non_shots).chain().in_set(Step::Spawn).run_if(queued);
     app.add_systems(Movement, spawn());
     app.add_systems(Collision, spawn());
 }
@@ -53,13 +54,13 @@ fn sort_queue(mut queue: ResMut<Queue>, mut numbered: Local<Vec<(Serial, usize, 
     }
 }
 
-fn spawn_the_rest(world: &mut World) {
+fn spawn_non_shots(world: &mut World) {
     let mut queue = std::mem::take(&mut world.resource_mut::<Queue>().spawns);
     let (lasts, tick) = (world.resource::<Setup>().mode().explosion, world.resource::<Clock>().tick);
     for (_, spawn) in queue.drain(..) {
         match spawn {
             Spawn::Plane(plane) => _ = spawn_plane(world, &plane),
-            // These have been fired.
+            // `fire_queued` has spawned these.
             Spawn::Shots(..) => {}
             Spawn::Pickup(kind, at) => _ = spawn_pickup(world, kind, at),
             Spawn::Ring(at, ring) => _ = spawn_object(world, at, Vec2::ZERO, ring),
@@ -73,7 +74,7 @@ fn spawn_the_rest(world: &mut World) {
     world.resource_mut::<Queue>().spawns = queue;
 }
 
-/// Adds an object at once. Only a system with a fixed place in its schedule may do so.
+/// Spawns an object at once. It takes the next serial, so the calling system must have a fixed order.
 pub(crate) fn spawn_object(world: &mut World, at: Vec2, velocity: Vec2, what: impl Bundle) -> EntityWorldMut<'_> {
     let serial = world.resource_mut::<Run>().next_serial();
     world.spawn((serial, Place { at }, SweepStart(at), Velocity(velocity), Life::default(), Expiry(0), what))
@@ -113,12 +114,12 @@ fn spawn_with_parts(
     world: &mut World,
     new: &NewPlane,
     (scale, ground): (f32, bool),
-    room: &mut usize,
+    parts_left: &mut usize,
 ) -> Option<Entity> {
-    *room = room.checked_sub(1)?;
+    *parts_left = parts_left.checked_sub(1)?;
     let (content, tick) = (world.resource::<Setup>().content.clone(), world.resource::<Clock>().tick);
     let kind = &content.planes[new.kind];
-    let hp = if new.side == Side::Enemy { world.resource::<Run>().toughened(kind.hp) } else { kind.hp };
+    let hp = if new.side == Side::Enemy { world.resource::<Run>().scaled_hp(kind.hp) } else { kind.hp };
     let ground = ground || kind.ground;
     let plane = Plane {
         hp,
@@ -169,7 +170,7 @@ fn spawn_with_parts(
             mount: Some(Mount { parent, offset, scale: part.scale, under: part.under }),
             ..NewPlane::new(part.plane, new.at + offset * scale)
         };
-        spawn_with_parts(world, &child, ((scale * part.scale).min(16.0), ground), room);
+        spawn_with_parts(world, &child, ((scale * part.scale).min(16.0), ground), parts_left);
     }
     Some(entity)
 }

@@ -11,9 +11,9 @@ use crate::engine::space::{Bounds, Index};
 pub(crate) struct Chunk {
     /// The pool of tiles: emptied and refilled, never freed. They are drawn in this order.
     pub tiles: Vec<Tile>,
-    /// The solid tiles, filed when the chunk was made.
+    /// The solid tiles, indexed when the chunk was built.
     pub index: Index,
-    /// Around all its tiles.
+    /// The bounds of all its tiles.
     pub area: Bounds,
 }
 

@@ -1,4 +1,4 @@
-//! Upright rectangles.
+//! Axis-aligned rectangles.
 
 use glam::{Vec2, Vec4};
 use serde::{Deserialize, Serialize};
@@ -56,8 +56,8 @@ impl Bounds {
         self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
     }
 
-    /// The part of the way, from 0 to 1, at which a point going `from`..`to` is first inside.
-    /// The right and top edges are outside, so a shot between two lanes is in only one.
+    /// The fraction of the path `from`..`to` at which a point is first inside. The right and top edges are outside, so
+    /// a shot between two lanes is in only one.
     #[inline]
     pub fn entry(self, from: Vec2, to: Vec2) -> Option<f32> {
         let (mut enter, mut leave) = (0f32, 1f32);
@@ -77,8 +77,8 @@ impl Bounds {
     /// As [`Self::entry`], for a circle whose centre goes `from`..`to`.
     #[inline]
     pub fn circle_entry(self, from: Vec2, to: Vec2, radius: f32) -> Option<f32> {
-        let (time, way) = (self.grown(radius).entry(from, to)?, to - from);
-        let at = from + way * time;
+        let (time, delta) = (self.grown(radius).entry(from, to)?, to - from);
+        let at = from + delta * time;
         let corner = self.nearest(at);
         // Beside an edge, the circle and its square touch at the same moment.
         if radius == 0.0 || corner.x == at.x || corner.y == at.y {
@@ -86,11 +86,11 @@ impl Bounds {
         }
         // From beside a corner, the way to either edge leads through that corner's circle.
         let offset = at - corner;
-        let (outside, closing) = (offset.length_squared() - radius * radius, -offset.dot(way));
+        let (outside, closing) = (offset.length_squared() - radius * radius, -offset.dot(delta));
         if outside <= 0.0 {
             return Some(time);
         }
-        let discriminant = closing * closing - way.length_squared() * outside;
+        let discriminant = closing * closing - delta.length_squared() * outside;
         (closing > 0.0 && discriminant >= 0.0)
             .then(|| time + outside / (closing + discriminant.sqrt()))
             .filter(|time| *time <= 1.0)

@@ -7,14 +7,14 @@ use wide::f32x4;
 
 use super::Bounds;
 
-/// Covers rounding in the sums that find the ends of a range.
-const SLACK: f32 = 0.01;
+/// Allows for rounding in the sums that find the ends of a range.
+const ROUNDING_MARGIN: f32 = 0.01;
 
-/// Boxes, filed in every lane or cell that they touch. Those outside the area go to its edge.
+/// Boxes, stored in every lane or cell that they touch. Those outside the area go in the cells at its edge.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Index {
     origin: Vec2,
-    /// Cells to a unit. Up a lane, it counts bands instead.
+    /// Cells per unit. For lanes, y is in bands: 64ths of a lane's height.
     scale: Vec2,
     /// The last cell, or band.
     last: Vec2,
@@ -38,12 +38,12 @@ struct Cell {
 struct Entry {
     item: u32,
     bottom: f32,
-    /// The first cell that the box is filed in.
-    home: UVec2,
+    /// The first cell that the box is stored in.
+    first_cell: UVec2,
 }
 
 impl Index {
-    /// Files `boxes` afresh, reusing the memory of the last time.
+    /// Rebuilds the index from `boxes`, reusing its memory.
     pub fn fill(&mut self, kind: BroadPhase, area: Bounds, boxes: impl IntoIterator<Item = (u32, Bounds)>) {
         for cell in self.filled.drain(..) {
             let cell = &mut self.cells[cell as usize];
@@ -61,14 +61,14 @@ impl Index {
         (self.scale, self.last) = (cuts.as_vec2() / cell, (cuts * self.counts - 1).as_vec2());
         self.cells.resize_with(self.counts.element_product() as usize, Cell::default);
         for (item, bounds) in boxes {
-            let (home, last, bands) = self.span(bounds);
-            for y in home.y..=last.y {
-                for number in y * self.counts.x + home.x..=y * self.counts.x + last.x {
+            let (first_cell, last, bands) = self.span(bounds);
+            for y in first_cell.y..=last.y {
+                for number in y * self.counts.x + first_cell.x..=y * self.counts.x + last.x {
                     let cell = &mut self.cells[number as usize];
                     if cell.entries.is_empty() {
                         self.filled.push(number);
                     }
-                    cell.entries.push(Entry { item, bottom: bounds.min.y, home });
+                    cell.entries.push(Entry { item, bottom: bounds.min.y, first_cell });
                     (cell.tallest, cell.bands) = (cell.tallest.max(bounds.size().y), cell.bands | bands);
                 }
             }
@@ -100,7 +100,7 @@ impl Index {
         if self.filled.is_empty() {
             return;
         }
-        let bounds = bounds.grown(SLACK);
+        let bounds = bounds.grown(ROUNDING_MARGIN);
         let (first, last, bands) = self.span(bounds);
         for y in first.y..last.y + 1 {
             for x in first.x..last.x + 1 {
@@ -115,7 +115,7 @@ impl Index {
                     entries = &entries[..entries.iter().take_while(|entry| entry.bottom <= bounds.max.y).count()];
                 }
                 // A box that shares several cells with `bounds` is visited in the first of them.
-                for entry in entries.iter().filter(|entry| entry.home.max(first) == UVec2::new(x, y)) {
+                for entry in entries.iter().filter(|entry| entry.first_cell.max(first) == UVec2::new(x, y)) {
                     visit(entry.item);
                 }
             }

@@ -14,17 +14,17 @@ use crate::engine::objects::{
 use crate::engine::run::Run;
 use crate::engine::setup::Setup;
 
-/// Ticks between two phases, in which the boss returns to its post.
-const REGROUP: u32 = 60;
+/// Ticks between two phases, in which the boss returns to its starting position.
+const PHASE_GAP_TICKS: u32 = 60;
 
-fn wings(boss: &BossKind, setup: &Setup) -> Vec2 {
+fn off_screen_position(boss: &BossKind, setup: &Setup) -> Vec2 {
     Vec2::Y * (setup.field().max.y + setup.content.planes[boss.plane].size.y)
 }
 
 impl BossFight {
     pub fn begin(kind: Id<BossKind>, phase: usize, setup: &Setup, tick: u32, queue: &mut Queue) -> Self {
         let boss = &setup.content.bosses[kind];
-        let at = wings(boss, setup);
+        let at = off_screen_position(boss, setup);
         let plane =
             NewPlane { boss: true, grace: boss.entry, velocity: Some(Vec2::ZERO), ..NewPlane::new(boss.plane, at) };
         queue.spawns.push((Serial::default(), Spawn::Plane(plane)));
@@ -39,7 +39,7 @@ type Bodies<'w, 's> = Query<
     (Without<Mount>, Without<Shot>),
 >;
 
-pub(super) fn manoeuvre(
+pub(super) fn update_boss(
     mut commands: Commands,
     (setup, clock, run): (Res<Setup>, Res<Clock>, Res<Run>),
     (mut progress, mut presentation): (ResMut<Progress>, ResMut<Presentation>),
@@ -55,8 +55,10 @@ pub(super) fn manoeuvre(
     let phase = boss.phases.get(fight.phase);
     let left = match (fight.transit, phase) {
         (Some((from, ticks)), _) if age <= ticks => {
-            let (to, done) =
-                (phase.map_or(wings(boss, &setup), |_| Vec2::Y * boss.y), f64::from(age) / f64::from(ticks));
+            let (to, done) = (
+                phase.map_or(off_screen_position(boss, &setup), |_| Vec2::Y * boss.y),
+                f64::from(age) / f64::from(ticks),
+            );
             let ease = if fight.phase == 0 { Ease::Out } else { Ease::InOut };
             velocity.0 = (from.lerp(to, ease.at(done) as f32) - place.at) / clock.movement_seconds();
             plane.safe_until = u32::MAX;
@@ -64,7 +66,7 @@ pub(super) fn manoeuvre(
         }
         (Some(_), Some(phase)) => {
             (fight.transit, fight.since, velocity.0) = (None, clock.tick, Vec2::ZERO);
-            plane.full_hp = run.toughened(phase.hp.unwrap_or(1));
+            plane.full_hp = run.scaled_hp(phase.hp.unwrap_or(1));
             plane.hp = plane.full_hp;
             let stage = setup.content.stages.name(setup.stages[progress.stage]).to_string();
             progress
@@ -134,7 +136,7 @@ pub(super) fn end_phases(
     *fight = BossFight {
         phase: fight.phase + 1,
         since: clock.tick,
-        transit: Some((place.at, if last { boss.entry } else { REGROUP })),
+        transit: Some((place.at, if last { boss.entry } else { PHASE_GAP_TICKS })),
         ..*fight
     };
     commands.entity(entity).remove::<(Gun, Route)>();

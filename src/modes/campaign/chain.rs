@@ -1,4 +1,4 @@
-//! The chain: kills in a row raise the multiplier, and a hit or a lull ends it.
+//! The chain: kills in a row raise the multiplier, and taking a hit or a timeout ends it.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -18,31 +18,31 @@ pub(crate) struct StageStats {
     pub(super) grazes: u32,
     pub(super) broken: u32,
     /// Whether something in this step has kept the chain alive.
-    pub(super) fed: bool,
+    pub(super) kept_alive: bool,
     /// The run's enemies spawned, enemies killed and hits taken when the stage began.
     pub(super) before: [u64; 3],
 }
 
-pub(super) fn keep_chain(
+pub(super) fn update_chain(
     (setup, clock): (Res<Setup>, Res<Clock>),
     (mut run, mut stats): (ResMut<Run>, ResMut<StageStats>),
     planes: Query<(&Plane, &Place, &Life)>,
 ) {
     let Some(rule) = &setup.mode().chain else { return };
-    let (mut fed, mut hurt, mut targets) = (std::mem::take(&mut stats.fed), false, false);
+    let (mut kept_alive, mut hurt, mut targets) = (std::mem::take(&mut stats.kept_alive), false, false);
     for (plane, place, life) in &planes {
-        let wounded = plane.last_hit.is_some_and(|wound| wound.tick == clock.tick);
+        let was_hit = plane.last_hit.is_some_and(|hit| hit.tick == clock.tick);
         if plane.side == Side::Enemy {
             stats.chain += u32::from(plane.killed_at == Some(clock.tick));
-            fed |= wounded;
+            kept_alive |= was_hit;
             targets |= !life.is_dead() && !plane.is_safe(clock.tick) && setup.field().contains(place.at);
         } else {
-            hurt |= wounded;
+            hurt |= was_hit;
         }
     }
-    // An empty sky is not the player's fault, so the chain waits.
+    // The timer pauses while there is nothing to shoot, since that isn't the player's fault.
     let passed = u32::from(targets) * clock.period(Module::Collision);
-    stats.left = if fed { rule.time } else { stats.left.saturating_sub(passed) };
+    stats.left = if kept_alive { rule.time } else { stats.left.saturating_sub(passed) };
     stats.best_chain = stats.best_chain.max(stats.chain);
     if hurt || stats.left == 0 {
         (stats.chain, stats.left) = (0, 0);

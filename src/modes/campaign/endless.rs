@@ -5,7 +5,7 @@ use std::ops::Range;
 use cloudbreak_content::{Content, Endless, TimelineEntry};
 
 use super::Progress;
-use super::interlude::set_the_scene;
+use super::interlude::set_scenery_and_music;
 use super::progress::Section;
 use crate::engine::Dice;
 use crate::engine::objects::Presentation;
@@ -20,7 +20,8 @@ pub(crate) fn daily_seed(content: &Content, mode: &str) -> Option<u64> {
 
 /// A timeline, cut at its bookmarks.
 fn sections(timeline: &[TimelineEntry]) -> Vec<Range<usize>> {
-    let starts = (0..timeline.len()).filter(|beat| *beat == 0 || matches!(timeline[*beat], TimelineEntry::Bookmark(_)));
+    let starts =
+        (0..timeline.len()).filter(|index| *index == 0 || matches!(timeline[*index], TimelineEntry::Bookmark(_)));
     let cuts: Vec<_> = starts.chain([timeline.len()]).collect();
     cuts.windows(2).map(|ends| ends[0]..ends[1]).collect()
 }
@@ -34,33 +35,37 @@ pub(super) fn next_section(
     let (content, last) = (&setup.content, progress.section.take());
     let number = last.as_ref().map_or(0, |last| last.number + 1);
     let (round, place) = (number / (rule.sections + 1), number % (rule.sections + 1));
-    // Each round opens one more stage, so the first are gentle.
-    let open = setup.stages.len().min(round as usize + 2);
-    let home = match &last {
-        Some(last) if place > 0 => last.home,
-        Some(last) if open > 1 => (last.home + 1 + dice.below(open - 1)) % open,
-        _ => dice.below(open),
+    // Each round unlocks one more stage, so the first rounds are easy.
+    let unlocked = setup.stages.len().min(round as usize + 2);
+    let theme_stage = match &last {
+        Some(last) if place > 0 => last.theme_stage,
+        Some(last) if unlocked > 1 => (last.theme_stage + 1 + dice.below(unlocked - 1)) % unlocked,
+        _ => dice.below(unlocked),
     };
     if place == 0 {
-        set_the_scene(&content.stages[setup.stages[home]], setup, presentation);
+        set_scenery_and_music(&content.stages[setup.stages[theme_stage]], setup, presentation);
     }
     let mut choices = Vec::new();
-    for (stage, timeline) in setup.stages[..open].iter().map(|id| &content.stages[*id].timeline).enumerate() {
-        for beats in sections(timeline) {
-            let has = |wanted: &dyn Fn(&TimelineEntry) -> bool| timeline[beats.clone()].iter().any(wanted);
-            let boss = has(&|beat| matches!(beat, TimelineEntry::Boss(_)));
-            let rooted =
-                boss || has(&|beat| matches!(beat, TimelineEntry::Wave(wave) if content.planes[wave.plane].ground));
-            let repeat = stage == progress.stage && last.as_ref().is_some_and(|last| last.beats == beats);
-            // The least unsuitable will do, since a mod's stages may have no boss or only one section.
-            choices.push(((rooted && stage != home, boss != (place == rule.sections), repeat), stage, beats));
+    for (stage, timeline) in setup.stages[..unlocked].iter().map(|id| &content.stages[*id].timeline).enumerate() {
+        for entries in sections(timeline) {
+            let has = |wanted: &dyn Fn(&TimelineEntry) -> bool| timeline[entries.clone()].iter().any(wanted);
+            let boss = has(&|entry| matches!(entry, TimelineEntry::Boss(_)));
+            let needs_own_stage =
+                boss || has(&|entry| matches!(entry, TimelineEntry::Wave(wave) if content.planes[wave.plane].ground));
+            let repeat = stage == progress.stage && last.as_ref().is_some_and(|last| last.entries == entries);
+            // Ranks sections rather than filtering them, since a mod's stages may have no boss or only one section.
+            choices.push((
+                (needs_own_stage && stage != theme_stage, boss != (place == rule.sections), repeat),
+                stage,
+                entries,
+            ));
         }
     }
-    let best = choices.iter().map(|(flaws, ..)| *flaws).min();
-    choices.retain(|(flaws, ..)| Some(*flaws) == best);
-    let (_, stage, beats) = choices.swap_remove(dice.below(choices.len()));
-    (progress.stage, progress.beat, progress.bookmarks) = (stage, beats.start, Vec::new());
-    progress.section = Some(Section { number, beats, mirrored: dice.below(2) == 1, home });
+    let best = choices.iter().map(|(mismatches, ..)| *mismatches).min();
+    choices.retain(|(mismatches, ..)| Some(*mismatches) == best);
+    let (_, stage, entries) = choices.swap_remove(dice.below(choices.len()));
+    (progress.stage, progress.beat, progress.bookmarks) = (stage, entries.start, Vec::new());
+    progress.section = Some(Section { number, entries, mirrored: dice.below(2) == 1, theme_stage });
     run.rank = (setup.rank + rule.rank_step * f64::from(number)).min(rule.most_rank.max(setup.rank));
     run.toughness = rule.toughness_step.saturating_mul(number);
 }

@@ -11,15 +11,15 @@ use crate::engine::run::{Outcome, Run};
 use crate::engine::setup::{Setup, Start};
 
 /// Seconds in which one scenery fades into the next.
-const FADE: f32 = 2.5;
-/// Ticks before the main button turns the page, so that a late Break doesn't.
-const PATIENCE: u32 = 60;
+const FADE_SECONDS: f32 = 2.5;
+/// Ticks before the main button can skip a page, so that a late press meant for the Break doesn't.
+const MIN_PAGE_TICKS: u32 = 60;
 
 fn counts(run: &Run) -> [u64; 3] {
     [run.spawned.iter().sum(), run.killed.iter().sum(), run.hits_taken.into()]
 }
 
-/// Closes the stage's ledger, and pays its bonus.
+/// Awards the stage's bonus, and resets its stats.
 pub(super) fn tally(setup: &Setup, run: &mut Run, stats: &mut StageStats, cues: &mut Cues) -> InterludePage {
     let (rule, now) = (&setup.mode().interlude, counts(run));
     let [spawned, killed, hits] = [0, 1, 2].map(|n| now[n] - stats.before[n]);
@@ -34,7 +34,7 @@ pub(super) fn tally(setup: &Setup, run: &mut Run, stats: &mut StageStats, cues: 
     InterludePage::Tally(Tally { kills, best_chain, grazes, broken, hits: hits as u32, bonus })
 }
 
-pub(super) fn set_the_scene(stage: &Stage, setup: &Setup, presentation: &mut Presentation) {
+pub(super) fn set_scenery_and_music(stage: &Stage, setup: &Setup, presentation: &mut Presentation) {
     let own = |stage: &Option<Name>, mode: &Option<Name>| stage.clone().or(mode.clone());
     let last = std::mem::replace(&mut presentation.scenery, own(&stage.scenery, &setup.mode().scenery));
     presentation.fading = last.filter(|last| Some(last) != presentation.scenery.as_ref()).map(|last| (last, 1.0));
@@ -43,16 +43,16 @@ pub(super) fn set_the_scene(stage: &Stage, setup: &Setup, presentation: &mut Pre
 
 pub(super) fn fade_scenery(clock: Res<Clock>, mut presentation: ResMut<Presentation>) {
     presentation.fading.take_if(|(_, left)| {
-        *left -= clock.movement_seconds() / FADE;
+        *left -= clock.movement_seconds() / FADE_SECONDS;
         *left <= 0.0
     });
 }
 
-fn enter(start: Start, setup: &Setup, progress: &mut Progress, presentation: &mut Presentation) {
+fn enter_stage(start: Start, setup: &Setup, progress: &mut Progress, presentation: &mut Presentation) {
     let id = setup.stages[start.stage];
     let stage = &setup.content.stages[id];
-    set_the_scene(stage, setup, presentation);
-    let tune = |beat: &TimelineEntry| if let TimelineEntry::Music(name) = beat { Some(name.clone()) } else { None };
+    set_scenery_and_music(stage, setup, presentation);
+    let tune = |entry: &TimelineEntry| if let TimelineEntry::Music(name) = entry { Some(name.clone()) } else { None };
     presentation.music =
         stage.timeline.iter().take(start.beat).filter_map(tune).next_back().or(presentation.music.take());
     (progress.stage, progress.beat) = (start.stage, start.beat.min(stage.timeline.len()));
@@ -60,15 +60,19 @@ fn enter(start: Start, setup: &Setup, progress: &mut Progress, presentation: &mu
     progress.reached.entry(setup.content.stages.name(id).to_string()).or_default();
 }
 
-pub(super) fn open_run(setup: Res<Setup>, mut progress: ResMut<Progress>, mut presentation: ResMut<Presentation>) {
+pub(super) fn start_first_stage(
+    setup: Res<Setup>,
+    mut progress: ResMut<Progress>,
+    mut presentation: ResMut<Presentation>,
+) {
     let options = &setup.options;
-    enter(options.start.clone().unwrap_or_default(), &setup, &mut progress, &mut presentation);
+    enter_stage(options.start.clone().unwrap_or_default(), &setup, &mut progress, &mut presentation);
     presentation.fading = None;
     let from_the_top = options.stage.is_none() && options.start.is_none() && setup.mode().endless.is_none();
     progress.interlude = from_the_top.then_some((InterludePage::Story, 0));
 }
 
-pub(super) fn pass(
+pub(super) fn advance_interlude(
     (setup, clock): (Res<Setup>, Res<Clock>),
     (mut run, mut queue): (ResMut<Run>, ResMut<Queue>),
     (mut progress, mut presentation): (ResMut<Progress>, ResMut<Presentation>),
@@ -78,8 +82,8 @@ pub(super) fn pass(
     let Some((interlude, since)) = progress.interlude else { return };
     shots.iter_mut().filter(|(shot, _)| shot.side == Side::Enemy).for_each(|(_, mut life)| life.end());
     let (rule, age) = (&setup.mode().interlude, clock.tick - since);
-    let turned = age >= PATIENCE && players.iter().any(|(controls, life)| controls.tapped() && !life.is_dead());
-    if !turned && age < if interlude == InterludePage::Story { rule.story } else { rule.tally } {
+    let skipped = age >= MIN_PAGE_TICKS && players.iter().any(|(controls, life)| controls.tapped() && !life.is_dead());
+    if !skipped && age < if interlude == InterludePage::Story { rule.story } else { rule.tally } {
         return;
     }
     let next = progress.stage + 1;
@@ -87,13 +91,13 @@ pub(super) fn pass(
         (progress.interlude, progress.until) = (None, clock.tick);
     } else if let Some(stage) = setup.stages.get(next) {
         let start = Start { stage: next, score: run.score, continues: progress.checkpoint.continues, ..default() };
-        enter(start, &setup, &mut progress, &mut presentation);
+        enter_stage(start, &setup, &mut progress, &mut presentation);
         progress.interlude = Some((InterludePage::Story, clock.tick));
         // A partner who was shot down flies again.
-        let fallen = (0..setup.ships.len()).filter(|seat| run.hp[*seat] == 0);
-        queue
-            .spawns
-            .extend(fallen.map(|seat| (Serial::default(), Spawn::Player(seat, setup.content.stages[*stage].power))));
+        let dead_seats = (0..setup.ships.len()).filter(|seat| run.hp[*seat] == 0);
+        queue.spawns.extend(
+            dead_seats.map(|seat| (Serial::default(), Spawn::Player(seat, setup.content.stages[*stage].power))),
+        );
     } else {
         run.end(Outcome::Won, &clock);
     }

@@ -20,17 +20,21 @@ pub(crate) use endless::daily_seed;
 pub(crate) use progress::{InterludePage, Progress, Tally};
 
 pub(super) fn plugin(app: &mut App) {
-    let staged = |setup: Res<Setup>| !setup.stages.is_empty();
+    let has_stages = |setup: Res<Setup>| !setup.stages.is_empty();
     let running = |run: Res<Run>| !run.is_over();
     app.save_resource::<Progress>()
         .save_resource::<StageStats>()
-        .add_systems(Begin, interlude::open_run.run_if(staged));
-    let stages =
-        (boss::manoeuvre, interlude::fade_scenery, (interlude::pass, timeline::advance).chain().run_if(running));
-    let enter = (the_break::heed_controls, stages.chain().run_if(staged)).chain();
-    app.add_systems(Movement, enter.after(super::classic::let_enemies_in).in_set(Step::Enter));
-    let judge = (the_break::parry, the_break::graze, the_break::spread_rings, boss::end_phases.run_if(staged));
-    app.add_systems(Collision, judge.chain().in_set(Step::BeforeDeaths));
-    let late = (the_break::reward_close_kills, chain::keep_chain).chain();
-    app.add_systems(Collision, late.after(Step::Deaths).before(GameRules));
+        .add_systems(Begin, interlude::start_first_stage.run_if(has_stages));
+    let stages = (
+        boss::update_boss,
+        interlude::fade_scenery,
+        (interlude::advance_interlude, timeline::advance).chain().run_if(running),
+    );
+    let enter = (the_break::trigger_break, stages.chain().run_if(has_stages)).chain();
+    app.add_systems(Movement, enter.after(super::classic::spawn_random_enemies).in_set(Step::Enter));
+    let before_deaths =
+        (the_break::trigger_auto_break, the_break::graze, the_break::spread_rings, boss::end_phases.run_if(has_stages));
+    app.add_systems(Collision, before_deaths.chain().in_set(Step::BeforeDeaths));
+    let after_deaths = (the_break::reward_close_kills, chain::update_chain).chain();
+    app.add_systems(Collision, after_deaths.after(Step::Deaths).before(GameRules));
 }

@@ -12,13 +12,13 @@ use crate::engine::setup::{Setup, Start};
 /// How far the stages have got.
 #[derive(Resource, Default, Serialize, Deserialize)]
 pub(crate) struct Progress {
-    /// The place of the present stage among the run's.
+    /// The index of the current stage among the run's stages.
     pub stage: usize,
-    /// The next entry of its timeline.
+    /// The index of the next entry of its timeline.
     pub beat: usize,
-    /// The tick at which the last entry is over, at the latest.
+    /// The tick until which the timeline waits.
     pub(super) until: u32,
-    /// Whether it is over sooner once no enemy is left.
+    /// Whether the wait ends early once no enemy is left.
     pub(super) clearing: bool,
     pub(super) pending: Vec<PendingPlane>,
     pub(super) fight: Option<BossFight>,
@@ -48,7 +48,7 @@ pub(super) struct BossFight {
     /// Past the last phase, the boss is leaving.
     pub(super) phase: usize,
     pub(super) since: u32,
-    /// While it flies to its post, or away: where from, and for how many ticks.
+    /// While it flies into position or leaves: where from, and for how many ticks.
     pub(super) transit: Option<(Vec2, u32)>,
 }
 
@@ -61,15 +61,15 @@ pub(super) struct PendingPlane {
     pub(super) mirrored: bool,
 }
 
-/// The stretch of a stage that is being played.
+/// The part of a stage's timeline that Endless is playing.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Section {
     /// How many came before it.
     pub number: u32,
-    pub(super) beats: Range<usize>,
+    pub(super) entries: Range<usize>,
     pub(super) mirrored: bool,
-    /// The stage whose sky, ground targets and boss this round has.
-    pub(super) home: usize,
+    /// The stage whose scenery, ground targets and boss this round uses.
+    pub(super) theme_stage: usize,
 }
 
 /// What is shown while no stage is being played.

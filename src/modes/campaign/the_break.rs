@@ -14,18 +14,18 @@ use crate::engine::objects::{
 use crate::engine::run::Run;
 use crate::engine::setup::{SEATS, Setup};
 
-/// Ticks for which the torn clouds take to close.
-const AFTERGLOW: u32 = 70;
+/// Ticks for which a finished ring is still drawn, while the clouds that it opened close.
+const RING_LINGER_TICKS: u32 = 70;
 
 #[derive(SystemParam)]
-pub(super) struct Spending<'w> {
+pub(super) struct BreakSpender<'w> {
     setup: Res<'w, Setup>,
     clock: Res<'w, Clock>,
     queue: ResMut<'w, Queue>,
     cues: ResMut<'w, Cues>,
 }
 
-impl Spending<'_> {
+impl BreakSpender<'_> {
     /// The fuller the meter, the wider the ring. The plane is safe while it spreads, and as long again.
     fn spend(&mut self, serial: Serial, at: Vec2, player: &mut Player, plane: &mut Plane) {
         let Some(rule) = &self.setup.mode().the_break else { return };
@@ -33,45 +33,48 @@ impl Spending<'_> {
         (plane.auto_break, plane.safe_until) = (AutoBreak::Off, plane.safe_until.max(self.clock.tick + 2 * rule.time));
         self.queue.spawns.push((
             serial,
-            Spawn::Ring(at, Ring { born: self.clock.tick, time: rule.time, reach, struck: Vec::new() }),
+            Spawn::Ring(at, Ring { born: self.clock.tick, time: rule.time, reach, hit_planes: Vec::new() }),
         ));
         self.cues.sound(rule.sound.as_ref());
         self.cues.0.push(Cue::Blast(110.0));
     }
 }
 
-pub(super) fn heed_controls(
-    mut spending: Spending,
+pub(super) fn trigger_break(
+    mut spender: BreakSpender,
     (run, progress): (Res<Run>, Res<Progress>),
     mut players: Query<(&Serial, &Place, &Life, &Controls, &mut Player, &mut Plane)>,
 ) {
-    let Some(least) = spending.setup.mode().the_break.as_ref().map(|rule| rule.ready) else { return };
-    // Once a stage is cleared, the button turns the page and the meter is kept.
-    let open = progress.interlude.is_none() && !run.is_over();
+    let Some(least) = spender.setup.mode().the_break.as_ref().map(|rule| rule.ready) else { return };
+    // Once a stage is cleared, the button skips interlude pages and doesn't spend the meter.
+    let in_play = progress.interlude.is_none() && !run.is_over();
     for (serial, place, _, controls, mut player, mut plane) in
         players.iter_mut().filter(|(_, _, life, ..)| !life.is_dead())
     {
-        let ready = open && player.charge >= least;
+        let ready = in_play && player.charge >= least;
         plane.auto_break =
             if ready && controls.holds(Controls::AUTO_BREAK) { AutoBreak::Armed } else { AutoBreak::Off };
         if ready && controls.tapped() {
-            spending.spend(*serial, place.at, &mut player, &mut plane);
+            spender.spend(*serial, place.at, &mut player, &mut plane);
         }
     }
 }
 
-pub(super) fn parry(mut spending: Spending, mut players: Query<(&Serial, &Place, &mut Player, &mut Plane)>) {
+pub(super) fn trigger_auto_break(
+    mut spender: BreakSpender,
+    mut players: Query<(&Serial, &Place, &mut Player, &mut Plane)>,
+) {
     for (serial, place, mut player, mut plane) in
         players.iter_mut().filter(|(.., plane)| plane.auto_break == AutoBreak::Triggered)
     {
-        spending.spend(*serial, place.at, &mut player, &mut plane);
+        spender.spend(*serial, place.at, &mut player, &mut plane);
     }
 }
 
 fn charge(player: &mut Player, gain: u32, rule: &Break, cues: &mut Cues) {
     let before = player.charge;
     player.charge = FULL_METER.min(before + gain);
-    if [rule.ready, FULL_METER].iter().any(|mark| (before + 1..=player.charge).contains(mark)) {
+    if [rule.ready, FULL_METER].iter().any(|threshold| (before + 1..=player.charge).contains(threshold)) {
         cues.sound(rule.ready_sound.as_ref());
     }
 }
@@ -87,7 +90,7 @@ pub(super) fn graze(
     let mut players: SmallVec<[_; SEATS]> =
         players.iter_mut().filter(|(_, plane, _)| plane.hp > 0 && !plane.is_safe(clock.tick)).collect();
     players.sort_unstable_by_key(|(player, ..)| player.seat);
-    // Looking them all up first has the reads from memory overlap.
+    // Looking them all up first lets the reads from memory overlap.
     near.0.iter().for_each(|(shot, _)| _ = std::hint::black_box(shots.contains(*shot)));
     for (mut player, _, place) in players {
         for &(shot, at) in near.0.iter().filter(|(_, at)| at.distance_squared(place.at) < rule.graze * rule.graze) {
@@ -95,10 +98,10 @@ pub(super) fn graze(
                 && !life.is_dead()
                 && !life.has(LifeFlag::Grazed)
             {
-                life.bypass_change_detection().mark(LifeFlag::Grazed);
+                life.bypass_change_detection().set_flag(LifeFlag::Grazed);
                 charge(&mut player, rule.graze_gain, rule, &mut cues);
                 run.award(rule.graze_score);
-                (stats.grazes, stats.fed) = (stats.grazes + 1, true);
+                (stats.grazes, stats.kept_alive) = (stats.grazes + 1, true);
                 cues.0.push(Cue::Graze(place.at.midpoint(at)));
                 cues.sound(rule.graze_sound.as_ref());
             }
@@ -116,13 +119,14 @@ pub(super) fn spread_rings(
     let Some(rule) = setup.mode().the_break.as_ref().filter(|_| !run.is_over()) else { return };
     for (mut ring, centre, mut expiry, mut life) in rings.iter_mut().filter(|(.., life)| !life.is_dead()) {
         let radius = ring.radius((clock.tick - ring.born) as f32);
-        let met = |at: Vec2| at.distance(centre.at) < radius;
-        for (_, place, mut life) in
-            shots.iter_mut().filter(|(shot, place, life)| shot.side == Side::Enemy && !life.is_dead() && met(place.at))
+        let in_ring = |at: Vec2| at.distance(centre.at) < radius;
+        for (_, place, mut life) in shots
+            .iter_mut()
+            .filter(|(shot, place, life)| shot.side == Side::Enemy && !life.is_dead() && in_ring(place.at))
         {
             life.end();
             run.award(rule.shot_score);
-            (stats.broken, stats.fed) = (stats.broken + 1, true);
+            (stats.broken, stats.kept_alive) = (stats.broken + 1, true);
             cues.0.push(Cue::Collected(place.at, 0));
         }
         for (serial, mut plane, place, life) in &mut planes {
@@ -131,16 +135,16 @@ pub(super) fn spread_rings(
                 && !plane.is_safe(clock.tick)
                 && setup.field().contains(place.at);
             if exposed
-                && met(place.at)
-                && let Err(place_in_list) = ring.struck.binary_search(serial)
+                && in_ring(place.at)
+                && let Err(place_in_list) = ring.hit_planes.binary_search(serial)
             {
-                ring.struck.insert(place_in_list, *serial);
+                ring.hit_planes.insert(place_in_list, *serial);
                 plane.take_hit(rule.damage, clock.tick, place.at, false);
             }
         }
         if clock.tick >= ring.born + ring.time {
             life.end();
-            expiry.0 = clock.tick + AFTERGLOW;
+            expiry.0 = clock.tick + RING_LINGER_TICKS;
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Plays a stage's timeline, until it is over and the sky is clear.
+//! Plays a stage's timeline, until it is over and no enemy is left.
 
 use bevy::prelude::*;
 use cloudbreak_content::{TimelineEntry, Wave};
@@ -12,15 +12,15 @@ use crate::engine::objects::{Caption, Cues, Life, NewPlane, Plane, Presentation,
 use crate::engine::run::Run;
 use crate::engine::setup::{Setup, Start};
 
-/// How long the end of a stage waits for the last enemies and shots.
-const LAST_CALL: u32 = 30 * TICKS_PER_SECOND;
+/// Ticks for which the end of a stage waits for the last enemies and shots.
+const STAGE_END_TIMEOUT: u32 = 30 * TICKS_PER_SECOND;
 /// Planes that may be waiting to enter. The timeline stands still while there are more.
 const MAX_PENDING: usize = 2000;
 
 impl PendingPlane {
     fn plane(&self, setup: &Setup) -> Option<NewPlane> {
-        let ([stage, beat, number], content) = (self.place, &setup.content);
-        let TimelineEntry::Wave(wave) = &content.stages[setup.stages[stage]].timeline[beat] else { return None };
+        let ([stage, entry, number], content) = (self.place, &setup.content);
+        let TimelineEntry::Wave(wave) = &content.stages[setup.stages[stage]].timeline[entry] else { return None };
         let members = wave.formation.map_or(&[][..], |id| &content.formations[id].members);
         let (member, mirror_sign) = (members.get(number).copied().unwrap_or_default(), |mirrored| {
             Vec2::new(if mirrored { -1.0 } else { 1.0 }, 1.0)
@@ -39,17 +39,17 @@ impl PendingPlane {
 }
 
 impl Progress {
-    fn send(&mut self, wave: &Wave, setup: &Setup, now: u32) {
-        let (stage, beat, mirrored) =
+    fn queue_wave(&mut self, wave: &Wave, setup: &Setup, now: u32) {
+        let (stage, entry, mirrored) =
             (self.stage, self.beat, self.section.as_ref().is_some_and(|section| section.mirrored));
         let alone = [default()];
         let members = wave.formation.map_or(&alone[..], |id| &setup.content.formations[id].members);
-        let entrants = (0..).zip(members).map(|(number, member)| PendingPlane {
+        let wave_planes = (0..).zip(members).map(|(number, member)| PendingPlane {
             tick: now + member.delay,
-            place: [stage, beat, number],
+            place: [stage, entry, number],
             mirrored,
         });
-        self.pending.extend(entrants);
+        self.pending.extend(wave_planes);
     }
 }
 
@@ -60,7 +60,7 @@ pub(super) fn advance(
     planes: Query<(&Plane, &Life)>,
     shots: Query<(&Shot, &Life)>,
 ) {
-    let (content, progress, mut composed) = (&setup.content, &mut *progress, false);
+    let (content, progress, mut picked_section) = (&setup.content, &mut *progress, false);
     let no_enemies = || !planes.iter().any(|(plane, life)| plane.side == Side::Enemy && !life.is_dead());
     let no_shots = || !shots.iter().any(|(shot, life)| shot.side == Side::Enemy && !life.is_dead());
     while progress.fight.is_none() && progress.interlude.is_none() && progress.pending.len() < MAX_PENDING {
@@ -77,10 +77,10 @@ pub(super) fn advance(
         let (now, endless) = (progress.until.max(*clock.moving().start()), setup.mode().endless.as_ref());
         progress.clearing = false;
         if let Some(rule) =
-            endless.filter(|_| progress.section.as_ref().is_none_or(|section| progress.beat >= section.beats.end))
+            endless.filter(|_| progress.section.as_ref().is_none_or(|section| progress.beat >= section.entries.end))
         {
-            // One a step, since sections that never wait would follow one another for ever.
-            if std::mem::replace(&mut composed, true) {
+            // At most one section a step, since sections with no waits would loop for ever.
+            if std::mem::replace(&mut picked_section, true) {
                 break;
             }
             endless::next_section(rule, &setup, &mut dice, (progress, &mut run, &mut presentation));
@@ -92,8 +92,8 @@ pub(super) fn advance(
                 progress.interlude = Some((interlude::tally(&setup, &mut run, &mut stats, &mut cues), clock.tick));
             }
             None => {
-                let last = progress.pending.iter().map(|entrant| entrant.tick).fold(now, u32::max);
-                (progress.until, progress.clearing) = (last + LAST_CALL, true);
+                let last = progress.pending.iter().map(|waiting| waiting.tick).fold(now, u32::max);
+                (progress.until, progress.clearing) = (last + STAGE_END_TIMEOUT, true);
             }
             Some(TimelineEntry::Wait(ticks)) => progress.until = now + ticks,
             Some(TimelineEntry::Clear(most)) => (progress.until, progress.clearing) = (now + most, true),
@@ -114,12 +114,12 @@ pub(super) fn advance(
                 let phase = if progress.checkpoint.beat == progress.beat { progress.checkpoint.phase } else { 0 };
                 progress.fight = Some(BossFight::begin(*kind, phase, &setup, clock.tick, &mut queue));
             }
-            Some(TimelineEntry::Wave(wave)) => progress.send(wave, &setup, now),
+            Some(TimelineEntry::Wave(wave)) => progress.queue_wave(wave, &setup, now),
         }
         progress.beat += 1;
     }
-    let due = progress.pending.extract_if(.., |entrant| entrant.tick <= clock.tick);
+    let due = progress.pending.extract_if(.., |waiting| waiting.tick <= clock.tick);
     queue
         .spawns
-        .extend(due.filter_map(|entrant| entrant.plane(&setup)).map(|plane| (Serial::default(), Spawn::Plane(plane))));
+        .extend(due.filter_map(|waiting| waiting.plane(&setup)).map(|plane| (Serial::default(), Spawn::Plane(plane))));
 }

@@ -1,4 +1,4 @@
-//! Two chunks of tiles take turns: the one that has scrolled out is made again, ahead.
+//! Two chunks of tiles alternate: the one that has scrolled out is rebuilt ahead.
 
 use bevy::prelude::*;
 use cloudbreak_content::{BroadPhase, Name};
@@ -14,17 +14,17 @@ use crate::engine::objects::{
 use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
 
-/// Which stretch of the map a chunk holds.
+/// Which part of the map a chunk holds.
 #[derive(Component, Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Stretch {
+pub(super) struct MapSegment {
     number: u64,
-    made: bool,
+    built: bool,
 }
 
 #[derive(Component, Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Swing(Mover);
 
-impl Stretch {
+impl MapSegment {
     fn is_out(self, physics: &CoursePhysics, canyon: &Canyon) -> bool {
         physics.column_x((self.number + 1) * physics.chunk_columns(), &canyon.flight) < physics.field.min.x - OFF_SCREEN
     }
@@ -32,38 +32,38 @@ impl Stretch {
 
 pub(super) fn spawn_chunks(world: &mut World) {
     for number in 0..2 {
-        spawn_object(world, Vec2::ZERO, Vec2::ZERO, (Chunk::default(), Stretch { number, made: false }));
+        spawn_object(world, Vec2::ZERO, Vec2::ZERO, (Chunk::default(), MapSegment { number, built: false }));
     }
 }
 
-pub(super) fn one_has_scrolled_out(setup: Res<Setup>, canyon: Res<Canyon>, stretches: Query<&Stretch>) -> bool {
-    CoursePhysics::of(&setup).is_some_and(|physics| stretches.iter().any(|stretch| stretch.is_out(&physics, &canyon)))
+pub(super) fn one_has_scrolled_out(setup: Res<Setup>, canyon: Res<Canyon>, segments: Query<&MapSegment>) -> bool {
+    CoursePhysics::of(&setup).is_some_and(|physics| segments.iter().any(|segment| segment.is_out(&physics, &canyon)))
 }
 
-pub(super) fn remake_chunks(
+pub(super) fn rebuild_chunks(
     world: &mut World,
-    chunks: &mut QueryState<(Entity, &Serial, &Stretch)>,
-    riders: &mut QueryState<(&Mount, &mut Life)>,
+    chunks: &mut QueryState<(Entity, &Serial, &MapSegment)>,
+    children: &mut QueryState<(&Mount, &mut Life)>,
 ) {
     let setup = world.resource::<Setup>().clone();
     let Some(physics) = CoursePhysics::of(&setup) else { return };
-    let mut both: Vec<_> = chunks.iter(world).map(|(entity, serial, stretch)| (entity, *serial, *stretch)).collect();
-    both.sort_unstable_by_key(|(.., stretch)| stretch.number);
-    for (entity, serial, mut stretch) in both {
+    let mut both: Vec<_> = chunks.iter(world).map(|(entity, serial, segment)| (entity, *serial, *segment)).collect();
+    both.sort_unstable_by_key(|(.., segment)| segment.number);
+    for (entity, serial, mut segment) in both {
         let canyon = world.resource::<Canyon>();
-        while stretch.is_out(&physics, canyon) {
-            stretch = Stretch { number: stretch.number + 2, made: false };
+        while segment.is_out(&physics, canyon) {
+            segment = MapSegment { number: segment.number + 2, built: false };
         }
-        if stretch.made {
+        if segment.built {
             continue;
         }
-        let span = stretch.number * physics.chunk_columns()..(stretch.number + 1) * physics.chunk_columns();
+        let span = segment.number * physics.chunk_columns()..(segment.number + 1) * physics.chunk_columns();
         let (gates, flight): (Vec<Gate>, _) = (canyon.gates.iter().copied().collect(), canyon.flight);
         let origin = Vec2::X * physics.column_x(span.start, &flight);
         let local = |column: u64, y: f32| Vec2::new(((column - span.start) as f32 + 0.5) * physics.course.cell.x, y);
-        riders.iter_mut(world).filter(|(mount, _)| mount.parent == serial).for_each(|(_, mut life)| life.end());
+        children.iter_mut(world).filter(|(mount, _)| mount.parent == serial).for_each(|(_, mut life)| life.end());
         let mut chunk = world.entity_mut(entity);
-        chunk.insert((Stretch { made: true, ..stretch }, Place { at: origin }));
+        chunk.insert((MapSegment { built: true, ..segment }, Place { at: origin }));
         if let Some(mut chunk) = chunk.get_mut::<Chunk>() {
             build(&mut chunk, &physics, span.start, &gates, setup.mode().broad_phase);
         }
@@ -114,19 +114,19 @@ fn build(chunk: &mut Chunk, physics: &CoursePhysics, first: u64, gates: &[Gate],
         lay(&art.canopy, column, top, false, None);
     }
     chunk.area = Bounds::new(0.0, physics.field.min.y, physics.chunk_columns() as f32 * cell.x, physics.row_y(top + 1));
-    // Shrunk by a hair, so that a tile that fills its cell isn't filed in the neighbours too.
+    // Shrunk slightly, so that a tile that fills its cell isn't indexed in the neighbouring cells too.
     let solid = (0..).zip(&chunk.tiles).filter_map(|(number, tile)| Some((number, tile.solid?.grown(-0.001))));
     chunk.index.fill(broad_phase, chunk.area, solid);
 }
 
 pub(super) fn scroll(
     (setup, canyon): (Res<Setup>, Res<Canyon>),
-    mut chunks: Query<(&Stretch, &mut Place)>,
+    mut chunks: Query<(&MapSegment, &mut Place)>,
     mut movers: Query<(&Swing, &mut Mount)>,
 ) {
     let Some(physics) = CoursePhysics::of(&setup) else { return };
-    for (stretch, mut place) in &mut chunks {
-        place.at.x = physics.column_x(stretch.number * physics.chunk_columns(), &canyon.flight);
+    for (segment, mut place) in &mut chunks {
+        place.at.x = physics.column_x(segment.number * physics.chunk_columns(), &canyon.flight);
     }
     if let Some(kind) = &physics.course.movers {
         movers.iter_mut().for_each(|(swing, mut mount)| mount.offset.y = swing.0.y(kind, &physics, &canyon.flight));

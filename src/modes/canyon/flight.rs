@@ -10,9 +10,9 @@ use crate::engine::run::Run;
 use crate::engine::setup::Setup;
 
 /// The distance over which one scenery fades into the next.
-const FADE: f64 = 500.0;
+const FADE_DISTANCE: f64 = 500.0;
 
-pub(super) fn take_off(setup: Res<Setup>, mut canyon: ResMut<Canyon>, mut presentation: ResMut<Presentation>) {
+pub(super) fn start_flight(setup: Res<Setup>, mut canyon: ResMut<Canyon>, mut presentation: ResMut<Presentation>) {
     canyon.flight.y = setup.mode().start.y;
     if let Some(course) = &setup.mode().course {
         show_scenery(course, 0.0, &mut presentation);
@@ -55,6 +55,9 @@ fn show_scenery(course: &Course, distance: f64, presentation: &mut Presentation)
     let scenery = |turn: usize| course.sceneries.get(turn.checked_rem(course.sceneries.len())?).cloned();
     presentation.sideways = Some(distance);
     presentation.scenery = scenery(turn).or(presentation.scenery.take());
-    presentation.fading =
-        turn.checked_sub(1).filter(|_| into < FADE).and_then(scenery).map(|last| (last, (1.0 - into / FADE) as f32));
+    presentation.fading = turn
+        .checked_sub(1)
+        .filter(|_| into < FADE_DISTANCE)
+        .and_then(scenery)
+        .map(|last| (last, (1.0 - into / FADE_DISTANCE) as f32));
 }

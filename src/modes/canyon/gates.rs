@@ -15,7 +15,7 @@ use crate::engine::setup::Setup;
 const TAPS_A_SECOND: f32 = 5.0;
 /// The part of the plane's true reach that a course may use.
 const REACH_USED: f32 = 0.75;
-/// Units that a gap has beyond the plane and one hop.
+/// A gap's least spare height in units, beyond the plane's height and one tap's rise.
 const HEADROOM: f32 = 20.0;
 /// Columns added to make room for a mover.
 const MOVER_COLUMNS: u64 = 3;
@@ -31,7 +31,7 @@ pub(crate) struct Gate {
     pub high: u32,
     /// The height of a ring in the gap.
     pub ring: Option<f32>,
-    /// It swings in the open, before the gate.
+    /// A plane that swings up and down before the gate.
     pub mover: Option<Mover>,
 }
 
@@ -52,13 +52,13 @@ impl Mover {
 }
 
 impl Gate {
-    pub fn after(last: Option<&Self>, physics: &CoursePhysics, roll: &mut impl FnMut() -> f64) -> Self {
+    pub fn after(last: Option<&Self>, physics: &CoursePhysics, random: &mut impl FnMut() -> f64) -> Self {
         let (course, cell) = (physics.course, physics.course.cell);
         let distance = last.map_or(0.0, |last| last.column as f64 * f64::from(cell.x));
         let room = physics.rows() - course.ground_rows - 4;
-        let tightest = ((physics.hop() + physics.hitbox.y + HEADROOM) / cell.y).ceil() as u32;
+        let tightest = ((physics.tap_height() + physics.hitbox.y + HEADROOM) / cell.y).ceil() as u32;
         // A fraction of a row or column is the chance of a whole one.
-        let mut dithered = |pair| (course.ramped(pair, distance) + roll() as f32) as u32;
+        let mut dithered = |pair| (course.ramped(pair, distance) + random() as f32) as u32;
         let (gap, columns) = (dithered(course.gap).max(tightest).min(room), u64::from(dithered(course.spacing)));
         let (lowest, highest) = (course.ground_rows + 2, physics.rows() - 2 - gap);
         let Some(last) = last else {
@@ -66,7 +66,7 @@ impl Gate {
             return Self { column, low, high: low + gap, ring: None, mover: None };
         };
         let movers =
-            course.movers.as_ref().filter(|movers| roll() < movers.chance && distance >= f64::from(movers.from));
+            course.movers.as_ref().filter(|movers| random() < movers.chance && distance >= f64::from(movers.from));
         let column = last.column + columns + movers.map_or(0, |_| MOVER_COLUMNS);
 
         let open = (columns as f32 * cell.x - course.trunk_width - physics.hitbox.x).max(0.0);
@@ -78,20 +78,20 @@ impl Gate {
         let rows = |reach: f32| (reach * REACH_USED * if movers.is_some() { 0.5 } else { 1.0 } / cell.y) as u32;
         let level = ((last.low + last.high).saturating_sub(gap) / 2).clamp(lowest, highest);
         let (from, to) = (level.saturating_sub(rows(down)).max(lowest), (level + rows(up)).min(highest));
-        let low = from + (roll() * f64::from(to - from + 1)) as u32;
+        let low = from + (random() * f64::from(to - from + 1)) as u32;
 
-        let ring = course.rings.as_ref().filter(|rings| roll() < rings.chance);
+        let ring = course.rings.as_ref().filter(|rings| random() < rings.chance);
         let ring = ring.map(|_| {
-            if roll() < 0.5 { physics.row_y(low) + RING_INSET } else { physics.row_y(low + gap) - RING_INSET }
+            if random() < 0.5 { physics.row_y(low) + RING_INSET } else { physics.row_y(low + gap) - RING_INSET }
         });
         let middle = (physics.row_y(low + gap) + physics.row_y(last.low)) / 2.0;
-        let mover = movers.map(|_| Mover { column: (last.column + column) / 2, middle, phase: roll() as f32 });
+        let mover = movers.map(|_| Mover { column: (last.column + column) / 2, middle, phase: random() as f32 });
         Self { column, low, high: low + gap, ring, mover }
     }
 }
 
-/// Keeps gates laid for three chunks ahead, and forgets those left behind.
-pub(super) fn lay_gates(setup: Res<Setup>, mut canyon: ResMut<Canyon>, mut dice: Dice) {
+/// Generates gates three chunks ahead, and drops those left behind.
+pub(super) fn generate_gates(setup: Res<Setup>, mut canyon: ResMut<Canyon>, mut dice: Dice) {
     let Some(physics) = CoursePhysics::of(&setup) else { return };
     let Canyon { flight, gates, .. } = &mut *canyon;
     let ahead = 3.0 * physics.chunk_columns() as f32 * physics.course.cell.x;

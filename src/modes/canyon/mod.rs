@@ -14,14 +14,17 @@ use crate::engine::setup::Setup;
 
 pub(crate) use gates::{Canyon, Gate};
 pub(crate) use physics::{CanyonFlight, CoursePhysics};
-pub(crate) use search::find_way;
+pub(crate) use search::find_taps;
 
 pub(super) fn plugin(app: &mut App) {
     let has_course = |setup: Res<Setup>| setup.mode().course.is_some();
-    app.save_resource::<Canyon>().save_component::<chunks::Stretch>().save_component::<chunks::Swing>();
-    let begin = (flight::take_off, gates::lay_gates, chunks::spawn_chunks, chunks::remake_chunks, chunks::scroll);
+    app.save_resource::<Canyon>().save_component::<chunks::MapSegment>().save_component::<chunks::Swing>();
+    let begin =
+        (flight::start_flight, gates::generate_gates, chunks::spawn_chunks, chunks::rebuild_chunks, chunks::scroll);
     app.add_systems(Begin, begin.chain().run_if(has_course));
-    let remake = chunks::remake_chunks.run_if(chunks::one_has_scrolled_out);
-    let enter = (flight::fly, gates::lay_gates, remake, chunks::scroll).chain().before(super::classic::let_enemies_in);
+    let rebuild = chunks::rebuild_chunks.run_if(chunks::one_has_scrolled_out);
+    let enter = (flight::fly, gates::generate_gates, rebuild, chunks::scroll)
+        .chain()
+        .before(super::classic::spawn_random_enemies);
     app.add_systems(Movement, enter.in_set(Step::Enter).run_if(has_course));
 }

@@ -8,21 +8,21 @@ use serde::{Deserialize, Serialize};
 use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
 
-/// Distance is a whole number of these parts of a unit, so it is as exact after ten hours as at the start.
-const PARTS: u64 = 256;
+/// Distance is fixed-point, with this many steps to a unit, so it is as exact after ten hours as at the start.
+const SUBUNITS: u64 = 256;
 /// How far beyond either edge of the field a change of chunk happens, out of sight.
 pub(super) const OFF_SCREEN: f32 = 120.0;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct CanyonFlight {
-    parts: u64,
+    subunits: u64,
     pub y: f32,
     pub climb: f32,
 }
 
 impl CanyonFlight {
     pub fn distance(&self) -> f64 {
-        self.parts as f64 / PARTS as f64
+        self.subunits as f64 / SUBUNITS as f64
     }
 }
 
@@ -32,7 +32,7 @@ pub(crate) struct CoursePhysics<'a> {
     pub course: &'a Course,
     pub field: Bounds,
     pub hitbox: Vec2,
-    /// Where across the field the plane stays.
+    /// The plane's fixed x.
     pub x: f32,
 }
 
@@ -58,25 +58,25 @@ impl<'a> CoursePhysics<'a> {
 
     /// Where on the field a column's left edge is.
     pub fn column_x(&self, column: u64, flight: &CanyonFlight) -> f32 {
-        let parts = (column * self.course.cell.x as u64 * PARTS) as i64 - flight.parts as i64;
-        self.field.min.x + parts as f32 / PARTS as f32
+        let subunits = (column * self.course.cell.x as u64 * SUBUNITS) as i64 - flight.subunits as i64;
+        self.field.min.x + subunits as f32 / SUBUNITS as f32
     }
 
     /// How far one tap lifts the plane.
-    pub fn hop(&self) -> f32 {
+    pub fn tap_height(&self) -> f32 {
         self.course.lift * self.course.lift / (2.0 * self.course.gravity)
     }
 
     /// One tick later.
     pub fn step(&self, flight: CanyonFlight, tap: bool) -> CanyonFlight {
         let (course, dt) = (self.course, seconds(1));
-        let parts = flight.parts + (course.ramped(course.speed, flight.distance()) * dt * PARTS as f32) as u64;
+        let subunits = flight.subunits + (course.ramped(course.speed, flight.distance()) * dt * SUBUNITS as f32) as u64;
         let climb = (if tap { course.lift } else { flight.climb } - course.gravity * dt).max(-course.fall);
         // The floor is just inside the ground, where only an invulnerable plane comes to rest.
         let (floor, ceiling) = (self.row_y(course.ground_rows), self.field.max.y - self.hitbox.y / 2.0);
         let y = flight.y + climb * dt;
         CanyonFlight {
-            parts,
+            subunits,
             y: y.min(ceiling).max(floor),
             climb: if (floor..=ceiling).contains(&y) { climb } else { 0.0 },
         }

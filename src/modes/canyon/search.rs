@@ -9,7 +9,7 @@ use super::{CanyonFlight, CoursePhysics, Gate};
 /// Ticks from one tap to the next, at the least: what a person can keep up.
 pub(crate) const TAP_GAP: u32 = 9;
 /// States that one search may try for each tick that it must fly.
-const EFFORT: usize = 400;
+const MAX_STATES_PER_TICK: usize = 400;
 
 /// Where the plane's centre may be after a tick. The scroll doesn't depend on the taps, so these are known ahead.
 struct Corridor {
@@ -17,7 +17,7 @@ struct Corridor {
     /// Where a mover is.
     blocked: Option<(f32, f32)>,
     /// The plane taps when it sinks below this.
-    line: f32,
+    tap_below: f32,
 }
 
 fn corridor(
@@ -31,14 +31,14 @@ fn corridor(
     let ahead = |column| physics.column_x(column, flight) + course.cell.x / 2.0 - physics.x;
     let reach = course.trunk_width / 2.0 + half.x;
     let mut corridor =
-        Corridor { open: (physics.row_y(course.ground_rows) + half.y, f32::MAX), blocked: None, line: 0.0 };
+        Corridor { open: (physics.row_y(course.ground_rows) + half.y, f32::MAX), blocked: None, tap_below: 0.0 };
     let Some(gate) = gates.get(gates.partition_point(|gate| ahead(gate.column) < -reach)) else { return corridor };
     let gap = (physics.row_y(gate.low) + half.y, physics.row_y(gate.high) - half.y);
     if ahead(gate.column) <= reach {
         corridor.open = gap;
     }
-    let wanted = gate.ring.unwrap_or((gap.0 + gap.1) / 2.0) - physics.hop() / 2.0;
-    corridor.line = wanted.min(gap.1 - physics.hop()).max(gap.0 + 8.0);
+    let wanted = gate.ring.unwrap_or((gap.0 + gap.1) / 2.0) - physics.tap_height() / 2.0;
+    corridor.tap_below = wanted.min(gap.1 - physics.tap_height()).max(gap.0 + 8.0);
     if let (Some(mover), Some(movers)) = (gate.mover, &course.movers) {
         let half = half + content.planes[movers.plane].hitbox / 2.0;
         let y = (ahead(mover.column).abs() <= half.x).then(|| mover.y(movers, physics, flight));
@@ -49,35 +49,38 @@ fn corridor(
 
 /// Whether to tap in each of the next `ticks`, so as to keep `margin` clear of everything.
 ///
-/// `rested` is the ticks since the last tap. A tap may come only every `grain` ticks.
-pub(crate) fn find_way(
+/// A tap may come only every `tap_period` ticks.
+pub(crate) fn find_taps(
     (physics, content, gates): (&CoursePhysics, &Content, &[Gate]),
-    (start, rested): (CanyonFlight, u32),
-    (ticks, grain): (usize, usize),
+    (start, ticks_since_tap): (CanyonFlight, u32),
+    (ticks, tap_period): (usize, usize),
     margin: f32,
 ) -> Option<Vec<bool>> {
     let scroll = std::iter::successors(Some(start), |flight| Some(physics.step(*flight, false))).skip(1);
     let corridors: Vec<_> =
         scroll.take(ticks).map(|flight| corridor(physics, content, gates, &flight, margin)).collect();
-    // Depth first, trying what a pilot would do before the other choice. Each entry is a tick to fly.
-    let mut open = vec![(0, start, rested, None)];
+    // Depth first, trying the likelier choice first. Each entry is a tick to fly.
+    let mut open = vec![(0, start, ticks_since_tap, None)];
     let (mut taps, mut tried) = (Vec::new(), HashSet::new());
-    while let Some((tick, flight, rested, forced)) = open.pop().filter(|_| tried.len() < ticks * EFFORT) {
+    while let Some((tick, flight, ticks_since_tap, forced)) =
+        open.pop().filter(|_| tried.len() < ticks * MAX_STATES_PER_TICK)
+    {
         taps.truncate(tick);
         let Some(corridor) = corridors.get(tick) else { return Some(taps) };
-        let may_tap = rested >= TAP_GAP && tick % grain == 0;
-        let tap = forced.unwrap_or(may_tap && flight.y < corridor.line);
+        let may_tap = ticks_since_tap >= TAP_GAP && tick % tap_period == 0;
+        let tap = forced.unwrap_or(may_tap && flight.y < corridor.tap_below);
         if forced.is_none() && may_tap {
-            open.push((tick, flight, rested, Some(!tap)));
+            open.push((tick, flight, ticks_since_tap, Some(!tap)));
         }
-        let (next, rested) = (physics.step(flight, tap), if tap { 1 } else { (rested + 1).min(TAP_GAP) });
+        let (next, ticks_since_tap) =
+            (physics.step(flight, tap), if tap { 1 } else { (ticks_since_tap + 1).min(TAP_GAP) });
         let inside = |(low, high): (f32, f32)| (low..=high).contains(&next.y);
         if inside(corridor.open)
             && !corridor.blocked.is_some_and(inside)
-            && tried.insert((tick, (next.y / 2.0) as i32, (next.climb / 10.0) as i32, rested))
+            && tried.insert((tick, (next.y / 2.0) as i32, (next.climb / 10.0) as i32, ticks_since_tap))
         {
             taps.push(tap);
-            open.push((tick + 1, next, rested, None));
+            open.push((tick + 1, next, ticks_since_tap, None));
         }
     }
     None
@@ -126,20 +129,20 @@ mod tests {
         for seed in 0..1000 {
             let gates = gates(&physics, seed);
             assert!(physics.column_x(gates[199].column, &end) > physics.x);
-            let way = find_way((&physics, &setup.content, &gates), (*start, TAP_GAP), (TICKS, 1), 2.0);
-            assert!(way.is_some(), "seed {seed}");
+            let route = find_taps((&physics, &setup.content, &gates), (*start, TAP_GAP), (TICKS, 1), 2.0);
+            assert!(route.is_some(), "seed {seed}");
         }
     }
 
     #[test]
-    fn a_gap_out_of_reach_has_no_way() {
+    fn a_gap_out_of_reach_has_no_route() {
         let setup = setup(0);
         let physics = CoursePhysics::of(&setup).unwrap();
         let gate = |column, low| Gate { column, low, high: low + 4, ring: None, mover: None };
-        let way = |gates: &[Gate]| {
-            find_way((&physics, &setup.content, gates), (CanyonFlight::default(), TAP_GAP), (400, 1), 2.0)
+        let route = |gates: &[Gate]| {
+            find_taps((&physics, &setup.content, gates), (CanyonFlight::default(), TAP_GAP), (400, 1), 2.0)
         };
-        assert!(way(&[gate(10, 4), gate(12, 5)]).is_some());
-        assert!(way(&[gate(10, 4), gate(12, 18)]).is_none());
+        assert!(route(&[gate(10, 4), gate(12, 5)]).is_some());
+        assert!(route(&[gate(10, 4), gate(12, 18)]).is_none());
     }
 }

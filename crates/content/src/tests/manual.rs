@@ -1,4 +1,4 @@
-//! Holds the manual's tables to the schema. `UPDATE_DOCS=1 cargo test -p cloudbreak-content` rewrites them.
+//! Checks the manual's tables against the schema. `UPDATE_DOCS=1 cargo test -p cloudbreak-content` rewrites them.
 
 use std::collections::BTreeSet;
 use std::fs;

@@ -33,7 +33,9 @@ pub fn read_field<'a, T: 'a>(
 ) -> T {
     match fields.get(name).or(default.map(|default| fields.whole.with(&default.node))) {
         Some(value) => reader.read(value, ids),
-        None => derived.or(reader.absent.map(|absent| absent())).unwrap_or_else(|| reader.read(fields.need(name), ids)),
+        None => {
+            derived.or(reader.absent.map(|absent| absent())).unwrap_or_else(|| reader.read(fields.require(name), ids))
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{Node, Report, Value};
 
 /// Resolves the ids that a file names, and reports those that are unknown.
 pub trait Ids {
-    /// The place of an id among those of its folder. An unknown one gives a number that nothing may use.
+    /// The index of an id among those of its folder. An unknown id is reported, and its index must not be used.
     fn index(&self, folder: &str, id: Value) -> u32;
     /// The id of something that is only seen or heard, which is looked up by name.
     fn name(&self, folder: &str, id: Value) -> Arc<str>;
@@ -20,7 +20,7 @@ pub trait Ids {
 pub struct Reader<'a, T> {
     pub value: Type,
     read: ReadFn<'a, T>,
-    /// What a field comes to if it is left out, where it may be.
+    /// Makes the value of an omitted field. `None` for a required field.
     pub(super) absent: Option<fn() -> T>,
 }
 
@@ -39,7 +39,7 @@ impl<'a, T: 'a> Reader<'a, T> {
         Reader::new(self.value, move |value, ids| convert((self.read)(value, ids)))
     }
 
-    /// Gives the value too, for a fault that is found later.
+    /// Also returns the source value, so that a fault found later can be reported there.
     pub fn with_place(self) -> Reader<'a, (T, Value<'a>)> {
         Reader::new(self.value, move |value, ids| ((self.read)(value, ids), value))
     }
@@ -129,7 +129,7 @@ pub fn unlimited_list<'a, T: 'a>(item: Reader<'a, T>) -> Reader<'a, Vec<T>> {
 pub struct Entry<'a, T> {
     /// In lower case.
     pub name: String,
-    /// Where the name stands.
+    /// The name's source value, for reporting faults.
     pub key: Value<'a>,
     pub value: T,
 }
@@ -147,7 +147,7 @@ pub fn optional_entries<'a, T: 'a>(item: Reader<'a, T>) -> Reader<'a, Vec<Entry<
 /// The `1` of `Wait(1)`.
 pub fn argument<'a, T: 'a>(item: Reader<'a, T>) -> Reader<'a, T> {
     let value = Type::Argument { item: Box::new(item.value.clone()), default: None };
-    Reader::new(value, move |value, ids| item.read(value.only(), ids))
+    Reader::new(value, move |value, ids| item.read(value.single_argument(), ids))
 }
 
 /// The `1` of `Aim(1)`, or `default` for a bare `Aim`.

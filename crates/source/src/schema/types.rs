@@ -24,7 +24,7 @@ pub enum Type {
         min: f64,
         max: f64,
     },
-    /// A number, or an expression in quotes. Only a constant is held to the range.
+    /// A number, or an expression in quotes. Only a constant is checked against the range.
     Expression {
         min: f64,
         max: f64,
