@@ -1,4 +1,4 @@
-//! The one place where an app is assembled. Each entry point chooses its folders and its window, and calls this.
+//! The one place where an app is assembled. Each entry point chooses its folders and window, then calls this module.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use bevy::state::app::StatesPlugin;
 use cloudbreak_content::{Content, ContentStack};
 
 use crate::display::{gpu_plugin, paint_plugin};
-use crate::engine::pace::Pace;
+use crate::engine::pace::TickPacer;
 use crate::engine::setup::RunOptions;
 use crate::engine::view::{Handheld, View};
 use crate::platform::storage::SystemDisk;
@@ -22,7 +22,7 @@ use crate::replay::Replay;
 use crate::save::{Saves, log_panics};
 use crate::screens::Screen;
 use crate::window::{self, Size};
-use crate::workshop::{Faults, Watcher};
+use crate::workshop::{ContentWatcher, Faults};
 use crate::{audio, director, modes, save, screens, ui, workshop};
 
 /// The size of a desktop window that acts as a phone.
@@ -47,7 +47,7 @@ pub(crate) fn open_saves(DataFolders { private, shared }: DataFolders) -> Saves 
 pub(crate) struct Launch {
     pub content: Arc<Content>,
     pub faults: Faults,
-    watcher: Watcher,
+    watcher: ContentWatcher,
     saves: Saves,
 }
 
@@ -56,15 +56,15 @@ impl Launch {
     pub fn new(base: ContentStack, saves: Saves) -> Self {
         let stack = base.over(saves.active_mods());
         let files = stack.files(&SystemDisk);
-        let watcher = Watcher::start(base, saves.active_mods(), Some(files.fingerprint()));
+        let watcher = ContentWatcher::start(base, saves.active_mods(), Some(files.fingerprint()));
         let (content, faults) = match Content::read(files) {
             Ok(content) => {
                 content.warnings.iter().for_each(|warning| eprintln!("{warning}"));
                 (content, Faults::default())
             }
             Err(faults) => {
-                let salvaged =
-                    Content::salvage(&stack, &SystemDisk, &faults).filter(|content| !content.modes.items.is_empty());
+                let salvaged = Content::read_without_faulty_files(&stack, &SystemDisk, &faults)
+                    .filter(|content| !content.modes.items.is_empty());
                 (salvaged.unwrap_or_else(Content::built_in), Faults::new(faults))
             }
         };
@@ -105,13 +105,13 @@ pub(crate) fn add_game(app: &mut App, content: Arc<Content>, saves: Saves) {
     add_screens(app);
 }
 
-/// An app that paints one still frame of `size` units, a pixel to each.
+/// An app that paints one still frame of `size` units, at one pixel per unit.
 pub(crate) fn picture(content: Arc<Content>, size: Vec2) -> App {
     let mut app = App::new();
     modes::add_simulation(&mut app, content);
     app.init_resource::<Time<Real>>().add_plugins((paint_plugin, ui::plugin));
     app.insert_resource(View::new(size.round(), 1.0, size, Insets::NONE));
-    app.world_mut().resource_mut::<Pace>().paused = true;
+    app.world_mut().resource_mut::<TickPacer>().paused = true;
     app
 }
 

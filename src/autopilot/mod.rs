@@ -7,4 +7,4 @@ mod prover;
 
 pub(crate) use forecast::danger;
 pub(crate) use pilot::Autopilot;
-pub(crate) use prover::{Verdict, prove};
+pub(crate) use prover::{ProofResult, prove};

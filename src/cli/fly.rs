@@ -9,10 +9,10 @@ use cloudbreak_content::{Content, Kind};
 use serde::Serialize;
 
 use super::output::{Failure, progress, write_file, write_picture};
-use super::pictures::{Pacing, picture_of_place};
-use crate::autopilot::{Verdict, prove};
+use super::pictures::{Pacing, picture_of_failure};
+use crate::autopilot::{ProofResult, prove};
 use crate::engine::setup::{RunOptions, Setup};
-use crate::engine::tick::step_unseen;
+use crate::engine::tick::step_without_rendering;
 use crate::modes::headless;
 use crate::replay::{self, Replay};
 use crate::ui::clock_time;
@@ -78,9 +78,11 @@ fn runs(content: &Arc<Content>, paths: &[PathBuf]) -> Vec<Setup> {
 }
 
 fn fly(setup: &Setup, out: &Path, report: impl Fn(u32)) -> Result<Flight, Failure> {
-    let Verdict { controls, failure, backups } = prove(setup, report);
+    let ProofResult { controls, failure, backups } = prove(setup, report);
     let (mut world, mut recording) = (headless(setup), Replay::new(setup));
-    replay::fly(&mut world, step_unseen, Some(&mut recording), |_, tick| controls.get(tick as usize).copied());
+    replay::fly(&mut world, step_without_rendering, Some(&mut recording), |_, tick| {
+        controls.get(tick as usize).copied()
+    });
     let [stage, difficulty] =
         [&setup.options.stage, &setup.options.difficulty].map(|id| id.clone().unwrap_or_default());
     let name = format!("{stage}-{difficulty}").replace(|c: char| !c.is_alphanumeric() && !"-_ ".contains(c), "_");
@@ -90,7 +92,7 @@ fn fly(setup: &Setup, out: &Path, report: impl Fn(u32)) -> Result<Flight, Failur
     write_picture(&plot, &pacing.plot(setup, format!("{stage} · {difficulty}"), failure.as_ref().map(|_| tick)))?;
     let proven = failure.is_none();
     if !proven {
-        write_picture(&picture, &picture_of_place(setup, &controls))?;
+        write_picture(&picture, &picture_of_failure(setup, &controls))?;
     }
     let [replay, plot, picture] = [replay, plot, picture].map(|path| path.display().to_string());
     Ok(Flight {

@@ -1,6 +1,6 @@
 //! Starts, feeds, records, suspends and resumes a run.
 //!
-//! What runs the simulation's schedules takes the whole `World`. Other modules ask for it through `Commands`.
+//! Systems that run the simulation's schedules take the whole `World`. Other modules call them through `Commands`.
 
 mod driving;
 mod ghost;
@@ -14,17 +14,17 @@ mod watching;
 
 use bevy::prelude::*;
 
-use crate::engine::pace::{Frame, Pace};
+use crate::engine::pace::{Frame, TickPacer};
 
 pub(crate) use driving::fast_forward;
 pub(crate) use saving::{finish, suspend, suspend_and_wait};
 pub(crate) use seeking::{rerun, seek, seek_bookmark};
 pub(crate) use starting::{NewRun, resume, start};
-pub(crate) use state::{Director, Pilot, Purpose};
+pub(crate) use state::{Director, Pilot, RunPurpose};
 pub(crate) use watching::{end_review, review, take_over, take_over_again, watch};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Director>().add_plugins((ghost::plugin, saving::plugin));
-    app.world_mut().resource_mut::<Pace>().driver = driving::drive;
+    app.world_mut().resource_mut::<TickPacer>().driver = driving::drive;
     app.add_systems(Update, watching::collect_keyframes.in_set(Frame::Commands));
 }

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use cloudbreak_content::Steering;
 
-use super::state::{Director, Pilot, Purpose};
+use super::state::{Director, Pilot, RunPurpose};
 use crate::engine::clock::Clock;
 use crate::engine::objects::{ControlFeed, Controls, Intent};
-use crate::engine::pace::Pace;
+use crate::engine::pace::TickPacer;
 use crate::engine::run::Run;
 use crate::engine::setup::Setup;
 use crate::engine::snapshot::snapshot;
@@ -21,11 +21,11 @@ fn is_steering(intent: &Intent, setup: &Setup) -> bool {
     }
 }
 
-/// Runs one tick: from the tape where that goes on, and otherwise from the pilot and onto the tape.
+/// Runs one tick with the recording's controls if it has any left. Otherwise uses the pilot's, and records them.
 pub(super) fn advance(world: &mut World, step: fn(&mut World) -> bool) -> bool {
     world.resource_scope(|world, mut director: Mut<Director>| {
         let (tick, hits) = (world.resource::<Clock>().tick, world.resource::<Run>().hits_taken);
-        let watching = director.purpose == Purpose::Watch;
+        let watching = director.purpose == RunPurpose::Watch;
         let is_recorded = (tick as usize) < director.recording.controls.len()
             && (watching || !is_steering(world.resource(), world.resource()));
         if !is_simulating(world) || (watching && !is_recorded) {
@@ -34,7 +34,7 @@ pub(super) fn advance(world: &mut World, step: fn(&mut World) -> bool) -> bool {
         if (director.seekable || watching) && director.keyframes.wants(tick) {
             director.keyframes.add(snapshot(world));
         }
-        let held = world.resource::<ControlFeed>().forced_buttons;
+        let forced = world.resource::<ControlFeed>().forced_buttons;
         if is_recorded {
             director.recording.feed(world);
             world.resource_mut::<ControlFeed>().forced_buttons = 0;
@@ -43,11 +43,11 @@ pub(super) fn advance(world: &mut World, step: fn(&mut World) -> bool) -> bool {
             world.resource_mut::<ControlFeed>().given = Some(controls);
         }
         step(world);
-        world.resource_mut::<ControlFeed>().forced_buttons = held;
+        world.resource_mut::<ControlFeed>().forced_buttons = forced;
         if !is_recorded {
-            director.kept = false;
-            director.recording.header.ranked &= held == 0;
-            let (header, percent) = (&mut director.recording.header, world.resource::<Pace>().percent);
+            director.is_saved = false;
+            director.recording.header.ranked &= forced == 0;
+            let (header, percent) = (&mut director.recording.header, world.resource::<TickPacer>().percent);
             header.slowed = Some(percent.min(header.slowed.unwrap_or(100))).filter(|lowest| *lowest < 100);
             director.recording.record(world);
             director.keyframes.forget_after(tick);

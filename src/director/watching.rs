@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::saving;
 use super::seeking::seek;
 use super::starting::{NewRun, install};
-use super::state::{Director, Pilot, Purpose, Reviewed};
+use super::state::{Director, Pilot, Reviewed, RunPurpose};
 use crate::engine::Checksum;
 use crate::engine::clock::Clock;
-use crate::engine::pace::Pace;
+use crate::engine::pace::TickPacer;
 use crate::engine::run::Run;
 use crate::engine::setup::Setup;
 use crate::engine::snapshot::{restore, snapshot};
@@ -21,14 +21,14 @@ use crate::save::{Notice, Saves};
 /// Shows a replay from its start.
 pub(crate) fn watch(In(replay): In<Replay>, world: &mut World) -> Result<(), String> {
     let setup = replay.setup()?;
-    run_now(world, saving::leave);
+    run_now(world, saving::suspend_or_finish);
     install(world, to_watch(setup.clone()), replay.clone());
-    world.resource_mut::<Director>().keyframes.make_ahead(setup, replay);
+    world.resource_mut::<Director>().keyframes.precompute(setup, replay);
     Ok(())
 }
 
 fn to_watch(setup: Setup) -> NewRun {
-    NewRun { setup, purpose: Purpose::Watch, pilot: Pilot::Idle }
+    NewRun { setup, purpose: RunPurpose::Watch, pilot: Pilot::Idle }
 }
 
 pub(super) fn collect_keyframes(mut director: ResMut<Director>, mut saves: ResMut<Saves>) {
@@ -45,7 +45,7 @@ pub(crate) fn review(world: &mut World) {
     let (replay, state) = (director.recording.finished(world), snapshot(world));
     install(world, to_watch(setup.clone()), replay.clone());
     let mut watching = world.resource_mut::<Director>();
-    watching.keyframes.make_ahead(setup.clone(), replay);
+    watching.keyframes.precompute(setup.clone(), replay);
     watching.reviewed = Some(Box::new(Reviewed { director, setup, state }));
 }
 
@@ -55,19 +55,19 @@ pub(crate) fn end_review(world: &mut World) {
     begin(world, reviewed.setup);
     restore(world, &reviewed.state);
     world.insert_resource(reviewed.director);
-    world.resource_mut::<Pace>().speed_x4 = 4;
+    world.resource_mut::<TickPacer>().speed_x4 = 4;
 }
 
-/// Hands the plane of the replay on screen to the viewer.
+/// Gives the player control of the replay on screen.
 pub(crate) fn take_over(
-    (mut director, mut pace): (ResMut<Director>, ResMut<Pace>),
+    (mut director, mut pace): (ResMut<Director>, ResMut<TickPacer>),
     (clock, run): (Res<Clock>, Res<Run>),
     checksum: Checksum,
 ) {
     let mut recording = director.recording.ending_at(clock.tick, &run, checksum.value());
     (recording.header.ranked, recording.header.began) = (false, platform::time::now());
     (director.purpose, director.pilot, director.recording, director.timeline_paused) =
-        (Purpose::Practice, Pilot::Person, recording, false);
+        (RunPurpose::Practice, Pilot::Person, recording, false);
     director.taken_over = Some(clock.tick);
     director.keyframes.end_at(clock.tick);
     pace.speed_x4 = 4;
@@ -77,7 +77,7 @@ pub(crate) fn take_over(
 pub(crate) fn take_over_again(director: Res<Director>, mut commands: Commands) {
     let Some(tick) = director.taken_over else { return };
     commands.run_system_cached(saving::finish);
-    commands.run_system_cached(|mut director: ResMut<Director>| director.purpose = Purpose::Watch);
+    commands.run_system_cached(|mut director: ResMut<Director>| director.purpose = RunPurpose::Watch);
     commands.run_system_cached_with(seek, tick);
     commands.run_system_cached(take_over);
 }

@@ -14,7 +14,7 @@ pub(crate) fn run_now<M: 'static>(world: &mut World, system: impl IntoSystem<(),
     world.flush();
 }
 
-/// The one gate for all five schedules: open from a run's start until its last explosion is over.
+/// Whether the five schedules run: from a run's start until its last explosion is over.
 pub(crate) fn is_simulating(world: &World) -> bool {
     world.resource::<Run>().is_simulating(world.resource::<Clock>().tick)
 }
@@ -25,12 +25,12 @@ pub fn step(world: &mut World) -> bool {
 }
 
 /// Runs one tick that nobody will see, so without Rendering.
-pub(crate) fn step_unseen(world: &mut World) -> bool {
+pub(crate) fn step_without_rendering(world: &mut World) -> bool {
     run_due(world, 4)
 }
 
 /// Runs Rendering twice, to reset interpolation after ticks that weren't seen.
-pub(crate) fn publish_without_gliding(world: &mut World) {
+pub(crate) fn reset_interpolation(world: &mut World) {
     world.run_schedule(Rendering);
     world.run_schedule(Rendering);
 }

@@ -10,10 +10,10 @@ use crate::platform::Insets;
 
 const DEFAULT_FIELD: Vec2 = Vec2::new(480.0, 720.0);
 /// The height of the HUD's bar, in units.
-pub(crate) const BAR: f32 = 44.0;
+pub(crate) const HUD_BAR_HEIGHT: f32 = 44.0;
 
 /// In a desktop window that acts as a phone: the logical pixels of a cut-out at the top, and of a bar at the bottom.
-const PRETENDED_INSETS: (f32, f32) = (40.0, 48.0);
+const SIMULATED_INSETS: (f32, f32) = (40.0, 48.0);
 
 /// Present on a phone, and in a desktop window that acts as one.
 #[derive(Resource)]
@@ -25,7 +25,7 @@ pub(crate) struct View {
     pub pixels: Vec2,
     scale_factor: f32,
     /// Real pixels a unit.
-    pub density: f32,
+    pub pixels_per_unit: f32,
     /// The pixel at the field's centre, y down.
     origin: Vec2,
     pub field: Bounds,
@@ -38,22 +38,24 @@ impl View {
         let pixels = pixels.max(Vec2::ONE);
         let [near, far] = [insets.top_left, insets.bottom_right].map(|inset| inset.min(pixels / 4.0));
         let (top, room) = (near.y, pixels - near - far);
-        let density = (room / field).min_element();
-        let spare = room.y - field.y * density;
-        // On a tall screen the bar gets its room first, and most of the rest is for the thumb.
-        let above = top + spare.min(BAR * density) + (spare - BAR * density).max(0.0) / 4.0;
-        let origin = Vec2::new(near.x + room.x / 2.0, above + field.y * density / 2.0);
-        let safe = Bounds::around(Vec2::Y * (origin.y - top - room.y / 2.0) / density, room / density);
-        Self { pixels, scale_factor, density, origin, field: Bounds::around(Vec2::ZERO, field), safe }
+        let pixels_per_unit = (room / field).min_element();
+        let spare = room.y - field.y * pixels_per_unit;
+        // On a tall screen, spare height goes to the HUD's bar first, and most of the rest goes below, for the thumb.
+        let above = top
+            + spare.min(HUD_BAR_HEIGHT * pixels_per_unit)
+            + (spare - HUD_BAR_HEIGHT * pixels_per_unit).max(0.0) / 4.0;
+        let origin = Vec2::new(near.x + room.x / 2.0, above + field.y * pixels_per_unit / 2.0);
+        let safe = Bounds::around(Vec2::Y * (origin.y - top - room.y / 2.0) / pixels_per_unit, room / pixels_per_unit);
+        Self { pixels, scale_factor, pixels_per_unit, origin, field: Bounds::around(Vec2::ZERO, field), safe }
     }
 
     /// From the logical pixels that input arrives in.
     pub fn to_field(self, logical: Vec2) -> Vec2 {
-        (logical * self.scale_factor - self.origin) / self.density * Vec2::new(1.0, -1.0)
+        (logical * self.scale_factor - self.origin) / self.pixels_per_unit * Vec2::new(1.0, -1.0)
     }
 
     pub fn to_pixels(self, at: Vec2) -> Vec2 {
-        self.origin + at * Vec2::new(self.density, -self.density)
+        self.origin + at * Vec2::new(self.pixels_per_unit, -self.pixels_per_unit)
     }
 
     pub fn logical_size(self) -> Vec2 {
@@ -78,11 +80,11 @@ fn fit_view(
     mut view: ResMut<View>,
 ) {
     let field = setup.map_or(DEFAULT_FIELD, |setup| setup.mode().field);
-    let pretended = handheld.map(|_| {
-        let [top_left, bottom_right] = [PRETENDED_INSETS.0, PRETENDED_INSETS.1]
+    let simulated = handheld.map(|_| {
+        let [top_left, bottom_right] = [SIMULATED_INSETS.0, SIMULATED_INSETS.1]
             .map(|inset| Vec2::Y * (inset * window.scale_factor()).min(window.physical_height() as f32 / 8.0));
         Insets { top_left, bottom_right }
     });
-    let insets = insets.as_deref().copied().or(pretended).unwrap_or(Insets::NONE);
+    let insets = insets.as_deref().copied().or(simulated).unwrap_or(Insets::NONE);
     *view = View::new(window.physical_size().as_vec2(), window.scale_factor(), field, insets);
 }

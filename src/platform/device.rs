@@ -19,7 +19,7 @@ pub(crate) struct DeviceRequests {
     pub keep_awake: bool,
     pub vibrate: bool,
     /// A drag from a side edge steers, and isn't the system's Back.
-    pub own_edges: bool,
+    pub capture_edge_swipes: bool,
     /// The most frames a second that are worth drawing, where that is under the display's rate.
     pub frame_rate: Option<u32>,
 }

@@ -15,7 +15,7 @@ use crate::engine::clock::Clock;
 use crate::engine::objects::{ControlFeed, SeatControls};
 use crate::engine::run::{Outcome, Run};
 use crate::engine::setup::{RunOptions, Setup};
-use crate::engine::tick::step_unseen;
+use crate::engine::tick::step_without_rendering;
 use crate::modes::headless;
 use crate::platform;
 
@@ -70,7 +70,7 @@ pub(crate) fn fly(
     }
 }
 
-fn differs(what: String, found: u64, recorded: u64) -> String {
+fn mismatch_message(what: String, found: u64, recorded: u64) -> String {
     format!("{what} differs: the checksum is {found:016x}, and {recorded:016x} was recorded")
 }
 
@@ -99,7 +99,7 @@ impl Replay {
         self.ending_at(world.resource::<Clock>().tick, world.resource(), checksum)
     }
 
-    /// The same, for a run that stands so after this many ticks.
+    /// The same, ending after `ticks`, with the run's state and checksum at that tick.
     pub fn ending_at(&self, ticks: u32, run: &Run, checksum: u64) -> Self {
         let mut controls = self.controls.clone();
         controls.truncate(ticks as usize);
@@ -143,14 +143,14 @@ impl Replay {
             return self.verify_end(world).map(|()| false);
         }
         let tick = world.resource::<Clock>().tick + 1;
-        if !step_unseen(world) {
+        if !step_without_rendering(world) {
             return Err(format!("the run ends at tick {}, and {} ticks were recorded", tick - 1, self.header.ticks));
         }
         if tick.is_multiple_of(CHECKPOINT_EVERY) {
             let number = tick / CHECKPOINT_EVERY;
             let (found, recorded) = (checksum(world), self.checkpoints[number as usize - 1]);
             if found != recorded {
-                return Err(differs(format!("checkpoint {number}, at tick {tick},"), found, recorded));
+                return Err(mismatch_message(format!("checkpoint {number}, at tick {tick},"), found, recorded));
             }
         }
         Ok(true)
@@ -160,7 +160,7 @@ impl Replay {
         let (found, run, Header { ticks, score, outcome, checksum, .. }) =
             (checksum(world), world.resource::<Run>(), &self.header);
         if found != *checksum {
-            Err(differs(format!("the last checkpoint, at tick {ticks},"), found, *checksum))
+            Err(mismatch_message(format!("the last checkpoint, at tick {ticks},"), found, *checksum))
         } else if (run.score, run.outcome) != (*score, *outcome) {
             Err(format!("the run comes to {} ({:?}), and {score} ({outcome:?}) was recorded", run.score, run.outcome))
         } else {

@@ -6,10 +6,10 @@ use bevy::state::state::{StateTransitionEvent, StateTransitionSystems};
 use super::hud;
 use super::screen::{Screen, ScreenSet};
 use crate::audio::Soundtrack;
-use crate::director::{Director, Pilot, Purpose};
+use crate::director::{Director, Pilot, RunPurpose};
 use crate::engine::input::Device;
 use crate::engine::objects::{Controls, Intent};
-use crate::engine::pace::Pace;
+use crate::engine::pace::TickPacer;
 use crate::engine::view::View;
 use crate::save::Saves;
 use crate::ui::UiInput;
@@ -24,12 +24,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn set_pace(
     (screen, director, saves): (Res<State<Screen>>, Res<Director>, Res<Saves>),
-    (mut pace, mut covered): (ResMut<Pace>, ResMut<MenuIsOpen>),
+    (mut pace, mut menu_open): (ResMut<TickPacer>, ResMut<MenuIsOpen>),
 ) {
     let in_play = matches!(**screen, Screen::Flying | Screen::Viewer);
-    covered.0 = !in_play && **screen != Screen::Ready;
-    pace.paused = director.purpose != Purpose::Demo && (director.timeline_paused || !in_play);
-    pace.percent = if matches!(director.purpose, Purpose::Demo | Purpose::Watch) { 100 } else { saves.settings.speed };
+    menu_open.0 = !in_play && **screen != Screen::Ready;
+    pace.paused = director.purpose != RunPurpose::Demo && (director.timeline_paused || !in_play);
+    pace.percent =
+        if matches!(director.purpose, RunPurpose::Demo | RunPurpose::Watch) { 100 } else { saves.settings.speed };
 }
 
 fn set_controls(
@@ -57,7 +58,7 @@ fn set_sound(
     (screen, director, saves): (Res<State<Screen>>, Res<Director>, Res<Saves>),
     mut soundtrack: ResMut<Soundtrack>,
 ) {
-    let (quiet, demo) = (matches!(**screen, Screen::Paused | Screen::Results), director.purpose == Purpose::Demo);
+    let (quiet, demo) = (matches!(**screen, Screen::Paused | Screen::Results), director.purpose == RunPurpose::Demo);
     soundtrack.music_volume = saves.settings.music_volume / if quiet { 2 } else { 1 };
     (soundtrack.sound_volume, soundtrack.music_only) = (saves.settings.sound_volume, demo);
     soundtrack.music = if **screen == Screen::Ending { Some("ending".into()) } else { demo.then(|| "title".into()) };

@@ -5,7 +5,7 @@ use cloudbreak_content::{Content, Steering};
 
 use super::notices;
 use super::screen::Screen;
-use crate::director::{self, Director, NewRun, Pilot, Purpose};
+use crate::director::{self, Director, NewRun, Pilot, RunPurpose};
 use crate::engine::clock::Clock;
 use crate::engine::setup::{LoadedContent, RunOptions, Setup};
 use crate::engine::view::Handheld;
@@ -29,7 +29,7 @@ impl RunOverrides {
     }
 }
 
-/// A run that the command line asked for, which starts when its broken files are mended.
+/// A run that the command line asked for, which starts when its broken files are fixed.
 #[derive(Resource)]
 pub(crate) struct PendingRun(pub Option<RunOptions>);
 
@@ -45,14 +45,14 @@ pub(crate) fn play(
 ) -> Result<(), String> {
     let practice = options.start.as_ref().is_some_and(|start| start.continues == 0);
     let setup = Setup::new(loaded_content.0.clone(), &RunOptions { invulnerable: overrides.invulnerable, ..options })?;
-    let purpose = if practice { Purpose::Practice } else { Purpose::Play };
+    let purpose = if practice { RunPurpose::Practice } else { RunPurpose::Play };
     commands.run_system_cached_with(director::start, NewRun { setup, purpose, pilot: overrides.pilot });
-    commands.run_system_cached(carry_on);
+    commands.run_system_cached(enter_run);
     Ok(())
 }
 
 /// Starts a run with a new seed.
-pub(super) fn play_anew(
+pub(super) fn play_with_new_seed(
     In(options): In<RunOptions>,
     (loaded_content, overrides): (Res<LoadedContent>, Res<RunOverrides>),
     mut commands: Commands,
@@ -61,8 +61,8 @@ pub(super) fn play_anew(
     commands.run_system_cached_with(play.pipe(notices::report), RunOptions { seed, ..options });
 }
 
-/// Into the run as it stands. A one-button game waits for a tap, or the plane would fall at once.
-pub(super) fn carry_on(
+/// Switches to the current run. A one-button game waits for a tap, or the plane would fall at once.
+pub(super) fn enter_run(
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (setup, clock, director): (Res<Setup>, Res<Clock>, Res<Director>),
     handheld: Option<Res<Handheld>>,
@@ -128,7 +128,7 @@ pub(super) fn watch_saved(In(name): In<String>, mut saves: ResMut<Saves>, mut co
 }
 
 /// Pauses, and waits until the run is on disk: this frame may be the last.
-pub(crate) fn interrupt(
+pub(crate) fn pause_and_save(
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     mut director: ResMut<Director>,
     mut commands: Commands,
@@ -159,11 +159,12 @@ pub(super) fn next_demo(
     modes.sort();
     let listed = modes.iter().filter(|(unlisted, ..)| !unlisted).count().max(1);
     let last = setup.and_then(|setup| modes.iter().position(|(.., name)| ***name == setup.options.mode));
-    let next = last.map_or(0, |last| (last + usize::from(director.purpose == Purpose::Demo)) % listed);
+    let next = last.map_or(0, |last| (last + usize::from(director.purpose == RunPurpose::Demo)) % listed);
     let Some((.., name)) = modes.get(next) else { return };
     if let Ok(setup) =
         Setup::new(loaded_content.0.clone(), &RunOptions::new(name, overrides.seed(&loaded_content, name)))
     {
-        commands.run_system_cached_with(director::start, NewRun { setup, purpose: Purpose::Demo, pilot: Pilot::Auto });
+        commands
+            .run_system_cached_with(director::start, NewRun { setup, purpose: RunPurpose::Demo, pilot: Pilot::Auto });
     }
 }

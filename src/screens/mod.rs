@@ -29,7 +29,7 @@ use bevy::prelude::*;
 
 #[cfg(target_os = "android")]
 pub(crate) use apply_settings::system_language;
-pub(crate) use flow::{PendingRun, RunOverrides, interrupt, open_viewer, play, show_menu};
+pub(crate) use flow::{PendingRun, RunOverrides, open_viewer, pause_and_save, play, show_menu};
 pub(crate) use screen::{Screen, apply_transition};
 
 use screen::ScreenSet;

@@ -7,7 +7,7 @@ use super::screen::{Screen, add_screen};
 use crate::platform::storage;
 use crate::save::Saves;
 use crate::ui::{BODY, SMALL, ScrollList, Ui};
-use crate::workshop::{Faults, Watcher};
+use crate::workshop::{ContentWatcher, Faults};
 
 const MAX_MODS: usize = 500;
 
@@ -32,7 +32,7 @@ fn list_mods(saves: Res<Saves>, mut list: ResMut<ModList>) {
 
 fn mods(
     mut ui: Ui,
-    (mut saves, watcher, mut faults): (ResMut<Saves>, Option<ResMut<Watcher>>, ResMut<Faults>),
+    (mut saves, watcher, mut faults): (ResMut<Saves>, Option<ResMut<ContentWatcher>>, ResMut<Faults>),
     (mut list, mut next): (ResMut<ModList>, ResMut<NextState<Screen>>),
 ) {
     faults.keep_top_clear = true;
@@ -51,11 +51,11 @@ fn mods(
         watcher.into_iter().for_each(|mut watcher| watcher.switch(saves.active_mods()));
     }
     let help = ui.translate("mods-help");
-    let y = ui.paragraph(&help, column.line(40.0), BODY.shadowed().within(420.0));
+    let y = ui.paragraph(&help, column.line(40.0), BODY.shadowed().max_width(420.0));
     ui.paragraph(
         &saves.mods_folder().unwrap_or_default().to_string_lossy(),
         Vec2::Y * y,
-        SMALL.shadowed().within(420.0),
+        SMALL.shadowed().max_width(420.0),
     );
     if back(&mut ui) {
         next.set(Screen::Title);

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy::window::{AppLifecycle, WindowEvent};
 
 use super::screen::{ScreenSet, add_screen};
-use super::{Screen, interrupt};
+use super::{Screen, pause_and_save};
 use crate::audio::Soundtrack;
-use crate::director::{Director, Purpose};
+use crate::director::{Director, RunPurpose};
 use crate::display::Style;
 use crate::engine::objects::Cue;
 use crate::engine::pace::Frame;
@@ -16,11 +16,14 @@ use crate::save::Saves;
 use crate::ui::{HEADING, Ui};
 
 /// Seconds for each of the countdown's three numbers.
-const BEAT: f32 = 0.6;
+const COUNT_SECONDS: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DeviceRequests>();
-    app.add_systems(Update, (follow_lifecycle.in_set(ScreenSet::FollowLifecycle), ask.in_set(Frame::Present)));
+    app.add_systems(
+        Update,
+        (follow_lifecycle.in_set(ScreenSet::FollowLifecycle), update_device_requests.in_set(Frame::Present)),
+    );
     add_screen(app, Screen::Countdown, countdown);
 }
 
@@ -34,12 +37,12 @@ fn follow_lifecycle(
         let WindowEvent::AppLifecycle(state) = event else { continue };
         soundtrack.silenced = *state == AppLifecycle::Suspended;
         if soundtrack.silenced {
-            commands.run_system_cached(interrupt);
+            commands.run_system_cached(pause_and_save);
         }
     }
 }
 
-fn ask(
+fn update_device_requests(
     mut requests: ResMut<DeviceRequests>,
     mut cues: MessageReader<Cue>,
     (screen, director, saves): (Res<State<Screen>>, Res<Director>, Res<Saves>),
@@ -48,20 +51,20 @@ fn ask(
     let flying = matches!(**screen, Screen::Flying | Screen::Ready | Screen::Countdown);
     let moving = flying || (**screen == Screen::Viewer && !director.timeline_paused);
     let hurt = cues.read().filter(|cue| matches!(cue, Cue::Hurt(_))).count() > 0;
-    let idle_rate = if director.purpose == Purpose::Demo { 30 } else { 20 };
+    let idle_rate = if director.purpose == RunPurpose::Demo { 30 } else { 20 };
     *requests = DeviceRequests {
         keep_awake: moving,
         vibrate: hurt && **screen == Screen::Flying && saves.settings.vibration,
-        own_edges: flying,
+        capture_edge_swipes: flying,
         frame_rate: (handheld.is_some() && !moving).then_some(idle_rate),
     };
 }
 
 fn countdown(mut ui: Ui, mut next: ResMut<NextState<Screen>>) {
-    let beats = ui.input.age / BEAT;
-    if beats >= 3.0 {
+    let counts = ui.input.age / COUNT_SECONDS;
+    if counts >= 3.0 {
         return next.set(Screen::Flying);
     }
-    ui.set_layer(Vec2::ZERO, (1.0 - beats.fract()) * 3.0);
-    ui.text(&(3 - beats as u32).to_string(), Vec2::Y * 60.0, Style { size: 110.0, ..HEADING });
+    ui.set_offset_and_opacity(Vec2::ZERO, (1.0 - counts.fract()) * 3.0);
+    ui.text(&(3 - counts as u32).to_string(), Vec2::Y * 60.0, Style { size: 110.0, ..HEADING });
 }

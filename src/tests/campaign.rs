@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use cloudbreak_content::{Content, Kind, TimelineEntry};
 
 use super::rig::{BUILT_IN, Game, folder, modded, stage};
-use crate::director::{Director, Purpose};
+use crate::director::{Director, RunPurpose};
 use crate::engine::objects::{Controls, Gun, Plane, Player, Presentation, Side};
 use crate::engine::run::Outcome;
 use crate::engine::setup::{RunOptions, Setup};
@@ -114,7 +114,7 @@ fn stages_follow_one_another_with_a_tally_a_story_and_an_ending() {
     let (up, down, left, right, enter) =
         (KeyCode::ArrowUp, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowRight, KeyCode::Enter);
     game.press(&[KeyCode::Escape, down, down, down, enter, up, up, right, down, left, down, enter]);
-    assert_eq!((game.screen(), game.get::<Director>().purpose), (Screen::Flying, Purpose::Practice));
+    assert_eq!((game.screen(), game.get::<Director>().purpose), (Screen::Flying, RunPurpose::Practice));
     game.frames(5);
     assert_eq!(game.get::<Presentation>().boss.map(|(_, to_come)| to_come), Some(0));
 }

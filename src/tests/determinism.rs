@@ -7,7 +7,7 @@ use super::rig::{BUILT_IN, Game, lab, stage};
 use crate::autopilot::Autopilot;
 use crate::engine::clock::Module;
 use crate::engine::objects::{ControlFeed, SeatControls, Serial};
-use crate::engine::pace::{MAX_CATCH_UP, Pace};
+use crate::engine::pace::{MAX_CATCH_UP, TickPacer};
 use crate::engine::setup::RunOptions;
 use crate::engine::snapshot::{Snapshot, restore, snapshot};
 use crate::engine::tick::step;
@@ -50,7 +50,7 @@ impl Trial {
     fn game(&self, periods: &[(Module, u32)]) -> Game {
         let mut game =
             Game::engine(&BUILT_IN, &RunOptions { periods: periods.iter().copied().collect(), ..self.options.clone() });
-        game.insert_resource(self.script.clone()).world_mut().resource_mut::<Pace>().driver = scripted_step;
+        game.insert_resource(self.script.clone()).world_mut().resource_mut::<TickPacer>().driver = scripted_step;
         game
     }
 }

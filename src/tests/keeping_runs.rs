@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::rig::{BUILT_IN, Game};
 use crate::app;
-use crate::director::{Director, Purpose};
+use crate::director::{Director, RunPurpose};
 use crate::engine::objects::Plane;
 use crate::engine::setup::RunOptions;
 use crate::replay::Replay;
@@ -51,7 +51,7 @@ fn restarting_after_a_take_over_goes_back_to_that_moment_as_practice() {
     game.press(&[ENTER, UP]);
     game.frames(400);
     game.press(&[ESCAPE, DOWN, ENTER]);
-    assert_eq!((game.screen(), game.get::<Director>().purpose), (Screen::Paused, Purpose::Practice));
+    assert_eq!((game.screen(), game.get::<Director>().purpose), (Screen::Paused, RunPurpose::Practice));
     assert_eq!(((game.tick(), game.checksum()), saved(&game)), (instant, run));
 }
 
@@ -67,7 +67,7 @@ fn back_from_a_lost_runs_replay_is_its_results_with_their_continue() {
     game.press(&[ESCAPE]);
     assert_eq!(
         (game.screen(), game.get::<Director>().purpose, (game.tick(), game.checksum())),
-        (Screen::Results, Purpose::Play, end)
+        (Screen::Results, RunPurpose::Play, end)
     );
 }
 

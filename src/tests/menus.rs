@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use cloudbreak_content::ContentStack;
 
 use super::rig::{BUILT_IN, Game, folder, stage};
-use crate::director::{Director, Purpose};
+use crate::director::{Director, RunPurpose};
 use crate::engine::objects::{Plane, Player};
 use crate::engine::setup::{RunOptions, Setup};
 use crate::save::Saves;
 use crate::screens::Screen;
-use crate::workshop::Watcher;
+use crate::workshop::ContentWatcher;
 
 const BACK: Vec2 = Vec2::new(0.0, -324.0);
 
@@ -18,7 +18,9 @@ const BACK: Vec2 = Vec2::new(0.0, -324.0);
 fn the_autopilot_plays_behind_the_title() {
     let mut game = Game::whole(&BUILT_IN, None);
     game.frames(1200);
-    assert!(game.screen() == Screen::Title && game.get::<Director>().purpose == Purpose::Demo && game.run().score > 0);
+    assert!(
+        game.screen() == Screen::Title && game.get::<Director>().purpose == RunPurpose::Demo && game.run().score > 0
+    );
 }
 
 #[test]
@@ -140,7 +142,7 @@ fn a_hit_shakes_the_gamepad_unless_that_is_off() {
 fn a_mod_in_the_data_folder_is_switched_on_and_off() {
     let data = folder(&[("mods/我的 mod/planes/extra.ron", r#"(art: "wasp", size: (9, 9))"#)]);
     let mut game = Game::whole(&BUILT_IN, Some(data.path()));
-    game.insert_resource(Watcher::start(ContentStack::default(), Vec::new(), Some(0)));
+    game.insert_resource(ContentWatcher::start(ContentStack::default(), Vec::new(), Some(0)));
     game.press(&[UP, LEFT, ENTER]);
     for on in [true, false] {
         game.press(&[ENTER]);

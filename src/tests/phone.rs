@@ -32,7 +32,7 @@ fn from_the_title_through_a_phone_call_and_a_kill_to_the_end_of_a_run() {
     let mut game = phone(Some(data.path()));
     assert_eq!(
         *game.get::<DeviceRequests>(),
-        DeviceRequests { keep_awake: false, vibrate: false, own_edges: false, frame_rate: Some(30) }
+        DeviceRequests { keep_awake: false, vibrate: false, capture_edge_swipes: false, frame_rate: Some(30) }
     );
     tap_menu(&mut game, 0.0, 75.0);
     game.back();
@@ -44,7 +44,7 @@ fn from_the_title_through_a_phone_call_and_a_kill_to_the_end_of_a_run() {
     game.frames(700);
     assert_eq!(
         *game.get::<DeviceRequests>(),
-        DeviceRequests { keep_awake: true, vibrate: false, own_edges: true, frame_rate: None }
+        DeviceRequests { keep_awake: true, vibrate: false, capture_edge_swipes: true, frame_rate: None }
     );
 
     game.send(AppLifecycle::Suspended);

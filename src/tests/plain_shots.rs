@@ -4,11 +4,11 @@ use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 use cloudbreak_content::Content;
-use cloudbreak_patterns::along;
+use cloudbreak_patterns::heading_vector;
 
 use super::rig::{Game, modded};
 use crate::engine::clock::{Collision, GameRules, Movement, Step};
-use crate::engine::objects::{Life, Place, Plain, Player, ProximityFilter, Serial, Shot, Velocity};
+use crate::engine::objects::{Life, Place, PlainShotFilter, Player, ProximityFilter, Serial, Shot, Velocity};
 use crate::engine::setup::RunOptions;
 
 static RANGE: LazyLock<Arc<Content>> = LazyLock::new(|| {
@@ -28,7 +28,7 @@ static RANGE: LazyLock<Arc<Content>> = LazyLock::new(|| {
 });
 
 /// As a game's rule might, now and then makes shots far faster than any before.
-fn fast_forward(clock: Res<crate::Clock>, mut shots: Query<(&Serial, &mut Velocity), Plain>) {
+fn fast_forward(clock: Res<crate::Clock>, mut shots: Query<(&Serial, &mut Velocity), PlainShotFilter>) {
     for (_, mut velocity) in
         shots.iter_mut().filter(|(serial, _)| clock.tick.is_multiple_of(20) && serial.number() % 8 == 0)
     {
@@ -46,7 +46,7 @@ fn storm(prepare: impl FnOnce(&mut App)) -> Vec<(u64, u64, u32)> {
     let ticks = (0..1200).map(|tick| {
         for (seat, radius) in [(0, 100.0), (1, 130.0)] {
             let player = game.seat(seat);
-            game.part::<Place>(player).at = along(f64::from(tick / 5) * 37.0) * radius;
+            game.part::<Place>(player).at = heading_vector(f64::from(tick / 5) * 37.0) * radius;
         }
         game.ticks(1);
         (game.checksum(), game.run().score, game.run().hits_taken)
@@ -55,7 +55,10 @@ fn storm(prepare: impl FnOnce(&mut App)) -> Vec<(u64, u64, u32)> {
 }
 
 fn sweep_all(app: &mut App) {
-    app.add_systems(Collision, (|mut proximity: ResMut<ProximityFilter>| proximity.is_kept = false).before(Step::Hit));
+    app.add_systems(
+        Collision,
+        (|mut proximity: ResMut<ProximityFilter>| proximity.is_enabled = false).before(Step::Hit),
+    );
 }
 
 #[test]

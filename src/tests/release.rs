@@ -183,7 +183,7 @@ fn continue_returns_to_the_tick_that_the_release_saved_and_goes_on_under_its_rul
         assert_eq!(game.checksum(), checksum, "{mode}");
         game.press(&[KeyCode::Enter, KeyCode::Space]);
         game.frames(5);
-        crate::engine::tick::run_now(game.world_mut(), crate::screens::interrupt);
+        crate::engine::tick::run_now(game.world_mut(), crate::screens::pause_and_save);
         assert!(game.get::<Saves>().notices.is_empty(), "{mode}");
         let saved = Saves::open(Some(data.path().into()))
             .suspended

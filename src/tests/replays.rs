@@ -3,7 +3,7 @@ use cloudbreak_patterns::{fraction, mix};
 
 use super::rig::{BUILT_IN, Game, folder, modded, stage};
 use crate::app;
-use crate::director::{self, Director, Pilot, Purpose};
+use crate::director::{self, Director, Pilot, RunPurpose};
 use crate::engine::objects::Plane;
 use crate::engine::setup::RunOptions;
 use crate::replay::Replay;
@@ -89,7 +89,7 @@ fn the_viewer_goes_from_a_quarter_to_sixteen_fold_seeks_and_hands_over() {
         assert_eq!(game.checksum(), replay.checkpoints[tick as usize / 60 - 1]);
     }
     game.press(&[KeyCode::KeyT, KeyCode::Enter]);
-    assert_eq!((game.screen(), game.get::<Director>().purpose), (Screen::Flying, Purpose::Practice));
+    assert_eq!((game.screen(), game.get::<Director>().purpose), (Screen::Flying, RunPurpose::Practice));
     game.until_screen(Screen::Results);
     assert!(game.get::<Saves>().scores.entries.is_empty() && game.run().score > 0);
     assert_eq!(finished(&mut game).verify(|_| {}).unwrap().1, Ok(()));

@@ -19,7 +19,7 @@ fn open(folder: &Path) -> Saves {
 fn score(saves: &mut Saves, score: u64) {
     let header =
         Header { options: RunOptions::new("classic", 0), began: score, score, outcome: Outcome::Lost, ..default() };
-    saves.keep(Replay { header, ..default() }, Some(Table::default()), false);
+    saves.save_finished_run(Replay { header, ..default() }, Some(Table::default()), false);
     saves.flush();
 }
 
@@ -84,7 +84,7 @@ fn a_folder_that_cannot_be_written_gives_one_notice_and_the_game_goes_on() {
     let mut game = Game::playing(&BUILT_IN, Some(&data.path().join("file/data")), &RunOptions::new("classic", 0));
     game.frames(600);
     game.change::<Saves>().flush();
-    assert!(game.tick() == 600 && !game.get::<Saves>().is_working());
+    assert!(game.tick() == 600 && !game.get::<Saves>().can_write());
     assert_eq!(told(&open(&data.path().join("file/data"))), ["notice-unsaved"]);
 }
 

@@ -108,5 +108,5 @@ fn enemies_hold_their_fire_close_by_below_and_off_screen_and_ground_targets_cann
     game.enemy("sniper", Vec2::splat(200.0), Vec2::ZERO);
     game.enemy("target", Vec2::new(150.0, -560.0), Vec2::Y * 100.0);
     game.ticks(60);
-    assert_eq!((game.enemy_shots(), &game.get::<Scene>().from_behind[..]), (1, &[150.0][..]));
+    assert_eq!((game.enemy_shots(), &game.get::<Scene>().entering_from_below[..]), (1, &[150.0][..]));
 }

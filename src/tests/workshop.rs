@@ -13,7 +13,7 @@ use crate::engine::objects::Side;
 use crate::engine::setup::LoadedContent;
 use crate::modes::campaign::Progress;
 use crate::platform::storage::SystemDisk;
-use crate::workshop::{Debugging, Faults, Watcher};
+use crate::workshop::{ContentWatcher, Debugging, Faults};
 
 const FILES: [(&str, &str); 4] = [
     ("stages/lab.ron", r#"(timeline: [Wave(plane: "post", y: 200), Wait(99)])"#),
@@ -38,7 +38,7 @@ fn watched(folder: &Path) -> Game {
     let stack = ContentStack { mods: vec![folder.into()], ..default() };
     let mut game = Game::playing(&Arc::new(Content::read(stack.files(&SystemDisk)).unwrap()), None, &stage("lab"));
     let known = stack.files(&SystemDisk).fingerprint();
-    game.insert_resource(Watcher::start(stack, Vec::new(), Some(known)));
+    game.insert_resource(ContentWatcher::start(stack, Vec::new(), Some(known)));
     game
 }
 

@@ -14,7 +14,7 @@ use crate::ui::gather_input;
 
 pub(crate) use debugging::{Debugging, MenuIsOpen};
 pub(crate) use faults::Faults;
-pub(crate) use reload::Watcher;
+pub(crate) use reload::ContentWatcher;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Debugging>().init_resource::<MenuIsOpen>().init_resource::<Faults>();
@@ -24,8 +24,8 @@ pub(crate) fn plugin(app: &mut App) {
             .in_set(Frame::Commands),
     );
     let over_a_run = (
-        (overlay::paint_boxes, overlay::paint_counts).chain().run_if(|covered: Res<MenuIsOpen>| !covered.0),
-        timeline::for_developers,
+        (overlay::paint_boxes, overlay::paint_counts).chain().run_if(|menu_open: Res<MenuIsOpen>| !menu_open.0),
+        timeline::developer_timeline,
     )
         .chain();
     app.add_systems(

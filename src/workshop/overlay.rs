@@ -10,7 +10,7 @@ use crate::engine::rendering::Scene;
 use crate::engine::run::Run;
 use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
-use crate::engine::view::BAR;
+use crate::engine::view::HUD_BAR_HEIGHT;
 use crate::ui::{GOLD, NAVY, SMALL, Ui};
 
 const BOX: Rgba = Rgba::hex(0xff00_00ff);
@@ -25,8 +25,9 @@ pub(super) fn paint_boxes(
     if !debugging.0 {
         return;
     }
-    let (scene, t, content, field) = (&*instant.scene, instant.between(), &instant.setup.content, canvas.view.field);
-    // Chunks are drawn part of the way from where they were.
+    let (scene, t, content, field) =
+        (&*instant.scene, instant.interpolation(), &instant.setup.content, canvas.view.field);
+    // Chunks are drawn interpolated, so they lag their simulated position.
     let lag = Vec2::X * (scene.scroll[1] - scene.scroll[0]) as f32 * (1.0 - t);
     let origin = chunks.iter().next().map_or(field.min, |(chunk, place)| chunk.area.min + place.at + lag);
     match instant.setup.mode().broad_phase {
@@ -39,10 +40,11 @@ pub(super) fn paint_boxes(
         .flat_map(|(chunk, place)| chunk.tiles.iter().filter_map(move |tile| Some(tile.solid?.moved(place.at + lag))));
     let planes =
         scene.planes.iter().filter(|drawn| !drawn.is_wreck).map(|drawn| drawn.plane.bounds(instant.place(drawn)));
-    let pickups = scene.pickups.iter().map(|(trail, kind)| Bounds::around(trail.at(t), content.pickups[*kind].hitbox));
+    let pickups =
+        scene.pickups.iter().map(|(position, kind)| Bounds::around(position.at(t), content.pickups[*kind].hitbox));
     let shots = scene.shots.iter().map(|shot| {
         let kind = &content.shots[shot.kind];
-        Bounds::around(shot.trail.at(t) + shot.direction * kind.lead, Vec2::splat(2.0 * kind.radius.max(1.0)))
+        Bounds::around(shot.position.at(t) + shot.direction * kind.lead, Vec2::splat(2.0 * kind.radius.max(1.0)))
     });
     let is_square = instant.setup.rules.has_square_shots();
     for disc in shots.clone().filter(|bounds| !is_square && field.contains(bounds.centre())) {
@@ -56,7 +58,7 @@ pub(super) fn paint_boxes(
 }
 
 fn paint_cells(canvas: &mut Canvas, origin: Vec2, cell: Vec2) {
-    let (field, width) = (canvas.view.field, 1.0 / canvas.view.density);
+    let (field, width) = (canvas.view.field, 1.0 / canvas.view.pixels_per_unit);
     let first = field.min + (origin - field.min).rem_euclid(cell);
     let lines = |from: f32, step: f32, to: f32| {
         (0u16..).map(move |n| from + step * f32::from(n)).take_while(move |at| *at < to)
@@ -96,11 +98,11 @@ pub(super) fn paint_counts(
     lines.extend(by_kind(&setup.content.planes, &run.killed));
     lines.push((ui.translate("debug-fired"), GOLD));
     lines.extend(by_kind(&setup.content.shots, &run.fired));
-    let corner = Vec2::new(ui.view.field.min.x + 4.0, ui.view.field.max.y - BAR - 22.0);
+    let corner = Vec2::new(ui.view.field.min.x + 4.0, ui.view.field.max.y - HUD_BAR_HEIGHT - 22.0);
     let (size, shade) = (Vec2::new(160.0, -15.0 * lines.len() as f32 - 10.0), NAVY.faded(0.6));
     ui.panel(Bounds::between(corner, corner + size), 6.0, shade, shade);
     for (number, (line, colour)) in (0u8..).zip(lines) {
-        let style = SMALL.coloured(colour).aligned(Align::Left).within(size.x - 14.0);
+        let style = SMALL.coloured(colour).aligned(Align::Left).max_width(size.x - 14.0);
         ui.text(&line, corner + Vec2::new(7.0, -12.0 - 15.0 * f32::from(number)), style);
     }
 }

@@ -8,7 +8,7 @@ use cloudbreak_content::{Content, ContentStack};
 use cloudbreak_source::Fault;
 
 use super::Faults;
-use crate::director::{self, Director, Purpose};
+use crate::director::{self, Director, RunPurpose};
 use crate::engine::setup::{LoadedContent, Setup};
 use crate::platform::storage::SystemDisk;
 use crate::platform::{Job, watch_folders};
@@ -16,13 +16,13 @@ use crate::platform::{Job, watch_folders};
 type Loaded = Result<Content, Vec<Fault>>;
 
 #[derive(Resource)]
-pub(crate) struct Watcher {
+pub(crate) struct ContentWatcher {
     /// Without the player's own mods.
     base: ContentStack,
     loaded: Job<Loaded>,
 }
 
-impl Watcher {
+impl ContentWatcher {
     /// Reads the content again, with other mods of the player's.
     pub fn switch(&mut self, mods: Vec<PathBuf>) {
         *self = Self::start(self.base.clone(), mods, None);
@@ -33,8 +33,8 @@ impl Watcher {
         let stack = base.over(mods);
         let folder_of = |file: &Path| file.parent().map(|folder| Path::new(".").join(folder));
         let folders = stack.assets.iter().chain(&stack.mods).map(|folder| (folder.clone(), true));
-        let loose = stack.loose.iter().filter_map(|(_, file)| Some((folder_of(file)?, false)));
-        let folders: Vec<_> = folders.chain(loose).collect();
+        let single_files = stack.single_files.iter().filter_map(|(_, file)| Some((folder_of(file)?, false)));
+        let folders: Vec<_> = folders.chain(single_files).collect();
         let read_if_changed = move || {
             let files = stack.files(&SystemDisk);
             let now = files.fingerprint();
@@ -45,13 +45,13 @@ impl Watcher {
 }
 
 pub(super) fn swap_content(world: &mut World) {
-    let latest = world.get_resource_mut::<Watcher>().and_then(|mut watcher| watcher.loaded.poll().pop());
+    let latest = world.get_resource_mut::<ContentWatcher>().and_then(|mut watcher| watcher.loaded.poll().pop());
     let Some(loaded) = latest else { return };
     let swapped = loaded.map(Arc::new).and_then(|content| {
         // A demo whose mode has gone can play on as it is.
         if world.contains_resource::<Setup>()
             && let Err(cause) = director::rerun(world, content.clone())
-            && world.resource::<Director>().purpose != Purpose::Demo
+            && world.resource::<Director>().purpose != RunPurpose::Demo
         {
             return Err(vec![Fault::in_file("the run in progress", cause)]);
         }
@@ -59,5 +59,5 @@ pub(super) fn swap_content(world: &mut World) {
         world.insert_resource(LoadedContent(content));
         Ok(())
     });
-    world.insert_resource(swapped.map_or_else(Faults::new, |()| Faults::mended()));
+    world.insert_resource(swapped.map_or_else(Faults::new, |()| Faults::reloaded()));
 }

@@ -64,7 +64,7 @@ impl Kind {
     }
 
     /// Whether a file has one of its extensions.
-    pub fn fits(self, file: &Path) -> bool {
+    pub fn matches_extension(self, file: &Path) -> bool {
         file.extension().is_some_and(|found| self.extensions().iter().any(|known| found.eq_ignore_ascii_case(known)))
     }
 
@@ -72,7 +72,7 @@ impl Kind {
         KINDS.iter().find(|kind| kind.1.eq_ignore_ascii_case(folder)).map(|kind| kind.0)
     }
 
-    /// Whether it bears on the simulation, and so travels in a replay.
+    /// Whether it affects the simulation, and so is stored in replays.
     pub fn is_gameplay(self) -> bool {
         self <= Self::Pattern
     }

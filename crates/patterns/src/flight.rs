@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::context::ScriptContext;
 use crate::fired_shot::FiredShot;
-use crate::limits::Runaway;
+use crate::limits::LimitExceeded;
 use crate::script::Script;
 use crate::time::{TICKS_PER_SECOND, seconds};
 
@@ -33,22 +33,22 @@ impl ShotFlight {
 
     /// Runs one tick of the shot's script, and then moves the shot. What the script fires is added to `fired`.
     ///
-    /// Gives the interpreter steps taken, or nothing if no script had anything to do. `context` is given the
-    /// shot's place, and is called only for a script that runs.
+    /// Returns the interpreter steps taken, or `None` if no script ran. `context` is given the shot's position, and is
+    /// called only if the script runs.
     #[inline(always)]
     pub fn step<'a>(
         &mut self,
         script: Option<&mut Script>,
         context: impl FnOnce(Vec2) -> ScriptContext<'a>,
         fired: &mut Vec<FiredShot>,
-    ) -> Option<Result<u32, Runaway>> {
+    ) -> Option<Result<u32, LimitExceeded>> {
         let mut steps = None;
         if let Some(script) = script
-            && script.wakes()
+            && script.poll_awake()
         {
             steps = Some(script.advance(&context(self.at), fired));
-            let (a_tick, direction) = script.course();
-            (self.velocity, self.direction) = (a_tick * TICKS_PER_SECOND as f32, direction);
+            let (per_tick, direction) = script.velocity_and_direction();
+            (self.velocity, self.direction) = (per_tick * TICKS_PER_SECOND as f32, direction);
         }
         self.at = fly_straight(self.at, self.velocity, 1);
         steps

@@ -23,7 +23,7 @@ pub(crate) const MAX_TASKS: usize = 128;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 // As wide as a count of steps, so that either is returned in a register.
 #[repr(u32)]
-pub enum Runaway {
+pub enum LimitExceeded {
     Steps,
     Calls,
     Tasks,
@@ -31,7 +31,7 @@ pub enum Runaway {
     Shots,
 }
 
-impl fmt::Display for Runaway {
+impl fmt::Display for LimitExceeded {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "this pattern was stopped: ")?;
         match self {

@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::context::ScriptContext;
 use crate::fired_shot::{Beam, FiredShot};
 use crate::flight::ShotFlight;
-use crate::limits::{MAX_SHOTS, MAX_STEPS, Runaway};
+use crate::limits::{LimitExceeded, MAX_SHOTS, MAX_STEPS};
 use crate::program::Program;
 use crate::script::Script;
 
@@ -21,7 +21,7 @@ pub struct SandboxShot {
 
 pub struct Sandbox {
     pub tick: u32,
-    /// The living, in the order of firing.
+    /// The living shots, in the order of firing.
     pub shots: Vec<SandboxShot>,
     /// How many have been fired.
     pub fired: u64,
@@ -51,7 +51,7 @@ impl Sandbox {
         }
     }
 
-    /// Starts a pattern from its top, with the same settings and in the same memory.
+    /// Restarts with a pattern, keeping the settings and reusing the memory.
     pub fn start(&mut self, programs: &[Program], pattern: u32, shot: u32) {
         self.shots.clear();
         (self.tick, self.fired) = (0, 0);
@@ -63,7 +63,7 @@ impl Sandbox {
     }
 
     /// Runs one tick. `shot_speeds` has each kind's own speed, in units a second.
-    pub fn step(&mut self, programs: &[Program], shot_speeds: &[f32]) -> Result<(), Runaway> {
+    pub fn step(&mut self, programs: &[Program], shot_speeds: &[f32]) -> Result<(), LimitExceeded> {
         self.tick += 1;
         self.new_shots.clear();
         let Self { tick, target, rank, fixed_rand, reach, .. } = *self;
@@ -81,7 +81,7 @@ impl Sandbox {
         for shot in &mut self.shots {
             steps += shot.flight.step(shot.script.as_mut(), context, &mut self.new_shots).unwrap_or(Ok(0))?;
             if steps > MAX_STEPS {
-                return Err(Runaway::AllSteps);
+                return Err(LimitExceeded::AllSteps);
             }
             any_over |= is_over(shot);
         }
@@ -91,9 +91,9 @@ impl Sandbox {
         self.add_new_shots()
     }
 
-    fn add_new_shots(&mut self) -> Result<(), Runaway> {
+    fn add_new_shots(&mut self) -> Result<(), LimitExceeded> {
         if self.shots.len() + self.new_shots.len() > MAX_SHOTS {
-            return Err(Runaway::Shots);
+            return Err(LimitExceeded::Shots);
         }
         for fired_shot in &mut self.new_shots {
             self.fired += 1;

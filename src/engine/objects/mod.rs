@@ -1,4 +1,4 @@
-//! The components in which the five modules meet.
+//! The components and resources that the five modules share.
 
 mod controls;
 mod cues;
@@ -30,7 +30,7 @@ pub use planes::{Gun, Plane, Player};
 pub(crate) use proximity::ProximityFilter;
 pub(crate) use queue::{NewPlane, OwnerPose, Queue, ShotSource, Spawn};
 pub use shots::{Explosion, Shot};
-pub(crate) use shots::{GrazeCandidates, Laser, Pierced, Plain, Pool, Ring, Scripted};
+pub(crate) use shots::{GrazeCandidates, Laser, Pierced, PlainShotFilter, Pool, Ring, Scripted};
 pub use spawning::Spawns;
 pub(crate) use spawning::{spawn_object, spawn_pickup, spawn_plane, spawn_player};
 pub(crate) use terrain::{Chunk, Tile};
