@@ -181,7 +181,7 @@ fn continue_returns_to_the_tick_that_the_release_saved_and_goes_on_under_its_rul
         game.frames(10);
         assert_eq!((game.screen(), game.tick(), game.run().score), (Screen::Paused, ticks, score), "{mode}");
         assert_eq!(game.checksum(), checksum, "{mode}");
-        game.press(&[KeyCode::Enter, KeyCode::Space]);
+        game.press(&[KeyCode::Enter; 2]);
         game.frames(5);
         crate::engine::tick::run_now(game.world_mut(), crate::screens::pause_and_save);
         assert!(game.get::<Saves>().notices.is_empty(), "{mode}");
@@ -190,7 +190,7 @@ fn continue_returns_to_the_tick_that_the_release_saved_and_goes_on_under_its_rul
             .into_iter()
             .find(|run| run.header.options.mode == mode)
             .unwrap();
-        assert!(saved.header.rules == RulesVersion(1) && saved.header.ticks > ticks, "{:?}", saved.header);
+        assert!(saved.header.rules == RulesVersion(1) && saved.header.ticks > ticks, "{mode}");
         assert_eq!(saved.verify(|_| {}).unwrap().1, Ok(()), "{mode}");
     }
 }
