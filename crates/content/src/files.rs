@@ -120,7 +120,7 @@ impl Files {
             }
             return;
         }
-        let limit = if matches!(extension, "png" | "ogg") { MAX_MEDIA_BYTES } else { MAX_TEXT_BYTES };
+        let limit = if matches!(extension, "ron" | "xml" | "ftl") { MAX_TEXT_BYTES } else { MAX_MEDIA_BYTES };
         let bytes = read(limit).and_then(|bytes| check_size(bytes, limit));
         let bytes = bytes.map_err(|cause| self.faults.push(Fault::in_file(&path, cause))).ok();
         let file = File { path: path.clone(), extension: extension.into(), bytes, layer: self.layer };

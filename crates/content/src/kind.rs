@@ -41,8 +41,8 @@ const KINDS: [(Kind, &str, &str, &[&str]); 16] = [
     (Kind::Pattern, "patterns", "pattern", &["ron", "xml"]),
     (Kind::Art, "art", "art", &["svg", "png"]),
     (Kind::Scenery, "scenery", "scenery", &["ron"]),
-    (Kind::Sound, "sounds", "sound", &["ron", "ogg"]),
-    (Kind::Music, "music", "music", &["ron", "ogg"]),
+    (Kind::Sound, "sounds", "sound", &["ron", "ogg", "wav", "flac", "mp3"]),
+    (Kind::Music, "music", "music", &["ron", "ogg", "wav", "flac", "mp3"]),
     (Kind::Text, "text", "text", &["ftl"]),
 ];
 

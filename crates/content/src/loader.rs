@@ -209,8 +209,8 @@ impl Loader<'_> {
     fn audio<T: OfKind>(&self, recorded: fn(Recording) -> T, written: fn(Value, &Refs) -> T) -> BTreeMap<Name, T> {
         let read = |(key, file): (&Key, &File)| {
             let item = match file.extension.as_str() {
-                "ogg" => recorded(self.binary(file, Recording::read)?),
-                _ => self.ron(key, file, written),
+                "ron" => self.ron(key, file, written),
+                _ => recorded(self.binary(file, Recording::read)?),
             };
             Some((key.1.as_str().into(), item))
         };

@@ -14,6 +14,11 @@ impl RulesVersion {
         self.0 < 2
     }
 
+    /// Version 1 read BulletML by its DTD, and ran only one reference of a `repeat`.
+    pub fn reads_bulletml_by_its_dtd(self) -> bool {
+        self.0 < 2
+    }
+
     /// Version 1 said nothing of values after a keyword that takes none, such as the 3 of `ease: In(3)`.
     pub fn ignores_values_after_keywords(self) -> bool {
         self.0 < 2
