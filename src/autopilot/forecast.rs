@@ -60,6 +60,9 @@ pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, segments:
             pending.push(ForecastShot { segment: 0, flight, kind: shot.kind.0, script });
             continue;
         };
+        if setup.is_harmless(shot.attack) {
+            continue;
+        }
         let segment_of = |age: u32| ((shot.born + age).saturating_sub(tick) / SEGMENT_TICKS) as usize;
         let active = segment_of(laser.warning).saturating_sub(1)..=segment_of(laser.warning + laser.lasts);
         let box_centres = (0..(Laser::LENGTH / LASER_BOX_SPACING) as u32)
@@ -110,7 +113,7 @@ fn forecast_planes(world: &mut World, setup: &Setup, tick: u32, segments: &mut [
         };
         let carried = mount.and_then(|mount| shifts.get(&mount.parent).cloned());
         let own = carried.unwrap_or_else(|| (0..=segments.len() as u32).map(shift).collect());
-        for (segment, ends) in segments.iter_mut().zip(own.windows(2)) {
+        for (segment, ends) in segments.iter_mut().zip(own.windows(2)).filter(|_| !setup.is_scenery(plane.kind)) {
             let half = plane.hitbox * plane.scale / 2.0;
             segment.threats.push(Threat { from: place.at + ends[0], to: place.at + ends[1], half, clearance: 30.0 });
         }
@@ -152,7 +155,9 @@ fn forecast_shots(
                 }
             }
             let (lead, half) = (flight.velocity.normalize_or_zero() * kind.lead, Vec2::splat(kind.radius));
-            segment.threats.push(Threat { from: from + lead, to: flight.at + lead, half, clearance: 12.0 });
+            if !setup.is_harmless(kind.attack) {
+                segment.threats.push(Threat { from: from + lead, to: flight.at + lead, half, clearance: 12.0 });
+            }
             if !limits.contains(flight.at) || script.as_ref().is_some_and(Script::has_vanished) {
                 break;
             }

@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use cloudbreak_content::Id;
 
 use super::flags::{Folders, RunFlags, period};
 use super::output::{CommandResult, Failure, load, print, print_json, progress, write_file};
 use crate::autopilot::Autopilot;
 use crate::director::Pilot;
 use crate::engine::clock::Module;
-use crate::engine::objects::SeatControls;
+use crate::engine::objects::{SeatControls, limit_faults};
 use crate::engine::run::Run;
 use crate::engine::setup::{RunOptions, Setup};
 use crate::engine::tick::step;
@@ -56,9 +55,7 @@ pub(super) fn run(folders: &Folders, arguments: &Simulate) -> CommandResult {
     if recording.as_ref().is_some_and(|recording| recording.controls.len() > MAX_TICKS as usize) {
         return Err(Failure::Usage(format!("a replay holds {MAX_TICKS} ticks at most")));
     }
-    for (pattern, cause) in &world.resource::<Run>().stopped {
-        eprintln!("{}", setup.content.pattern_fault(Id::new(*pattern), cause).warning());
-    }
+    limit_faults(&setup, world.resource::<Run>()).into_iter().for_each(|fault| eprintln!("{}", fault.warning()));
     if let (Some(path), Some(recording)) = (record, recording) {
         write_file(path, recording.finished(&mut world).encode())?;
     }

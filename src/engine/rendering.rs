@@ -136,7 +136,9 @@ fn publish_shots(
     plain: Query<(&Shot, &Place, &Velocity, &Life), PlainShotFilter>,
     mut others: Query<(&Shot, &Place, &Life, &mut LastPublished, Option<&Laser>)>,
 ) {
-    let (near, flown) = (setup.field().grown(CULL_MARGIN), clock.flown_since(scene.interpolation_start(clock.tick)));
+    // A mode that keeps shots alive far outside the field may have large ones.
+    let near = setup.field().grown(CULL_MARGIN.max(setup.mode().shot_margin));
+    let flown = clock.flown_since(scene.interpolation_start(clock.tick));
     let Scene { shots, lasers, .. } = &mut *scene;
     shots.clear();
     lasers.clear();

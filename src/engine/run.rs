@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use cloudbreak_content::{Id, PickupKind, PlaneKind, ShotKind};
 use cloudbreak_patterns::LimitExceeded;
 use serde::{Deserialize, Serialize};
 
@@ -51,6 +52,17 @@ pub struct Run {
     pub(crate) fired: Vec<u64>,
     /// Patterns that exceeded a limit. They don't run again.
     pub(crate) stopped: BTreeMap<u32, LimitExceeded>,
+    /// The first thing that was left out for want of room, and the tick.
+    pub(crate) left_out: Option<(LeftOut, u32)>,
+}
+
+/// What didn't enter, as too many of its sort were alive.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum LeftOut {
+    Plane(Id<PlaneKind>),
+    Pickup(Id<PickupKind>),
+    /// Of a gun with no pattern.
+    Shot(Id<ShotKind>),
 }
 
 impl Run {

@@ -144,6 +144,16 @@ impl Setup {
         self.mode().the_break.as_ref().map_or(0.0, |rule| rule.graze)
     }
 
+    /// Whether something that takes this many hit points passes through a plane.
+    pub fn is_harmless(&self, damage: u32) -> bool {
+        damage == 0 && !self.rules.hits_with_no_damage()
+    }
+
+    /// Whether planes of this kind are only scenery, which nothing aims at, waits for or counts.
+    pub fn is_scenery(&self, kind: Id<PlaneKind>) -> bool {
+        self.content.planes[kind].intangible && !self.rules.counts_intangible_planes()
+    }
+
     /// Where a player's centre may be.
     pub fn player_bounds(&self, size: Vec2) -> Bounds {
         Bounds::around(Vec2::ZERO, (self.mode().field - size).max(Vec2::ZERO))

@@ -1,10 +1,11 @@
 //! The panel that shows what is wrong with the content, until it is fixed.
 
 use bevy::prelude::*;
-use cloudbreak_content::{Id, Rgba};
+use cloudbreak_content::Rgba;
 use cloudbreak_source::Fault;
 
 use crate::display::{Align, Face, Style};
+use crate::engine::objects::limit_faults;
 use crate::engine::run::Run;
 use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
@@ -53,10 +54,7 @@ pub(super) fn paint(
         ui.panel(pill, 13.0, shade, shade);
         ui.label("reloaded", pill.centre(), SMALL.coloured(GOLD).max_width(100.0));
     }
-    let stopped = |setup: Res<Setup>| {
-        run.stopped.iter().map(|(id, cause)| setup.content.pattern_fault(Id::new(*id), cause)).collect()
-    };
-    let stopped: Vec<Fault> = setup.map(stopped).unwrap_or_default();
+    let stopped = setup.map(|setup| limit_faults(&setup, &run)).unwrap_or_default();
     let all: Vec<_> = faults.errors.iter().chain(&faults.runaway).chain(&stopped).collect();
     if all.is_empty() {
         return;

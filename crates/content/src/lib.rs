@@ -35,7 +35,7 @@ pub use kind::Kind;
 pub use modes::{BroadPhase, Mode, Steering};
 pub use music::{Instrument, Music, Tune, Voice};
 pub use paths::{FlightPath, Formation};
-pub use planes::{GunKind, PickupEffect, PickupKind, PlaneKind, ShotKind};
+pub use planes::{GunKind, MAX_PARTS, PickupEffect, PickupKind, PlaneKind, ShotKind};
 pub use preview::PatternPreview;
 pub use scenery::{Rgba, Scenery};
 pub use schema::Schema;

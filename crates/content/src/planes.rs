@@ -10,6 +10,9 @@ use crate::kind::Kind;
 use crate::readers::{DAMAGE, HIT_POINTS, OfKind, PLACE, SCORE, SIZE, SPEED, TIME, art_id, id, sound_id, ticks};
 use crate::table::{Id, Name, Table};
 
+/// Parts of one plane, at any depth.
+pub const MAX_PARTS: usize = 64;
+
 record! {
     pub struct PlaneKind as "plane" {
         /// Nose down for an enemy, nose up for a ship
@@ -30,13 +33,13 @@ record! {
         drops: Vec<Id<PickupKind>> = list(id(), 32);
         /// Heard when it dies
         sound: Option<Name> = sound_id();
-        /// It points along its flight
+        /// It points along its flight. A part turns with its parent instead
         turns: bool = flag(), or false;
         /// It lies under everything and can't be rammed
         ground: bool = flag(), or false;
-        /// Nothing touches it, and it isn't counted
+        /// Nothing touches it, aims at it or waits for it, and it isn't counted
         intangible: bool = flag(), or false;
-        /// Planes that ride on it. Each can be shot off, and dies with it
+        /// Planes that ride on it. Each can be shot off, and dies with it. A hit on a ship's part is no hit on the player
         parts: Vec<Part> = list(Part::reader(), 16);
         /// Moving decorations
         trim: Vec<Trim> = list(Trim::reader(), 16);
@@ -94,6 +97,24 @@ impl PlaneKind {
         at(&self.focus_guns, power).filter(|_| focused).or(plain)
     }
 
+    /// How many planes enter as one of this kind: itself, and its parts up to their limit.
+    pub fn count_with_parts(planes: &Table<Self>, kind: Id<Self>) -> usize {
+        Self::count_up_to(planes, kind, 1 + MAX_PARTS)
+    }
+
+    pub(crate) fn has_too_many_parts(planes: &Table<Self>, kind: Id<Self>) -> bool {
+        Self::count_up_to(planes, kind, 2 + MAX_PARTS) > 1 + MAX_PARTS
+    }
+
+    /// It ends even on a cycle, or on an id that wasn't found.
+    fn count_up_to(planes: &Table<Self>, kind: Id<Self>, most: usize) -> usize {
+        let parts = planes.items.get(kind.0 as usize).map_or(&[][..], |plane| &plane.parts);
+        let add = |count: usize, part: &Part| {
+            if count < most { count + Self::count_up_to(planes, part.plane, most - count) } else { count }
+        };
+        parts.iter().fold(1, add)
+    }
+
     pub(crate) fn part_edges(planes: &Table<Self>) -> Vec<Edge> {
         let parts = planes.iter().flat_map(|(id, _, plane)| plane.parts.iter().map(move |part| (id, part)));
         let edge = |(id, part): (Id<Self>, &Part)| {
@@ -128,7 +149,7 @@ record! {
         art: Name = art_id();
         /// Used where the pattern gives none
         speed: f32 = number(SPEED), or 100;
-        /// Hit points taken by a hit
+        /// Hit points taken by a hit. With 0 it passes through every plane, and can't be grazed
         attack: u32 = whole(DAMAGE), or 1;
         /// Planes that it can hit; more than 1 pierces
         hp: u32 = whole(1..=1000), or 1;

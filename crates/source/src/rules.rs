@@ -14,6 +14,46 @@ impl RulesVersion {
         self.0 < 2
     }
 
+    /// In version 1 a shot, a ram or a Break that took no hit points still counted as a hit.
+    pub fn hits_with_no_damage(self) -> bool {
+        self.0 < 2
+    }
+
+    /// In version 1 a laser hurt each plane once, however long it burned.
+    pub fn lasers_hit_once(self) -> bool {
+        self.0 < 2
+    }
+
+    /// Version 1 moved a laser with its plane and then as far again, so that it shook.
+    pub fn lasers_move_twice(self) -> bool {
+        self.0 < 2
+    }
+
+    /// In version 1 an intangible plane was aimed at, waited for, hit by the Break and counted as a kill.
+    pub fn counts_intangible_planes(self) -> bool {
+        self.0 < 2
+    }
+
+    /// Version 1 ignored a ship's `turns`, `ground` and `drops`, and its other guns if it had no `gun`.
+    pub fn ships_lack_some_fields(self) -> bool {
+        self.0 < 2
+    }
+
+    /// Version 1 counted a hit on a ship's part as a hit on the player, and the loss of one as a close kill.
+    pub fn ship_parts_count_as_players(self) -> bool {
+        self.0 < 2
+    }
+
+    /// In version 1 a short shield cut a longer one short.
+    pub fn shields_replace_each_other(self) -> bool {
+        self.0 < 2
+    }
+
+    /// Version 1 left the parts of entering planes out of the limit on planes, and could turn a boss away.
+    pub fn limits_planes_without_parts(self) -> bool {
+        self.0 < 2
+    }
+
     /// Version 1 read BulletML by its DTD, and ran only one reference of a `repeat`.
     pub fn reads_bulletml_by_its_dtd(self) -> bool {
         self.0 < 2

@@ -14,22 +14,22 @@ pub(super) struct Damage<'w, 's> {
     pub clock: Res<'w, Clock>,
     run: ResMut<'w, Run>,
     cues: ResMut<'w, Cues>,
-    planes: Query<'w, 's, &'static mut Plane>,
+    planes: Query<'w, 's, (&'static mut Plane, Has<Player>)>,
 }
 
 impl Damage<'_, '_> {
     pub fn has_hp(&self, entity: Entity) -> bool {
-        self.planes.get(entity).is_ok_and(|plane| plane.hp > 0)
+        self.planes.get(entity).is_ok_and(|(plane, _)| plane.hp > 0)
     }
 
     /// Damages a plane, unless it is invulnerable or has no hit points left. Returns whether it did.
     pub fn deal(&mut self, entity: Entity, damage: u32, at: Vec2, rammed: bool) -> bool {
         let (tick, mode) = (self.clock.tick, self.setup.mode());
-        let Some(mut plane) = self.planes.get_mut(entity).ok().filter(|plane| plane.hp > 0 && !plane.is_safe(tick))
-        else {
+        let Ok((mut plane, is_player)) = self.planes.get_mut(entity) else { return false };
+        if plane.hp == 0 || plane.is_safe(tick) || self.setup.is_harmless(damage) {
             return false;
-        };
-        if plane.side == Side::Enemy {
+        }
+        if plane.side == Side::Enemy || !(is_player || self.setup.rules.ship_parts_count_as_players()) {
             plane.take_hit(damage, tick, at, rammed);
             self.cues.0.push(Cue::Spark(at));
             self.cues.sound(mode.sounds.hit.as_ref());

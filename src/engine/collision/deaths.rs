@@ -46,9 +46,11 @@ pub(super) fn kill_planes(
         cues.sound(kind.sound.as_ref());
         if player.is_some() && run.hp == [0; SEATS] {
             run.end(Outcome::Lost, &clock);
-        } else if plane.side == Side::Enemy {
+        } else if plane.side == Side::Enemy && !setup.is_scenery(plane.kind) {
             run.killed[plane.kind.0 as usize] += 1;
             run.award(kind.score);
+        }
+        if plane.side == Side::Enemy || !setup.rules.ships_lack_some_fields() {
             queue.drop_pickups(*serial, place.at, kind.drops.iter().copied().chain(plane.drop));
         }
     }

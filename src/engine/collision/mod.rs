@@ -19,6 +19,7 @@ use broad_phase::{BroadPhaseIndex, index_planes};
 pub(super) fn plugin(app: &mut App) {
     let hits = (
         index_planes,
+        shots::renew_lasers,
         shots::sweep_shots,
         plain::sweep_plain_shots,
         shots::apply_shot_hits,

@@ -35,7 +35,10 @@ pub(super) fn collect(
             cues.sound(kind.sound.as_ref());
             match kind.gives {
                 Some(PickupEffect::Repair) => plane.hp = plane.full_hp.min(plane.hp + 1),
-                Some(PickupEffect::Shield(ticks)) => plane.shield_until = clock.tick + ticks,
+                Some(PickupEffect::Shield(ticks)) => {
+                    let earlier = if setup.rules.shields_replace_each_other() { 0 } else { plane.shield_until };
+                    plane.shield_until = earlier.max(clock.tick + ticks);
+                }
                 Some(PickupEffect::Power) => {
                     plane.power = (plane.power + 1).min(content.planes[plane.kind].upgrades.len() as u32)
                 }

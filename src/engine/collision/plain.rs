@@ -47,7 +47,7 @@ pub(super) fn sweep_plain_shots(
                 let ends = [at - velocity * seconds(flown(shot.born)), at];
                 sweeper.sweep(ShotPath { entity, serial, shot, life: *life, ends, laser: None, pierced: None })
             } else {
-                if proximity.in_graze_range(at) {
+                if proximity.in_graze_range(at) && !sweeper.setup.is_harmless(shots[row].attack) {
                     sweeper.check_graze(entities[row], at, *life);
                 }
                 false

@@ -16,7 +16,8 @@ fn middle_of_overlap(a: Bounds, b: Bounds) -> Vec2 {
 pub(super) fn ram(broad_phase: Res<BroadPhaseIndex>, mut probe: ResMut<CollisionProbe>, mut damage: Damage) {
     let rule = &damage.setup.mode().ram;
     let (amount, times) = (rule.damage, damage.clock.intervals(Module::Collision, rule.every));
-    for player in &broad_phase.players {
+    let grounds_ships = !damage.setup.rules.ships_lack_some_fields();
+    for player in broad_phase.players.iter().filter(|player| !(player.ground && grounds_ships)) {
         let mut rammed = SmallVec::<[u32; 8]>::new();
         broad_phase.index.near(player.bounds, |item| {
             probe.tests += 1;

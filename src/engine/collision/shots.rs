@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::broad_phase::{BroadPhaseIndex, Target};
 use super::damage::Damage;
-use crate::engine::clock::Clock;
+use crate::engine::clock::{Clock, Module};
 use crate::engine::objects::{
     CollisionProbe, GrazeCandidates, Laser, Life, LifeFlag, Pierced, Place, Serial, Shot, Side, SweepStart,
 };
@@ -65,6 +65,9 @@ impl ShotSweeper<'_> {
         &mut self,
         ShotPath { entity, serial, shot, life, ends: [from, at], laser, pierced }: ShotPath,
     ) -> bool {
+        if self.setup.is_harmless(shot.attack) {
+            return false;
+        }
         let kind = &self.setup.content.shots[shot.kind];
         let (setup, before) = (&*self.setup, self.contacts.0.len());
         let (from, to, reach) = match laser {
@@ -114,6 +117,17 @@ impl ShotSweeper<'_> {
     }
 }
 
+/// Lets a burning laser hit the same planes again.
+pub(super) fn renew_lasers(setup: Res<Setup>, clock: Res<Clock>, mut lasers: Query<(&Laser, &mut Shot, &mut Pierced)>) {
+    for (laser, mut shot, mut pierced) in lasers.iter_mut().filter(|_| !setup.rules.lasers_hit_once()) {
+        let burned = (clock.tick - shot.born).saturating_sub(laser.warning);
+        if burned % Laser::BURN_TICKS < clock.period(Module::Collision) {
+            shot.hit_seats = 0;
+            pierced.0.clear();
+        }
+    }
+}
+
 pub(super) fn sweep_shots(
     mut sweeper: ShotSweeper,
     shots: Query<(Entity, &Serial, &Shot, &Place, &SweepStart, &Pierced, Option<&Laser>, &Life)>,
@@ -133,10 +147,16 @@ pub(super) fn apply_shot_hits(
     mut contacts: ResMut<Contacts>,
     mut damage: Damage,
     mut shots: Query<(&mut Shot, &mut Life, Option<&mut Pierced>)>,
+    mut ship_parts: Query<&mut Pierced, Without<Shot>>,
 ) {
     contacts.0.sort_unstable_by(|a, b| a.time.total_cmp(&b.time).then(a.serials.cmp(&b.serials)));
     for contact in contacts.0.drain(..) {
         let Ok((mut shot, mut life, pierced)) = shots.get_mut(contact.shot) else { continue };
+        // A plain shot has no list of the planes that it has hit, so a ship's part lists the shots.
+        let part = ship_parts.get_mut(contact.plane).ok().filter(|_| pierced.is_none());
+        if part.as_ref().is_some_and(|part| part.0.contains(&contact.serials.0)) {
+            continue;
+        }
         if !life.is_dead() && damage.deal(contact.plane, shot.attack, contact.at, false) {
             match contact.seat {
                 Some(seat) => shot.hit_seats |= 1 << seat,
@@ -144,6 +164,7 @@ pub(super) fn apply_shot_hits(
             }
             shot.hp = shot.hp.saturating_sub(1);
             life.end_if(shot.hp == 0);
+            part.filter(|_| shot.hp > 0).into_iter().for_each(|mut part| part.0.push(contact.serials.0));
         }
     }
 }

@@ -22,22 +22,36 @@ pub(super) fn plugin(app: &mut App) {
 fn steer_players(
     setup: Res<Setup>,
     clock: Res<Clock>,
-    mut players: Query<(&Plane, &Life, &mut Controls, &mut Place, &mut Velocity, Option<&mut Gun>)>,
+    mut players: Query<(&mut Plane, &Life, &mut Controls, &mut Place, &mut Velocity, Option<&mut Gun>)>,
 ) {
-    for (plane, life, mut controls, mut place, mut velocity, gun) in &mut players {
-        let controls = std::mem::take(&mut *controls);
-        let wanted = setup.content.planes[plane.kind].gun_at(plane.power, controls.holds(Controls::FOCUS));
-        if let Some((mut gun, wanted)) = gun.zip(wanted).filter(|(gun, wanted)| gun.kind != *wanted) {
-            // The reload timer carries over, so that toggling focus doesn't fire faster.
-            *gun =
-                Gun { enabled: gun.enabled, wait: gun.wait, firings: gun.firings, ..Gun::new(wanted, &setup.content) };
+    let has_all_fields = !setup.rules.ships_lack_some_fields();
+    for (mut plane, life, mut controls, mut place, mut velocity, gun) in &mut players {
+        let (controls, kind) = (std::mem::take(&mut *controls), &setup.content.planes[plane.kind]);
+        if let Some(mut gun) = gun {
+            let wanted = kind.gun_at(plane.power, controls.holds(Controls::FOCUS));
+            if let Some(wanted) = wanted.filter(|wanted| gun.kind != *wanted) {
+                // The reload timer carries over, so that toggling focus doesn't fire faster.
+                let Gun { enabled, wait, firings, .. } = *gun;
+                *gun = Gun { enabled, wait, firings, ..Gun::new(wanted, &setup.content) };
+            }
+            gun.idle = wanted.is_none() && has_all_fields;
         }
         // With one button, the mode's own physics fly the plane.
         if !life.is_dead() && setup.mode().steering != Steering::Tap {
-            let to = controls.place(place.at, plane, &setup);
+            let to = controls.place(place.at, &plane, &setup);
             velocity.0 = (to - place.at) / clock.movement_seconds();
             place.at = to;
+            if kind.turns && has_all_fields {
+                point_along(&mut plane, velocity.0);
+            }
         }
+    }
+}
+
+fn point_along(plane: &mut Plane, velocity: Vec2) {
+    if let Some(direction) = velocity.try_normalize() {
+        // Enemies' art points down.
+        plane.tilt = if plane.side == Side::Enemy { direction.perp() } else { -direction.perp() };
     }
 }
 
@@ -57,11 +71,8 @@ fn fly_enemies(
         } else {
             place.at += velocity.0 * clock.movement_seconds();
         }
-        if setup.content.planes[plane.kind].turns
-            && let Some(direction) = velocity.0.try_normalize()
-        {
-            // Enemies' art points down.
-            plane.tilt = if plane.side == Side::Enemy { direction.perp() } else { -direction.perp() };
+        if setup.content.planes[plane.kind].turns {
+            point_along(&mut plane, velocity.0);
         }
     }
 }

@@ -24,7 +24,7 @@ fn fire_guns(
     mut order: Local<Vec<(Serial, Entity)>>,
 ) {
     let can_fire =
-        |place: &Place, life: &Life, gun: &Gun| gun.enabled && !life.is_dead() && setup.field().contains(place.at);
+        |place: &Place, life: &Life, gun: &Gun| gun.enabled && !gun.idle && !life.is_dead() && setup.field().contains(place.at);
     order.clear();
     order.extend(
         guns.iter()

@@ -8,7 +8,7 @@ use cloudbreak_patterns::{LimitExceeded, MAX_STEPS, ScriptContext, ShotFlight, f
 
 use crate::engine::clock::{Clock, Module, Movement, Step};
 use crate::engine::objects::{
-    Life, Place, Plane, Player, Queue, Scripted, Serial, Shot, ShotSource, Side, SweepStart, Velocity,
+    Life, Mount, Place, Plane, Player, Queue, Scripted, Serial, Shot, ShotSource, Side, SweepStart, Velocity,
 };
 use crate::engine::run::Run;
 use crate::engine::setup::{SEATS, Setup};
@@ -59,7 +59,8 @@ impl Targets<'_, '_> {
             Side::Enemy => players.nearest(at).unwrap_or(at + Vec2::NEG_Y),
             Side::Player => (self.planes.iter())
                 .filter(|(_, plane, place, life)| {
-                    plane.side == Side::Enemy && !life.is_dead() && self.setup.field().contains(place.at)
+                    let is_enemy = plane.side == Side::Enemy && !self.setup.is_scenery(plane.kind);
+ is_enemy && !life.is_dead() && self.setup.field().contains(place.at)
                 })
                 .min_by_key(|(serial, _, place, _)| (place.at.distance_squared(at).to_bits(), **serial))
                 .map_or(at + Vec2::Y, |(_, _, place, _)| place.at),
@@ -76,11 +77,14 @@ fn ticks_to_fly(clock: &Clock) -> impl Fn(u32) -> u32 {
 }
 
 pub(super) fn fly_straight_shots(
-    clock: Res<Clock>,
-    mut shots: Query<(&Shot, &Velocity, &mut Place), (With<SweepStart>, Without<Scripted>)>,
+    (setup, clock): (Res<Setup>, Res<Clock>),
+    mut shots: Query<(&Shot, &Velocity, &mut Place, Has<Mount>), (With<SweepStart>, Without<Scripted>)>,
 ) {
-    for (shots, velocities, mut places) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
-        fly_table(&clock, shots, velocities, places.bypass_change_detection());
+    for (shots, velocities, mut places, mounted) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
+        // A laser that is mounted on a plane has been carried already.
+        if !mounted || setup.rules.lasers_move_twice() {
+            fly_table(&clock, shots, velocities, places.bypass_change_detection());
+        }
     }
 }
 

@@ -23,6 +23,7 @@ pub(crate) use controls::{ControlFeed, Intent, SeatControls};
 pub(crate) use cues::{Caption, CollisionProbe, Cue, Cues, Presentation};
 pub use life::Life;
 pub(crate) use life::{Expiry, LifeFlag, set_bits};
+pub(crate) use limits::limit_faults;
 pub(crate) use motion::{LastPublished, SweepStart};
 pub use motion::{Place, Velocity};
 pub(crate) use planes::{AutoBreak, Mount, Pickup, Route, Side};

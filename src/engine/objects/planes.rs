@@ -103,6 +103,8 @@ impl Plane {
 pub struct Gun {
     /// A gun that is switched off neither fires nor reloads.
     pub enabled: bool,
+    /// Set while a ship has no gun for its level of power and its focus.
+    pub(crate) idle: bool,
     pub(crate) kind: Id<GunKind>,
     pub(crate) reload: u32,
     /// Ticks until it next fires.
@@ -114,7 +116,7 @@ pub struct Gun {
 impl Gun {
     pub(crate) fn new(kind: Id<GunKind>, content: &Content) -> Self {
         let GunKind { reload, delay, .. } = content.guns[kind];
-        Self { enabled: true, kind, reload, wait: delay, script: None, firings: 0 }
+        Self { enabled: true, idle: false, kind, reload, wait: delay, script: None, firings: 0 }
     }
 
     /// Its reload time in seconds.

@@ -15,7 +15,7 @@ pub struct Shot {
     pub owner: Serial,
     /// The hit points that it takes from a plane.
     pub attack: u32,
-    /// How many more planes it can hit. It hits each only once.
+    /// How many more planes it can hit. It hits each only once, unless it is a laser.
     pub hp: u32,
     pub(crate) kind: Id<ShotKind>,
     pub(crate) side: Side,
@@ -36,7 +36,8 @@ impl Shot {
 /// possible, and Movement processes their columns with SIMD.
 pub(crate) type PlainShotFilter = (With<Shot>, Without<SweepStart>);
 
-/// The enemies that a shot has gone through. Plain shots lack it.
+/// The planes, other than players', that a shot has gone through. Plain shots lack it. On a ship's part, it is the
+/// plain shots that have gone through the part.
 #[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Pierced(pub SmallVec<[Serial; 4]>);
 
@@ -54,6 +55,8 @@ pub(crate) struct Laser(pub Beam);
 
 impl Laser {
     pub const LENGTH: f32 = 3000.0;
+    /// From one hit on a plane that stays in the beam to the next.
+    pub const BURN_TICKS: u32 = 6;
 
     /// How near to a hitbox the beam's middle must come: less than it looks, in the player's favour.
     pub fn reach(&self) -> f32 {

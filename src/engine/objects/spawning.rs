@@ -2,20 +2,17 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use cloudbreak_content::{Id, PickupKind};
+use cloudbreak_content::{Id, MAX_PARTS, PickupKind};
 
 use super::firing::fire_queued;
 use super::limits::enforce_limits;
 use super::{
-    AutoBreak, Controls, Expiry, Explosion, Gun, Life, Mount, NewPlane, Pickup, Place, Plane, Player, Queue, Route,
+    AutoBreak, Controls, Expiry, Explosion, Gun, Life, Mount, NewPlane, Pickup, Pierced, Place, Plane, Player, Queue, Route,
     Serial, Side, Spawn, SweepStart, Velocity,
 };
 use crate::engine::clock::{Clock, Collision, Movement, Step};
 use crate::engine::run::Run;
 use crate::engine::setup::Setup;
-
-/// Parts of one plane, at any depth.
-const MAX_PARTS: usize = 64;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Queue>();
@@ -91,10 +88,11 @@ pub(crate) fn spawn_player(world: &mut World, seat: usize, power: u32) {
     let (ship, mode) = (setup.ships[seat], setup.mode());
     let kind = &setup.content.planes[ship];
     let at = mode.start + Vec2::X * kind.size.x * (2.0 * seat as f32 + 1.0 - setup.ships.len() as f32);
+    let later_gun = kind.upgrades.first().or(kind.focus_guns.first()).filter(|_| !setup.rules.ships_lack_some_fields());
     let new = NewPlane {
         side: Side::Player,
         velocity: Some(Vec2::ZERO),
-        gun: kind.gun_at(power, false),
+        gun: kind.gun_at(power, false).or(later_gun.copied()),
         ..NewPlane::new(ship, at)
     };
     let Some(entity) = spawn_plane(world, &new) else { return };
@@ -148,6 +146,9 @@ fn spawn_with_parts(
     if new.side == Side::Enemy && !kind.intangible {
         world.resource_mut::<Run>().spawned[new.kind.0 as usize] += 1;
     }
+    let is_ship_part = new.side == Side::Player
+        && new.mount.is_some()
+        && !world.resource::<Setup>().rules.ship_parts_count_as_players();
     let mut entity = spawn_object(world, new.at, new.velocity.unwrap_or(Vec2::NEG_Y * kind.speed), plane);
     if let Some(gun) = new.gun.or(kind.gun).map(|gun| Gun::new(gun, &content)) {
         entity.insert(Gun { wait: gun.wait + new.grace, ..gun });
@@ -157,6 +158,9 @@ fn spawn_with_parts(
     }
     if let Some(mount) = new.mount {
         entity.insert(mount);
+    }
+    if is_ship_part {
+        entity.insert(Pierced::default());
     }
     let (parent, entity) = (*entity.get::<Serial>()?, entity.id());
     for part in &kind.parts {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::clock::{Clock, Module};
-use crate::engine::objects::{Life, Place, Plane, Side};
+use crate::engine::objects::{Life, Place, Plane, Player, Side};
 use crate::engine::run::Run;
 use crate::engine::setup::Setup;
 
@@ -26,17 +26,17 @@ pub(crate) struct StageStats {
 pub(super) fn update_chain(
     (setup, clock): (Res<Setup>, Res<Clock>),
     (mut run, mut stats): (ResMut<Run>, ResMut<StageStats>),
-    planes: Query<(&Plane, &Place, &Life)>,
+    planes: Query<(&Plane, &Place, &Life, Has<Player>)>,
 ) {
     let Some(rule) = &setup.mode().chain else { return };
     let (mut kept_alive, mut hurt, mut targets) = (std::mem::take(&mut stats.kept_alive), false, false);
-    for (plane, place, life) in &planes {
+    for (plane, place, life, is_player) in planes.iter().filter(|(plane, ..)| !setup.is_scenery(plane.kind)) {
         let was_hit = plane.last_hit.is_some_and(|hit| hit.tick == clock.tick);
         if plane.side == Side::Enemy {
             stats.chain += u32::from(plane.killed_at == Some(clock.tick));
             kept_alive |= was_hit;
             targets |= !life.is_dead() && !plane.is_safe(clock.tick) && setup.field().contains(place.at);
-        } else {
+        } else if is_player || setup.rules.ship_parts_count_as_players() {
             hurt |= was_hit;
         }
     }

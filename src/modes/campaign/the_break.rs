@@ -129,8 +129,9 @@ pub(super) fn spread_rings(
             (stats.broken, stats.kept_alive) = (stats.broken + 1, true);
             cues.0.push(Cue::Collected(place.at, 0));
         }
-        for (serial, mut plane, place, life) in &mut planes {
+        for (serial, mut plane, place, life) in planes.iter_mut().filter(|_| !setup.is_harmless(rule.damage)) {
             let exposed = plane.side == Side::Enemy
+                && !setup.is_scenery(plane.kind)
                 && !life.is_dead()
                 && !plane.is_safe(clock.tick)
                 && setup.field().contains(place.at);
@@ -156,7 +157,10 @@ pub(super) fn reward_close_kills(
     planes: Query<(&Plane, &Place), Without<Player>>,
 ) {
     let Some(rule) = &setup.mode().the_break else { return };
-    for (victim, place) in planes.iter().filter(|(plane, _)| plane.killed_at == Some(clock.tick)) {
+    let counts = |plane: &Plane| {
+        (plane.side == Side::Enemy || setup.rules.ship_parts_count_as_players()) && !setup.is_scenery(plane.kind)
+    };
+    for (victim, place) in planes.iter().filter(|(plane, _)| plane.killed_at == Some(clock.tick) && counts(plane)) {
         for (mut player, plane, own) in &mut players {
             if !plane.is_safe(clock.tick) && victim.bounds(place.at).nearest(own.at).distance(own.at) < rule.near {
                 charge(&mut player, rule.kill_gain, rule, &mut cues);
