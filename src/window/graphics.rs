@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper};
-use bevy::render::settings::{RenderCreation, WgpuSettings};
+use bevy::render::settings::{RenderResources, WgpuSettings};
 use bevy::tasks::block_on;
 use bevy::winit::DisplayHandleWrapper;
 use wgpu::{
@@ -44,7 +44,8 @@ impl Plugin for GraphicsPlugin {
     fn build(&self, app: &mut App) {
         let display = app.world().get_resource::<DisplayHandleWrapper>().map(|display| display.0.clone());
         let mut graphics = Graphics { backends: self.backends.clone(), failures: Vec::new(), display };
-        let render_creation = graphics.open().unwrap_or_else(|| WgpuSettings { backends: None, ..default() }.into());
+        let render_creation =
+            graphics.open().map_or_else(|| WgpuSettings { backends: None, ..default() }.into(), Into::into);
         app.insert_resource(graphics).add_systems(Last, before_drawing);
         app.add_plugins(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() });
     }
@@ -52,7 +53,7 @@ impl Plugin for GraphicsPlugin {
 
 impl Graphics {
     /// Opens a device, and drops each back end that can't give one.
-    pub(super) fn open(&mut self) -> Option<RenderCreation> {
+    pub(super) fn open(&mut self) -> Option<RenderResources> {
         while let Some(&backend) = self.backends.first() {
             let opened = self.find_adapter(backend).map(|found| self.prefer_hardware(found)).and_then(open_device);
             first_frames::set_active_backend(None);
@@ -103,7 +104,7 @@ impl Graphics {
 
 /// It asks for no more than WebGL 2 has, but for larger textures. So no compute pipeline can be made, and Bevy
 /// leaves out those that it would make unasked, which abort some phones' drivers.
-fn open_device((instance, adapter): (Instance, Adapter)) -> Result<RenderCreation, String> {
+fn open_device((instance, adapter): (Instance, Adapter)) -> Result<RenderResources, String> {
     let required_limits =
         Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()).using_alignment(adapter.limits());
     let wanted = DeviceDescriptor { required_limits, memory_hints: MemoryHints::MemoryUsage, ..default() };
@@ -111,7 +112,7 @@ fn open_device((instance, adapter): (Instance, Adapter)) -> Result<RenderCreatio
     let (device, queue) =
         block_on(adapter.request_device(&wanted)).map_err(|error| format!("{} can't be opened: {error}", info.name))?;
     info!("drawing with {:?} on {}", info.backend, info.name);
-    Ok(RenderCreation::manual(
+    Ok(RenderResources(
         device.into(),
         RenderQueue(Arc::new(WgpuWrapper::new(queue))),
         RenderAdapterInfo(WgpuWrapper::new(info)),

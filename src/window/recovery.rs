@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::renderer::{RenderDevice, RenderQueue};
+use bevy::render::settings::RenderResources;
 use bevy::render::view::{ExtractedWindows, WindowSurfaces, prepare_windows};
 use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
 use wgpu::{BufferDescriptor, BufferSize, BufferUsages, Texture};
@@ -32,6 +33,10 @@ pub(super) struct Recovery {
 /// Written to, to learn whether the device is still there.
 #[derive(Resource)]
 struct DeviceProbe(bevy::render::render_resource::Buffer);
+
+/// The device that was opened after the latest fault.
+#[derive(Resource)]
+struct NewDevice(RenderResources);
 
 /// The window's texture in the latest frame.
 #[derive(Resource, Default)]
@@ -75,6 +80,12 @@ fn release_window(render: &mut World) {
 
 fn recover(error: &RenderError, world: &mut World, render: &mut World) -> RenderErrorPolicy {
     let Some(&backend) = world.resource::<Graphics>().backends.first() else { return RenderErrorPolicy::StopRendering };
+    // One fault can be reported twice, as a loss and as an error, before Bevy has taken up the new device.
+    if let Some(NewDevice(opened)) = render.get_resource()
+        && !Arc::ptr_eq(&opened.1.0, &render.resource::<RenderQueue>().0)
+    {
+        return RenderErrorPolicy::Recover(opened.clone().into());
+    }
     // First of all, since the driver may not survive being opened again.
     if world.contains_resource::<State<Screen>>() {
         run_now(world, screens::pause_and_save);
@@ -101,5 +112,6 @@ fn recover(error: &RenderError, world: &mut World, render: &mut World) -> Render
         return RenderErrorPolicy::StopRendering;
     };
     world.resource_mut::<Saves>().notify_first("notice-graphics-reset", log, format!("{backend:?}: {cause}"));
-    RenderErrorPolicy::Recover(opened)
+    render.insert_resource(NewDevice(opened.clone()));
+    RenderErrorPolicy::Recover(opened.into())
 }
