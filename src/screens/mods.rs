@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 fn list_mods(saves: Res<Saves>, mut list: ResMut<ModList>) {
     let folder = saves.mods_folder().unwrap_or_default();
     let is_mod = |name: &String| !name.starts_with('.') && storage::is_folder(&folder.join(name));
-    *list = ModList { names: storage::list(&folder).into_iter().filter(is_mod).take(MAX_MODS).collect(), ..default() };
+    list.names = storage::list(&folder).into_iter().filter(is_mod).take(MAX_MODS).collect();
     list.names.sort();
 }
 

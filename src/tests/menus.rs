@@ -200,3 +200,34 @@ fn a_long_list_scrolls_by_the_wheel_and_by_a_drag_which_chooses_nothing() {
     game.tap(FIRST_ROW);
     assert_eq!(game.get::<Saves>().settings.mods, ["13", "15"]);
 }
+
+#[test]
+fn the_focus_stays_on_a_row_that_shows_after_pages_the_bar_and_a_return() {
+    use bevy::input::touch::TouchPhase::{Ended, Started};
+    let (mut game, _data) = many_mods();
+    game.press(&[KeyCode::PageDown, KeyCode::PageDown, ENTER]);
+    assert_eq!(game.get::<Saves>().settings.mods, ["22"]);
+    game.press(&[KeyCode::Escape, UP, LEFT, ENTER, DOWN, ENTER]);
+    assert_eq!(game.get::<Saves>().settings.mods, ["22", "23"]);
+    for phase in [Started, Ended] {
+        game.touch(1, phase, Vec2::new(230.0, -150.0));
+        game.frames(2);
+    }
+    game.press(&[ENTER, KeyCode::Home, ENTER]);
+    assert_eq!(game.get::<Saves>().settings.mods, ["22", "23", "33", "10"]);
+}
+
+#[test]
+fn a_tap_that_stops_a_flung_list_chooses_nothing() {
+    use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
+    let (mut game, _data) = many_mods();
+    for (phase, down) in [(Started, 120.0), (Moved, 80.0), (Moved, 40.0), (Ended, 40.0)] {
+        game.touch(1, phase, FIRST_ROW - Vec2::Y * down);
+        game.frames(1);
+    }
+    game.frames(4);
+    game.tap(FIRST_ROW - Vec2::Y * 100.0);
+    assert_eq!(game.get::<Saves>().settings.mods.len(), 0);
+    game.tap(FIRST_ROW - Vec2::Y * 100.0);
+    assert_eq!(game.get::<Saves>().settings.mods.len(), 1);
+}

@@ -49,6 +49,8 @@ pub(crate) struct UiInput {
     pub(super) slide: i32,
     pub(super) focus: usize,
     pub(super) focus_moved: bool,
+    /// Set when a screen opens, until its list has put the focus back.
+    pub(super) is_new_screen: bool,
     /// In the order in which they were drawn.
     pub(super) targets: Vec<FocusTarget>,
     released: bool,
@@ -191,7 +193,7 @@ impl UiInput {
     /// Starts afresh, for a new screen.
     pub fn reset(&mut self) {
         self.cancel_input();
-        (self.age, self.focus, self.moved) = (0.0, 0, false);
+        (self.age, self.focus, self.moved, self.is_new_screen) = (0.0, 0, false, true);
         self.targets.clear();
     }
 }
