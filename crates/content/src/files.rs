@@ -29,6 +29,8 @@ pub struct Files {
     pub(crate) by_id: BTreeMap<Key, File>,
     /// Each with its language. Texts override by message, so every layer's are kept.
     pub(crate) texts: Vec<(String, File)>,
+    /// Each `art/NAME.ron`, which shares its id with a picture.
+    pub(crate) art_options: BTreeMap<Key, File>,
     pub(crate) faults: Vec<Fault>,
     /// Art, sound and text are absent by design, as in a replay.
     pub(crate) gameplay_only: bool,
@@ -74,7 +76,8 @@ impl Files {
     /// A hash that changes whenever loading these files could give a different result.
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        for file in self.by_id.values().chain(self.texts.iter().map(|(_, file)| file)) {
+        for file in self.by_id.values().chain(self.art_options.values()).chain(self.texts.iter().map(|(_, file)| file))
+        {
             (&file.path, &file.bytes).hash(&mut hasher);
         }
         self.faults.iter().for_each(|fault| fault.to_string().hash(&mut hasher));
@@ -110,28 +113,63 @@ impl Files {
         let name = name.to_lowercase();
         let (id, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
         if !kind.extensions().contains(&extension) {
-            // Notes and editors' backups are ignored silently, but a file that looks like content gets a warning.
-            if ["ron", "xml", "svg", "png", "ogg", "ftl", "json", "wav", "mp3", "jpg"].iter().any(|e| name.ends_with(e))
-                || (extension == "txt" && id.contains('.'))
-                || kind.extensions().iter().any(|known| strsim::damerau_levenshtein(known, extension) == 1)
-            {
-                let cause = format!("this isn't read: files in {folder}/ end in .{}", kind.extensions().join(" or ."));
-                self.faults.push(Fault::in_file(&path, cause).warning());
+            if !is_note_or_backup(id, extension) {
+                self.faults.push(Fault::in_file(&path, why_not_read(kind, folder, extension)).warning());
             }
             return;
         }
         let limit = if matches!(extension, "ron" | "xml" | "ftl") { MAX_TEXT_BYTES } else { MAX_MEDIA_BYTES };
-        let bytes = read(limit).and_then(|bytes| check_size(bytes, limit));
-        let bytes = bytes.map_err(|cause| self.faults.push(Fault::in_file(&path, cause))).ok();
-        let file = File { path: path.clone(), extension: extension.into(), bytes, layer: self.layer };
+        let bytes = match read(limit).and_then(|bytes| check_size(bytes, limit)) {
+            Err(cause) if kind.is_later_format(extension) => {
+                return self.faults.push(Fault::in_file(&path, format!("{cause}, so it is left out")).warning());
+            }
+            bytes => bytes.map_err(|cause| self.faults.push(Fault::in_file(&path, cause))).ok(),
+        };
+        let file = File { path, extension: extension.into(), bytes, layer: self.layer };
         if kind == Kind::Text {
             let language = if parts.len() > 2 { parts[1] } else { id };
             self.texts.push((language.to_lowercase().replace('_', "-"), file));
-        } else if let Some(old) = self.by_id.insert((kind, id.into()), file).filter(|old| old.layer == self.layer) {
-            let cause = format!("the id `{id}` is also that of {}; rename one of them", old.path);
-            self.faults.push(Fault::in_file(path, cause));
+        } else {
+            self.insert(kind, id, file);
         }
     }
+
+    /// Overrides an earlier layer's file of the same id. Within a layer, a later format gives way.
+    fn insert(&mut self, kind: Kind, id: &str, mut file: File) {
+        let files = if kind == Kind::Art && file.extension == "ron" { &mut self.art_options } else { &mut self.by_id };
+        let key = (kind, id.to_string());
+        if let Some(mut other) = files.remove(&key).filter(|old| old.layer == self.layer) {
+            if kind.is_later_format(&file.extension) {
+                std::mem::swap(&mut file, &mut other);
+            }
+            self.faults.push(if kind.is_later_format(&other.extension) {
+                let cause = format!("this isn't read: {} has the same id, `{id}`; rename or remove one", file.path);
+                Fault::in_file(other.path, cause).warning()
+            } else {
+                Fault::in_file(&file.path, format!("the id `{id}` is also that of {}; rename one of them", other.path))
+            });
+        }
+        files.insert(key, file);
+    }
+}
+
+/// Whether a file is plainly not meant as content. `plane.ron.txt` is: an editor has added to its name.
+fn is_note_or_backup(stem: &str, extension: &str) -> bool {
+    matches!(stem, "readme" | "license" | "licence" | "copying")
+        || matches!(extension, "md" | "bak" | "orig" | "old" | "swp" | "tmp")
+        || matches!((stem, extension), ("thumbs", "db") | ("desktop", "ini"))
+        || (extension == "txt" && !stem.contains('.'))
+}
+
+fn why_not_read(kind: Kind, folder: &str, extension: &str) -> String {
+    let advice = match (kind, extension) {
+        (_, "") => "add the extension to its name",
+        (_, "txt") => "take .txt off its name",
+        (Kind::Art, _) => "export it as PNG or SVG, and keep the original outside this folder",
+        (Kind::Sound | Kind::Music, _) => "export it as Ogg Vorbis or WAV, and keep the original outside this folder",
+        _ => "rename it, or move it out of this folder",
+    };
+    format!("this isn't read: files in {folder}/ end in .{}; {advice}", kind.extensions().join(" or ."))
 }
 
 /// Hidden files, and those that editors and archivers create.

@@ -39,7 +39,7 @@ const KINDS: [(Kind, &str, &str, &[&str]); 16] = [
     (Kind::Stage, "stages", "stage", &["ron"]),
     (Kind::Boss, "bosses", "boss", &["ron"]),
     (Kind::Pattern, "patterns", "pattern", &["ron", "xml"]),
-    (Kind::Art, "art", "art", &["svg", "png"]),
+    (Kind::Art, "art", "art", &["svg", "png", "jpg", "jpeg", "webp", "ron"]),
     (Kind::Scenery, "scenery", "scenery", &["ron"]),
     (Kind::Sound, "sounds", "sound", &["ron", "ogg", "wav", "flac", "mp3"]),
     (Kind::Music, "music", "music", &["ron", "ogg", "wav", "flac", "mp3"]),
@@ -63,9 +63,16 @@ impl Kind {
         KINDS.iter().map(|kind| kind.0)
     }
 
-    /// Whether a file has one of its extensions.
+    /// Whether a file has one of its extensions. A `.ron` file is art only inside `art/`.
     pub fn matches_extension(self, file: &Path) -> bool {
-        file.extension().is_some_and(|found| self.extensions().iter().any(|known| found.eq_ignore_ascii_case(known)))
+        let ends_in = |known: &&str| file.extension().is_some_and(|found| found.eq_ignore_ascii_case(known));
+        let in_folder = || file.iter().any(|part| part.eq_ignore_ascii_case(self.folder()));
+        self.extensions().iter().any(ends_in) && (self != Self::Art || !ends_in(&"ron") || in_folder())
+    }
+
+    /// Whether release 0.1.0 passed over such a file. Its mods must go on loading, so a fault in one is only a warning.
+    pub(crate) fn is_later_format(self, extension: &str) -> bool {
+        matches!((self, extension), (Self::Art, "ron") | (_, "jpg" | "jpeg" | "webp" | "wav" | "flac" | "mp3"))
     }
 
     pub fn of_folder(folder: &str) -> Option<Self> {

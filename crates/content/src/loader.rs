@@ -8,6 +8,7 @@ use cloudbreak_patterns::{Program, bulletml};
 use cloudbreak_source::schema::{Declared, Ids};
 use cloudbreak_source::{Fault, Node, Report, Value, decode};
 
+use crate::art;
 use crate::checked::{Content, Source};
 use crate::cycles::{self, Edge};
 use crate::files::{File, Files};
@@ -15,8 +16,8 @@ use crate::kind::{Key, Kind};
 use crate::readers::OfKind;
 use crate::stack::{ContentStack, Disk};
 use crate::{
-    Art, BossKind, Difficulty, FlightPath, Formation, GunKind, Mode, Music, Name, PickupKind, PlaneKind, Recording,
-    Scenery, ShotKind, Sound, Stage, Table, Texts,
+    BossKind, Difficulty, FlightPath, Formation, GunKind, Mode, Music, Name, PickupKind, PlaneKind, Recording, Scenery,
+    ShotKind, Sound, Stage, Table, Texts,
 };
 
 /// Resolves the names that one file gives to others.
@@ -108,6 +109,7 @@ impl Content {
 
 fn load(mut files: Files) -> Result<Content, Vec<Fault>> {
     let mut faults = std::mem::take(&mut files.faults);
+    let art = art::read_all(&mut files, &mut faults);
     let mut names = BTreeMap::<_, Vec<Name>>::new();
     files.by_id.keys().for_each(|(kind, id)| names.entry(*kind).or_default().push(id.as_str().into()));
     let mut loader = Loader {
@@ -143,7 +145,7 @@ fn load(mut files: Files) -> Result<Content, Vec<Fault>> {
         shot_speeds: shots.items.iter().map(|shot| shot.speed).collect(),
         shots,
         planes,
-        art: loader.art(),
+        art,
         sceneries: loader.names(Kind::Scenery).iter().cloned().zip(loader.table::<Scenery>().items).collect(),
         music,
         sounds,
@@ -215,17 +217,6 @@ impl Loader<'_> {
             Some((key.1.as_str().into(), item))
         };
         self.of(T::KIND).filter_map(read).collect()
-    }
-
-    fn art(&self) -> BTreeMap<Name, Art> {
-        let read = |(key, file): (&Key, &File)| {
-            let art = match file.extension.as_str() {
-                "png" => self.binary(file, Art::png),
-                _ => self.text(key, file, |report, _| Art::svg(report)),
-            };
-            Some((key.1.as_str().into(), art?))
-        };
-        self.of(Kind::Art).filter_map(read).collect()
     }
 
     fn patterns(&self) -> Table<Program> {

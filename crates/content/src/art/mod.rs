@@ -150,3 +150,25 @@ fn dashes(group: &usvg::Group) -> f32 {
     };
     group.children().iter().map(count).sum()
 }
+
+pub(crate) fn read_all(
+    files: &mut crate::Files,
+    faults: &mut Vec<cloudbreak_source::Fault>,
+) -> BTreeMap<crate::Name, Art> {
+    let mut all = BTreeMap::new();
+    for ((_, id), file) in files.by_id.iter().filter(|(key, _)| key.0 == crate::Kind::Art) {
+        let Some(bytes) = &file.bytes else { continue };
+        let art = if file.extension == "svg" {
+            cloudbreak_source::decode(&file.path, bytes).map_err(|fault| faults.push(fault)).ok().and_then(|text| {
+                let report = Report::new(&file.path, &text);
+                let art = Art::svg(&report);
+                faults.extend(report.take());
+                art
+            })
+        } else {
+            Art::png(bytes).map_err(|cause| faults.push(cloudbreak_source::Fault::in_file(&file.path, cause))).ok()
+        };
+        all.extend(art.map(|art| (id.as_str().into(), art)));
+    }
+    all
+}
