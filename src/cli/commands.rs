@@ -34,6 +34,9 @@ pub(super) enum Command {
     NewMod {
         /// Its folder; no file in it is ever overwritten
         dir: PathBuf,
+        /// Begin its ids with this in place of `my`, so that it replaces no other mod's files
+        #[arg(long, value_name = "NAME", default_value = "my", value_parser = super::new_mod::prefix)]
+        prefix: String,
     },
     /// Look at one shot pattern, in RON or BulletML
     #[command(subcommand)]

@@ -52,8 +52,7 @@ fn runs(content: &Arc<Content>, paths: &[PathBuf]) -> Vec<Setup> {
     let mut levels: Vec<_> = content.difficulties.iter().collect();
     levels.sort_by(|a, b| a.2.rank.total_cmp(&b.2.rank));
     let mut setups = Vec::new();
-    let staged = content.modes.iter().filter(|(.., mode)| mode.stages && mode.endless.is_none());
-    let Some((_, mode, _)) = staged.min_by_key(|(.., mode)| (mode.order.is_none(), mode.order)) else { return setups };
+    let Some(mode) = content.campaign_mode() else { return setups };
     let mut stages: Vec<_> = content.stages.iter().collect();
     stages.sort_by_key(|(.., stage)| (stage.order.is_none(), stage.order));
     for (_, name, _) in stages {

@@ -42,7 +42,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(arguments)) => check::run(&folders, &arguments),
         Some(Command::List(arguments)) => schema::list(&folders, &arguments),
         Some(Command::Schema(arguments)) => schema::schema(&arguments),
-        Some(Command::NewMod { dir }) => new_mod::run(&dir),
+        Some(Command::NewMod { dir, prefix }) => new_mod::run(&dir, &prefix),
         Some(Command::Pattern(command)) => pattern::run(&folders, &command),
         Some(Command::Sound(arguments)) => sound::run(&folders, &arguments),
         Some(Command::Completions { shell }) => describe::completions(shell),

@@ -21,18 +21,38 @@ fn quoted(text: &str) -> String {
     }
 }
 
-pub(super) fn run(folder: &Path) -> CommandResult {
-    let files: Vec<_> =
-        STARTER.dirs().flat_map(Dir::files).map(|file| (folder.join(file.path()), file.contents())).collect();
+/// A prefix becomes part of files' names and of Fluent's ids, which allow the least.
+pub(super) fn prefix(name: &str) -> Result<String, String> {
+    let name = name.trim_end_matches('-');
+    if (1..=40).contains(&name.len())
+        && name.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
+    {
+        Ok(name.to_ascii_lowercase())
+    } else {
+        Err("use up to 40 of the letters a to z and digits, with - or _ between them".into())
+    }
+}
+
+pub(super) fn run(folder: &Path, prefix: &str) -> CommandResult {
+    let mut title = prefix.replace(['-', '_'], " ");
+    title[..1].make_ascii_uppercase();
+    let renamed = |text: &str| text.replace("my-", &format!("{prefix}-")).replace("= My ", &format!("= {title} "));
+    let file = |file: &include_dir::File| {
+        (folder.join(renamed(&file.path().to_string_lossy())), renamed(&String::from_utf8_lossy(file.contents())))
+    };
+    let files: Vec<_> = STARTER.dirs().flat_map(Dir::files).map(file).collect();
     if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
         return Err(Failure::Wrong(format!(
             "{} exists already, so nothing was written; name another folder",
             path.display()
         )));
     }
-    for (path, bytes) in &files {
-        let written =
-            path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create_new(path)?.write_all(bytes));
+    for (path, text) in &files {
+        let written = path
+            .parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| File::create_new(path)?.write_all(text.as_bytes()));
         written.map_err(|error| Failure::Wrong(format!("{}: this file can't be written: {error}", path.display())))?;
     }
     eprintln!(
@@ -44,5 +64,5 @@ pub(super) fn run(folder: &Path) -> CommandResult {
     let program = std::env::var_os("CLOUDBREAK_COMMAND").or(std::env::args_os().next()).unwrap_or("cloudbreak".into());
     let folder = if folder.to_string_lossy().starts_with('-') { &Path::new(".").join(folder) } else { folder };
     let (program, folder) = (quoted(&program.to_string_lossy()), quoted(&folder.to_string_lossy()));
-    print(format_args!("{program} --mod {folder} --mode campaign --stage my-stage --debug"))
+    print(format_args!("{program} --mod {folder} --mode campaign --stage {prefix}-stage --debug"))
 }

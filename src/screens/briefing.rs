@@ -1,7 +1,7 @@
 //! Before a flight: the ship, the difficulty, the players, and for practice the place to start.
 
 use bevy::prelude::*;
-use cloudbreak_content::{Content, Mode, Name, Steering};
+use cloudbreak_content::{Content, Kind, Mode, Name, Steering};
 
 use super::confirm::{self, RunRequest};
 use super::menu::back;
@@ -68,11 +68,11 @@ fn choose(
     *chosen = ids.get(number).map(ToString::to_string);
 }
 
-/// The first stage, those that have been reached, and those that are no part of the campaign.
+/// The first stage, those that have been reached, those of mods, and those that are no part of the campaign.
 fn unlocked_stages<'a>(content: &'a Content, progress: &Progress) -> Vec<&'a Name> {
     let campaign = content.campaign().into_iter().map(|stage| content.stages.name(stage)).enumerate();
-    let reached =
-        campaign.filter(|(place, name)| *place == 0 || progress.reached.contains_key(&***name)).map(|(_, name)| name);
+    let is_open = |name: &str| progress.reached.contains_key(name) || content.is_from_mod(Kind::Stage, name);
+    let reached = campaign.filter(|(place, name)| *place == 0 || is_open(name)).map(|(_, name)| name);
     reached.chain(content.stages.iter().filter(|(.., stage)| stage.order.is_none()).map(|(_, name, _)| name)).collect()
 }
 

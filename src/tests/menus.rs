@@ -4,7 +4,7 @@ use KeyCode::{
 use bevy::prelude::*;
 use cloudbreak_content::ContentStack;
 
-use super::rig::{BUILT_IN, Game, folder, stage};
+use super::rig::{BUILT_IN, Game, folder, stage, write_files};
 use crate::director::{Director, RunPurpose};
 use crate::engine::objects::{Plane, Player};
 use crate::engine::setup::{RunOptions, Setup};
@@ -161,7 +161,7 @@ fn any_chinese_locale_gets_chinese_and_an_unknown_one_english() {
 /// The Mods screen, with thirty mods that are named by number.
 fn many_mods() -> (Game, tempfile::TempDir) {
     let data = folder(&[]);
-    (10..40).for_each(|number| std::fs::create_dir_all(data.path().join(format!("mods/{number}"))).unwrap());
+    (10..40).for_each(|number| write_files(data.path(), &[(&format!("mods/{number}/text/en.ftl"), "")]));
     let mut game = Game::whole(&BUILT_IN, Some(data.path()));
     game.press(&[UP, LEFT, ENTER]);
     (game, data)

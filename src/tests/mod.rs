@@ -13,6 +13,7 @@ mod drawing;
 mod input;
 mod keeping_runs;
 mod menus;
+mod mods;
 #[cfg(feature = "cli")]
 mod performance;
 mod phone;
@@ -20,6 +21,7 @@ mod plain_shots;
 mod release;
 mod replays;
 mod rig;
+mod rules;
 mod saves;
 mod slices;
 mod stepper;

@@ -7,6 +7,8 @@ mod docs;
 mod flights;
 mod kept_replays;
 mod layers;
+mod limits;
+mod mods;
 mod reference;
 mod release;
 

@@ -50,6 +50,8 @@ no-name = Pilot
 unranked = no record
 mark-continues = continues: { $value }
 mark-speed = speed { $value }%
+mod-empty = No mod inside
+mod-replaces = { $later } replaces files of { $earlier }.
 mods-help =
     Modded runs set no records.
     To add a mod, put its folder in:

@@ -21,7 +21,7 @@ shots-alive = { $count } shots
 ## Faults, the debug overlay and plots
 
 faults-title = Content has faults. The last good content stays.
-faults-stopped = A pattern passed a limit. The game goes on without it.
+faults-stopped = Something passed a limit. The game goes on without it.
 faults-more = and { $count } more; `cloudbreak check` lists them all
 reloaded = Reloaded
 debug-fps = { $value } frames a second

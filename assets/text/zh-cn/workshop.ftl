@@ -19,7 +19,7 @@ rank = 难度 { $value }
 shots-alive = { $count } 发
 
 faults-title = 内容有错误，暂用上一份正确的内容。
-faults-stopped = 有弹幕超出限制，已被停用，游戏继续。
+faults-stopped = 有内容超出限制，已被停用，游戏继续。
 faults-more = 另有 { $count } 处，`cloudbreak check` 可全部列出
 reloaded = 已重新载入
 debug-fps = 每秒 { $value } 帧

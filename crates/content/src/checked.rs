@@ -33,6 +33,8 @@ pub struct Content {
     pub music: BTreeMap<Name, Music>,
     pub texts: Texts,
     pub warnings: Vec<Fault>,
+    /// The name of each mod that replaces another's files, and the other's.
+    pub replacing_mods: BTreeSet<(String, String)>,
     /// The files that affect the simulation.
     pub(crate) sources: BTreeMap<Key, Source>,
 }
@@ -41,6 +43,7 @@ pub(crate) struct Source {
     pub path: String,
     pub extension: String,
     pub text: String,
+    pub is_from_mod: bool,
     /// The files that it names.
     pub uses: BTreeSet<Key>,
 }
@@ -78,6 +81,17 @@ impl Content {
         let mut stages: Vec<_> = self.stages.iter().filter_map(|(id, _, stage)| Some((stage.order?, id))).collect();
         stages.sort_by_key(|(order, _)| *order);
         stages.into_iter().map(|(_, id)| id).collect()
+    }
+
+    /// The mode in which the tools play a stage: the first that plays stages as they are written.
+    pub fn campaign_mode(&self) -> Option<&Name> {
+        let staged = self.modes.iter().filter(|(.., mode)| mode.stages && mode.endless.is_none());
+        staged.min_by_key(|(.., mode)| (mode.order.is_none(), mode.order)).map(|(_, name, _)| name)
+    }
+
+    /// Whether a file that affects the simulation was read from a mod.
+    pub fn is_from_mod(&self, kind: Kind, id: &str) -> bool {
+        self.sources.get(&(kind, id.to_string())).is_some_and(|source| source.is_from_mod)
     }
 
     fn pattern_source(&self, pattern: Id<Program>) -> &Source {

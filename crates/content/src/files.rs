@@ -40,6 +40,10 @@ pub struct Files {
     pub(crate) left_out: BTreeSet<String>,
     /// The number of the layer that is being added.
     pub(crate) layer: usize,
+    /// The folder's name of each layer that is a mod.
+    pub(crate) mod_names: BTreeMap<usize, String>,
+    /// The name of each mod that replaces another's files, and the other's.
+    pub(crate) replacing_mods: BTreeSet<(String, String)>,
 }
 
 impl Files {
@@ -138,7 +142,15 @@ impl Files {
     fn insert(&mut self, kind: Kind, id: &str, mut file: File) {
         let files = if kind == Kind::Art && file.extension == "ron" { &mut self.art_options } else { &mut self.by_id };
         let key = (kind, id.to_string());
-        if let Some(mut other) = files.remove(&key).filter(|old| old.layer == self.layer) {
+        let old = files.remove(&key);
+        if let Some(old) = old.as_ref().filter(|old| old.layer != self.layer)
+            && let [Some(later), Some(earlier)] = [self.layer, old.layer].map(|layer| self.mod_names.get(&layer))
+        {
+            let cause = format!("this replaces {}, of another mod; if that isn't meant, rename one of them", old.path);
+            self.faults.push(Fault::in_file(&file.path, cause).warning());
+            self.replacing_mods.insert((later.clone(), earlier.clone()));
+        }
+        if let Some(mut other) = old.filter(|old| old.layer == self.layer) {
             if kind.is_later_format(&file.extension) {
                 std::mem::swap(&mut file, &mut other);
             }

@@ -70,6 +70,10 @@ impl Kind {
         self.extensions().iter().any(ends_in) && (self != Self::Art || !ends_in(&"ron") || in_folder())
     }
 
+    pub fn any_matches_extension(file: &Path) -> bool {
+        Self::all().any(|kind| kind.matches_extension(file))
+    }
+
     /// Whether release 0.1.0 passed over such a file. Its mods must go on loading, so a fault in one is only a warning.
     pub(crate) fn is_later_format(self, extension: &str) -> bool {
         matches!((self, extension), (Self::Art, "ron") | (_, "jpg" | "jpeg" | "webp" | "wav" | "flac" | "mp3"))

@@ -11,10 +11,12 @@ use cloudbreak_source::{Fault, Node, Report, Value, decode};
 use crate::art;
 use crate::checked::{Content, Source};
 use crate::cycles::{self, Edge};
+use crate::disk::Disk;
 use crate::files::{File, Files};
 use crate::kind::{Key, Kind};
+use crate::planes::MAX_PARTS;
 use crate::readers::OfKind;
-use crate::stack::{ContentStack, Disk};
+use crate::stack::ContentStack;
 use crate::{
     BossKind, Difficulty, FlightPath, Formation, GunKind, Mode, Music, Name, PickupKind, PlaneKind, Recording, Scenery,
     ShotKind, Sound, Stage, Table, Texts,
@@ -131,7 +133,11 @@ fn load(mut files: Files) -> Result<Content, Vec<Fault>> {
     }
     let shots: Table<ShotKind> = loader.table();
     let planes: Table<PlaneKind> = loader.table();
+    let faults_before = loader.faults.borrow().len();
     loader.report_cycles(Kind::Plane, PlaneKind::part_edges(&planes), "a plane can't be a part of itself");
+    if loader.faults.borrow().len() == faults_before {
+        loader.report_lost_parts(&planes);
+    }
     let content = Content {
         modes: loader.table::<Mode>(),
         difficulties: loader.table::<Difficulty>(),
@@ -151,6 +157,7 @@ fn load(mut files: Files) -> Result<Content, Vec<Fault>> {
         sounds,
         texts: loader.texts,
         warnings: Vec::new(),
+        replacing_mods: files.replacing_mods.clone(),
         sources: loader.sources.into_inner(),
     };
     let mut faults = loader.faults.into_inner();
@@ -186,7 +193,8 @@ impl Loader<'_> {
         }
         if key.0.is_gameplay() {
             let (path, extension) = (file.path.clone(), file.extension.clone());
-            let source = Source { path, extension, text: text.unwrap_or_default(), uses: refs.uses.into_inner() };
+            let (text, is_from_mod) = (text.unwrap_or_default(), self.files.mod_names.contains_key(&file.layer));
+            let source = Source { path, extension, text, is_from_mod, uses: refs.uses.into_inner() };
             self.sources.borrow_mut().insert(key.clone(), source);
         }
         result
@@ -239,6 +247,17 @@ impl Loader<'_> {
         }
         self.report_cycles(Kind::Pattern, edges, "a pattern can't call itself; use Repeat");
         Table { what: "pattern", names: self.names(Kind::Pattern).to_vec(), items }
+    }
+
+    fn report_lost_parts(&self, planes: &Table<PlaneKind>) {
+        let sources = self.sources.borrow();
+        for (_, name, plane) in planes.iter().filter(|(id, ..)| PlaneKind::has_too_many_parts(planes, *id)) {
+            let source = &sources[&(Kind::Plane, name.to_string())];
+            let cause = format!("with their own parts, these are more than {MAX_PARTS}; the rest are left off");
+            self.faults
+                .borrow_mut()
+                .push(Fault::at(&source.path, &source.text, plane.parts[0].offset, cause).warning());
+        }
     }
 
     fn report_cycles(&self, kind: Kind, edges: Vec<Edge>, rule: &str) {

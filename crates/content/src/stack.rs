@@ -2,28 +2,16 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::ffi::OsString;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use cloudbreak_source::{Fault, unknown};
 
+use crate::disk::Disk;
 use crate::files::{Files, MAX_FILES, MEGABYTE, is_junk_file};
 use crate::kind::Kind;
+use crate::mod_folder::{MAX_DEPTH, content_folder, holds_content};
 
 const MAX_FOLDER_BYTES: u64 = 256 * MEGABYTE;
-const MAX_DEPTH: usize = 8;
-
-/// Where folders are read from. The game's platform layer has the real one.
-pub trait Disk {
-    /// The path with every link followed.
-    fn resolve(&self, path: &Path) -> io::Result<PathBuf>;
-    fn is_folder(&self, path: &Path) -> bool;
-    /// Up to `most` of the names in a folder, in any order.
-    fn list(&self, folder: &Path, most: usize) -> io::Result<Vec<OsString>>;
-    /// Up to `most` bytes of an ordinary file.
-    fn read(&self, file: &Path, most: u64) -> io::Result<Vec<u8>>;
-}
 
 /// Where content comes from.
 #[derive(Clone, Debug, Default)]
@@ -54,19 +42,41 @@ impl ContentStack {
         if self.assets.is_none() {
             files.add_built_in();
         }
-        for folder in self.assets.iter().chain(&self.mods) {
+        // A mod that is named twice is read once, in its later place.
+        let mut seen = BTreeSet::new();
+        let mods: Vec<_> = self
+            .mods
+            .iter()
+            .rev()
+            .filter(|folder| seen.insert(disk.resolve(folder).unwrap_or(folder.into())))
+            .collect();
+        let folders =
+            self.assets.iter().map(|folder| (folder, false)).chain(mods.into_iter().rev().map(|folder| (folder, true)));
+        for (folder, is_mod) in folders {
             files.layer += 1;
+            if is_mod {
+                files.mod_names.insert(files.layer, name_of(folder).into());
+            }
             if let Err(cause) = add_folder(disk, folder, &mut files) {
                 files.faults.push(Fault::in_file(folder.display(), cause));
             }
         }
         for (kind, path) in &self.single_files {
             files.layer += 1;
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            files.add(&[kind.folder(), &name], path.display().to_string(), |limit| read(disk, path, limit));
+            // A text's language may be the name of its folder.
+            let inner = path
+                .parent()
+                .filter(|inner| inner.parent().is_some_and(|outer| Kind::of_folder(&name_of(outer)) == Some(*kind)));
+            let names: Vec<_> = inner.into_iter().chain([path.as_path()]).map(name_of).collect();
+            let parts: Vec<_> = [kind.folder()].into_iter().chain(names.iter().map(|name| &**name)).collect();
+            files.add(&parts, path.display().to_string(), |limit| read(disk, path, limit));
         }
         files
     }
+}
+
+fn name_of(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()
 }
 
 fn read(disk: &dyn Disk, path: &Path, limit: u64) -> Result<Cow<'static, [u8]>, String> {
@@ -75,8 +85,12 @@ fn read(disk: &dyn Disk, path: &Path, limit: u64) -> Result<Cow<'static, [u8]>, 
 
 fn add_folder(disk: &dyn Disk, folder: &Path, files: &mut Files) -> Result<(), String> {
     let root = disk.resolve(folder).map_err(|error| format!("this folder can't be opened: {error}"))?;
-    FolderWalk { disk, files, root, files_left: MAX_FILES, bytes_left: MAX_FOLDER_BYTES, seen: BTreeSet::new() }
-        .add(folder, &[])
+    let inner = content_folder(disk, folder);
+    let mut walk =
+        FolderWalk { disk, files, root, files_left: MAX_FILES, bytes_left: MAX_FOLDER_BYTES, seen: BTreeSet::new() };
+    walk.add(inner.as_deref().unwrap_or(folder), &[])?;
+    files.faults.extend(inner.err().map(|cause| Fault::in_file(folder.display(), cause).warning()));
+    Ok(())
 }
 
 /// Walks one mod's folders, within the limits on files and bytes.
@@ -129,14 +143,10 @@ impl FolderWalk<'_> {
 
     /// Warns of content in a folder that is never read.
     fn warn_of_stray(&mut self, path: &Path, name: &str, inside: bool) {
-        let is_content = |path: &Path| {
-            path.extension().is_some_and(|e| ["ron", "xml", "ftl"].iter().any(|k| e.eq_ignore_ascii_case(k)))
-        };
-        let holds_content =
-            || self.disk.list(path, 100).is_ok_and(|names| names.iter().any(|name| is_content(name.as_ref())));
-        let cause = if is_content(path) {
+        let is_folder = self.disk.is_folder(path);
+        let cause = if !is_folder && Kind::any_matches_extension(path) {
             "this isn't read: content goes in a folder for its kind, such as planes/ or patterns/".into()
-        } else if inside && holds_content() {
+        } else if is_folder && inside && holds_content(self.disk, path) {
             unknown("folder", name, Kind::all().map(Kind::folder))
         } else {
             return;

@@ -55,7 +55,12 @@ impl Sandbox {
     pub fn start(&mut self, programs: &[Program], pattern: u32, shot: u32) {
         self.shots.clear();
         (self.tick, self.fired) = (0, 0);
-        self.emitter = Some(Script::start(programs, pattern, shot, 180.0, false).seeded(0, 0));
+        self.fire_again(programs, pattern, shot);
+    }
+
+    /// Starts the emitter anew, as a gun does after its reload.
+    pub fn fire_again(&mut self, programs: &[Program], pattern: u32, shot: u32) {
+        self.emitter = Some(Script::start(programs, pattern, shot, 180.0, false).seeded(self.tick.into(), 0));
     }
 
     pub fn emitter_is_done(&self) -> bool {
@@ -68,10 +73,11 @@ impl Sandbox {
         self.new_shots.clear();
         let Self { tick, target, rank, fixed_rand, reach, .. } = *self;
         let context = |at| ScriptContext { programs, shot_speeds, at, target, rank, fixed_rand };
-        let mut steps = match &mut self.emitter {
-            Some(emitter) => emitter.advance(&context(Vec2::ZERO), &mut self.new_shots)?,
-            None => 0,
-        };
+        if let Some(emitter) = &mut self.emitter {
+            emitter.advance(&context(Vec2::ZERO), &mut self.new_shots)?;
+        }
+        // As in play, the shots have a budget of their own.
+        let mut steps = 0;
         let is_over = |shot: &SandboxShot| {
             shot.flight.at.abs().max_element() > reach
                 || shot.script.as_ref().is_some_and(Script::has_vanished)

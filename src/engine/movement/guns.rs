@@ -23,8 +23,9 @@ fn fire_guns(
     mut guns: Query<(Entity, &Serial, &Plane, &Place, &Life, &mut Gun)>,
     mut order: Local<Vec<(Serial, Entity)>>,
 ) {
-    let can_fire =
-        |place: &Place, life: &Life, gun: &Gun| gun.enabled && !gun.idle && !life.is_dead() && setup.field().contains(place.at);
+    let can_fire = |place: &Place, life: &Life, gun: &Gun| {
+        gun.enabled && !gun.idle && !life.is_dead() && setup.field().contains(place.at)
+    };
     order.clear();
     order.extend(
         guns.iter()

@@ -60,7 +60,7 @@ impl Targets<'_, '_> {
             Side::Player => (self.planes.iter())
                 .filter(|(_, plane, place, life)| {
                     let is_enemy = plane.side == Side::Enemy && !self.setup.is_scenery(plane.kind);
- is_enemy && !life.is_dead() && self.setup.field().contains(place.at)
+                    is_enemy && !life.is_dead() && self.setup.field().contains(place.at)
                 })
                 .min_by_key(|(serial, _, place, _)| (place.at.distance_squared(at).to_bits(), **serial))
                 .map_or(at + Vec2::Y, |(_, _, place, _)| place.at),

@@ -7,8 +7,8 @@ use cloudbreak_content::{Id, MAX_PARTS, PickupKind};
 use super::firing::fire_queued;
 use super::limits::enforce_limits;
 use super::{
-    AutoBreak, Controls, Expiry, Explosion, Gun, Life, Mount, NewPlane, Pickup, Pierced, Place, Plane, Player, Queue, Route,
-    Serial, Side, Spawn, SweepStart, Velocity,
+    AutoBreak, Controls, Expiry, Explosion, Gun, Life, Mount, NewPlane, Pickup, Pierced, Place, Plane, Player, Queue,
+    Route, Serial, Side, Spawn, SweepStart, Velocity,
 };
 use crate::engine::clock::{Clock, Collision, Movement, Step};
 use crate::engine::run::Run;

@@ -7,6 +7,8 @@ mod interlude;
 mod progress;
 mod the_break;
 mod timeline;
+#[cfg(feature = "cli")]
+mod trial;
 
 use bevy::prelude::*;
 
@@ -18,6 +20,8 @@ use crate::engine::setup::Setup;
 pub(crate) use chain::StageStats;
 pub(crate) use endless::daily_seed;
 pub(crate) use progress::{InterludePage, Progress, Tally};
+#[cfg(feature = "cli")]
+pub(crate) use trial::{Position, skip_ahead};
 
 pub(super) fn plugin(app: &mut App) {
     let has_stages = |setup: Res<Setup>| !setup.stages.is_empty();

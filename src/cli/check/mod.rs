@@ -1,0 +1,89 @@
+//! `check`: every fault in the content, in one run.
+
+mod paths;
+mod trials;
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::Args;
+use cloudbreak_content::Content;
+use cloudbreak_source::Fault;
+use serde::Serialize;
+
+use super::flags::Folders;
+use super::fly::{self, Flight};
+use super::output::{CommandResult, Failure, must_exist, print, print_json};
+use crate::platform::storage::SystemDisk;
+
+pub(super) use paths::with_file;
+
+#[derive(Args)]
+pub(super) struct Check {
+    /// Files or mods [default: all content]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Also have the autopilot prove that each stage can be beaten at each difficulty
+    #[arg(long)]
+    fly: bool,
+    /// Where --fly writes its replays and pictures [default: fly/ in the data folder]
+    #[arg(long, value_name = "DIR", requires = "fly")]
+    out: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Findings {
+    ok: bool,
+    faults: BTreeSet<Fault>,
+    flights: Vec<Flight>,
+}
+
+pub(super) fn run(folders: &Folders, Check { paths, fly, out, json }: &Check) -> CommandResult {
+    paths.iter().try_for_each(|path| must_exist(path))?;
+    let (mut findings, mut valid) = (Findings::default(), Vec::new());
+    for stack in paths::stacks(folders.stack(), paths, &mut findings.faults) {
+        match Content::read(stack.files(&SystemDisk)) {
+            Ok(content) => {
+                let content = Arc::new(content);
+                findings.faults.extend(trials::faults(&content).into_iter().chain(content.warnings.iter().cloned()));
+                valid.extend(fly.then_some(content));
+            }
+            Err(faults) => {
+                let rest = Content::read_without_faulty_files(&stack, &SystemDisk, &faults).map(Arc::new);
+                findings.faults.extend(rest.iter().flat_map(trials::faults));
+                findings.faults.extend(faults);
+            }
+        }
+    }
+    // A folder with no content is an error when it is named, and a warning when it is loaded.
+    let errors: BTreeSet<_> =
+        findings.faults.iter().filter(|fault| fault.is_error()).map(|f| f.clone().warning()).collect();
+    findings.faults.retain(|fault| !errors.contains(fault));
+    let errors = findings.faults.iter().filter(|fault| fault.is_error()).count();
+    if !json {
+        findings.faults.iter().try_for_each(print)?;
+        let count = |count: usize, word: &str| format!("{count} {word}{}", if count == 1 { "" } else { "s" });
+        print(format_args!("{}, {}", count(errors, "error"), count(findings.faults.len() - errors, "warning")))?;
+    }
+    if *fly && errors == 0 {
+        let out = out.clone().or_else(|| Some(folders.data()?.join("fly")));
+        let out = out.ok_or(Failure::Usage("there is no data folder; name a folder with --out".into()))?;
+        for content in &valid {
+            findings.flights.extend(fly::fly_stages(content, paths, &out)?);
+        }
+        if findings.flights.is_empty() {
+            eprintln!("no stage uses these files, so nothing was flown");
+        }
+    }
+    findings.ok = errors == 0 && findings.flights.iter().all(|flight| flight.proven);
+    if *json {
+        print_json(&findings)?
+    } else {
+        findings.flights.iter().try_for_each(print)?
+    }
+    if findings.ok { Ok(()) } else { Err(Failure::Reported) }
+}
