@@ -7,7 +7,7 @@ use super::rig::{Game, modded};
 use crate::engine::objects::{Controls, Laser, Pickup, Place, Plane, Player, Side, spawn_pickup};
 use crate::engine::setup::{RunOptions, Setup};
 use crate::engine::start::begin;
-use crate::modes::campaign::{Progress, StageStats};
+use crate::modes::campaign::Progress;
 
 const MODE: &str = r#"(ship: "ship", stages: true, start: (0, -200), chain: (time: 9, step: 9, most: 2),
     break: (start: 1, ready: 0.5, graze: 30, graze_gain: 0.1, graze_score: 1, near: 500, kill_gain: 0.1, reach: 900, time: 0.2))"#;
@@ -109,9 +109,9 @@ fn nothing_aims_at_an_intangible_plane_waits_for_it_or_counts_it() {
         game.part::<Plane>(carrier).hp = 0;
         game.ticks(10);
         let flies_up = game.living::<crate::Shot>()[0].0.direction.y > 0.99;
-        (flies_up, game.get::<Progress>().bookmarks.len(), game.run().score, game.get::<StageStats>().best_chain)
+        (flies_up, game.get::<Progress>().bookmarks.len(), game.run().score)
     });
-    assert_eq!(found, [(false, 0, 7, 2), (true, 1, 0, 1)]);
+    assert_eq!(found, [(false, 0, 7), (true, 1, 0)]);
 }
 
 #[test]

@@ -62,9 +62,13 @@ impl Art {
             resolve_data: Box::new(|_, _, _, _| None),
             resolve_string: Box::new(|_, _, _| None),
         };
-        let tree = usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &usvg::Resolvers { image_href })
-            .map_err(|error| format!("not a valid SVG picture: {error}"))
-            .and_then(|tree| Ok((within_limit(Vec2::new(tree.size().width(), tree.size().height()))?, tree)));
+        let tree = usvg::Tree::from_xmltree(
+            &document,
+            &usvg::Options::default(),
+            &usvg::Resolvers { image_href, ..Default::default() },
+        )
+        .map_err(|error| format!("not a valid SVG picture: {error}"))
+        .and_then(|tree| Ok((within_limit(Vec2::new(tree.size().width(), tree.size().height()))?, tree)));
         let (size, tree) = tree.map_err(|cause| fault(root, cause)).ok()?;
         if dashes(tree.root()) > MAX_DASHES {
             fault(root, format!("this picture's strokes come to more than {MAX_DASHES} dashes"));
