@@ -24,6 +24,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod text_slips;
 
 pub use arcade::{Break, Chain, Endless, FULL_METER, Interlude};
 pub use art::Art;

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use cloudbreak_patterns::ron::{self, Links, Parameters};
 use cloudbreak_patterns::{Program, bulletml};
 use cloudbreak_source::schema::{Declared, Ids};
-use cloudbreak_source::{Fault, Node, Report, Value, decode};
+use cloudbreak_source::{Fault, NameIndex, Node, Report, RulesVersion, Value, decode, normalise_id};
 
 use crate::checked::{Content, Source};
 use crate::cycles::{self, Edge};
@@ -29,14 +29,36 @@ impl Refs<'_> {
     /// `also` are more names to suggest.
     fn find(&self, kind: Kind, value: Value, also: &[&str]) -> Option<u32> {
         let name = value.text()?;
-        let names = self.loader.names(kind);
-        let wanted = name.to_lowercase();
-        let Ok(index) = names.binary_search_by(|known| (**known).cmp(&wanted)) else {
-            value.unknown(kind.word(), name, also.iter().copied().chain(names.iter().map(|known| &**known)));
+        let wanted = normalise_id(name, self.loader.files.rules);
+        let Some(index) = self.position(kind, &wanted) else {
+            self.report_unknown(kind, value, name, also);
             return None;
         };
         self.uses.borrow_mut().insert((kind, wanted));
         Some(index as u32)
+    }
+
+    fn position(&self, kind: Kind, id: &str) -> Option<usize> {
+        self.loader.names(kind).binary_search_by(|known| (**known).cmp(id)).ok()
+    }
+
+    fn report_unknown(&self, kind: Kind, value: Value, name: &str, also: &[&str]) {
+        if value.report.is_full() {
+            return;
+        }
+        let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
+        let stem = normalise_id(file.rsplit_once('.').map_or(file, |(stem, _)| stem), self.loader.files.rules);
+        if kind != Kind::Text && self.position(kind, &stem).is_some() {
+            let word = kind.word();
+            return value.fault(format!("unknown {word} `{name:.80}`; write `{stem}`, with no folder or extension"));
+        }
+        let mut indexes = self.loader.name_indexes.borrow_mut();
+        let index = indexes.entry(kind).or_insert_with(|| match kind {
+            Kind::Text => NameIndex::new(self.loader.texts.ids()),
+            _ => NameIndex::new(self.loader.names(kind).iter().map(|known| &**known)),
+        });
+        let what = if kind == Kind::Text { "id in text/en.ftl:" } else { kind.word() };
+        value.unknown(what, name, also.iter().copied().chain(index.near(name)));
     }
 }
 
@@ -56,9 +78,10 @@ impl Ids for Refs<'_> {
         } else if kind != Kind::Text {
             self.find(kind, id, &[]);
         } else if !self.loader.texts.has(name) && !self.loader.texts.incomplete {
-            id.unknown("id in text/en.ftl:", name, self.loader.texts.ids());
+            self.report_unknown(kind, id, name, &[]);
         }
-        if kind == Kind::Text { name.into() } else { name.to_lowercase().into() }
+        // An old replay too is shown with today's art and sounds.
+        if kind == Kind::Text { name.into() } else { normalise_id(name, RulesVersion::LATEST).into() }
     }
 }
 
@@ -72,6 +95,8 @@ impl Links for Refs<'_> {
 struct Loader<'a> {
     files: &'a Files,
     names: BTreeMap<Kind, Vec<Name>>,
+    /// For suggestions. Each is made for the first unknown id of its kind.
+    name_indexes: RefCell<BTreeMap<Kind, NameIndex>>,
     /// Each pattern's parameters, so that one file can call another that is compiled after it.
     parameters: Vec<Parameters>,
     texts: Texts,
@@ -113,6 +138,7 @@ fn load(mut files: Files) -> Result<Content, Vec<Fault>> {
     let mut loader = Loader {
         files: &files,
         names,
+        name_indexes: RefCell::default(),
         parameters: Vec::new(),
         texts: Texts::read(&files.texts, &mut faults),
         faults: RefCell::new(faults),

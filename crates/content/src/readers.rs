@@ -27,7 +27,13 @@ impl OfKind for cloudbreak_patterns::Program {
 
 /// Reads seconds, and converts them to ticks.
 pub(crate) fn ticks<'a>(range: RangeInclusive<f64>) -> Reader<'a, u32> {
-    seconds(range).map(cloudbreak_patterns::ticks)
+    seconds(range).with_place().map(|(seconds, place)| {
+        let ticks = cloudbreak_patterns::ticks(seconds);
+        if ticks == 0 && seconds > 0.0 {
+            place.slip(format!("{seconds} seconds is rounded to 0, since a tick is 1/60 of a second"));
+        }
+        ticks
+    })
 }
 
 /// The id of a file that affects the simulation.

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::ops::Index;
 use std::sync::Arc;
 
-use cloudbreak_source::unknown;
+use cloudbreak_source::{RulesVersion, normalise_id, unknown};
 use serde::{Deserialize, Serialize};
 
 /// The id of a picture, a sound, a scenery or a text. These play no part in the simulation, so they
@@ -51,10 +51,11 @@ pub struct Table<T> {
 }
 
 impl<T> Table<T> {
-    /// Finds an id in any letter case, or says what might have been meant.
+    /// Finds an id however it is spelt, or says what might have been meant.
     pub fn find(&self, name: &str) -> Result<Id<T>, String> {
-        let wanted = name.to_lowercase();
-        match self.names.binary_search_by(|known| (**known).cmp(&wanted)) {
+        let search = |wanted: String| self.names.binary_search_by(|known| (**known).cmp(&wanted));
+        // An old replay's ids are not in the composed form.
+        match search(name.to_lowercase()).or_else(|_| search(normalise_id(name, RulesVersion::LATEST))) {
             Ok(index) => Ok(Id::new(index as u32)),
             Err(_) => Err(unknown(self.what, name, self.names.iter().map(|known| &**known))),
         }

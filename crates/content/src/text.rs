@@ -11,6 +11,7 @@ use fluent_syntax::ast::Entry;
 use unic_langid::LanguageIdentifier;
 
 use crate::files::File;
+use crate::text_slips;
 
 const ENGLISH: &str = "en";
 
@@ -18,10 +19,53 @@ struct Language {
     bundle: FluentBundle<FluentResource>,
     /// Where each message is: its file's index among all the texts, and its byte offset.
     ids: BTreeMap<String, (usize, usize)>,
+    /// The same of each term, without its `-`.
+    terms: BTreeMap<String, (usize, usize)>,
     last_file: usize,
 }
 
 impl Language {
+    fn new(id: LanguageIdentifier) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![id]);
+        bundle.set_use_isolating(false);
+        Self { bundle, ids: BTreeMap::new(), terms: BTreeMap::new(), last_file: 0 }
+    }
+
+    /// Lays a file over the earlier ones. To replace a text of another mod is no slip.
+    fn add(&mut self, resource: FluentResource, file: usize, reports: &[Report], in_same_mod: impl Fn(usize) -> bool) {
+        let report = &reports[file];
+        let place = |(other, offset): (usize, usize)| match reports[other].line(offset) {
+            line if other == file => format!("line {line}"),
+            line => format!("line {line} of {}", reports[other].file),
+        };
+        for entry in resource.entries() {
+            let (id, sign, own, others) = match entry {
+                Entry::Message(message) => (message.id.name, "", &mut self.ids, &self.terms),
+                Entry::Term(term) => (term.id.name, "-", &mut self.terms, &self.ids),
+                _ => continue,
+            };
+            let offset = text_slips::offset_in(&resource, id);
+            match own.insert(id.into(), (file, offset)) {
+                Some(first) if first.0 == file && sign.is_empty() => {
+                    report.fault(offset, format!("`{id}` is given twice; the first is on {}", place(first)));
+                }
+                Some(first) if in_same_mod(first.0) => {
+                    report.warn(
+                        offset,
+                        format!("`{sign}{id}` is given twice; this replaces the one on {}", place(first)),
+                    );
+                }
+                _ => {}
+            }
+            // A bundle keeps messages and terms in one table.
+            if let Some(&other) = others.get(id) {
+                report.warn(offset, format!("`{id}` and `-{id}` share a name, so the one on {} is lost", place(other)));
+            }
+        }
+        self.last_file = file;
+        self.bundle.add_resource_overriding(resource);
+    }
+
     /// Reports each message that refers to itself, or to one that isn't there.
     fn check_messages(&self, reports: &[Report]) {
         for (id, &(file, offset)) in &self.ids {
@@ -35,6 +79,34 @@ impl Language {
             }
         }
     }
+}
+
+fn parse(tag: &str, report: &Report) -> Option<(LanguageIdentifier, FluentResource)> {
+    let Some(id) = tag.parse::<LanguageIdentifier>().ok().filter(|id| id.language.as_str().len() <= 3) else {
+        report.fault(0, format!("`{tag}` is not a language; name the file like text/en.ftl or text/en/story.ftl"));
+        return None;
+    };
+    let mut depth = 0usize;
+    for (offset, c) in report.text.char_indices() {
+        match c {
+            '{' => depth += 1,
+            '(' if depth > 0 => depth += 1,
+            '}' | ')' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > MAX_NESTING {
+            report.fault(offset, format!("brackets nest more than {MAX_NESTING} deep"));
+            return None;
+        }
+    }
+    let resource = FluentResource::try_new(report.text.into()).unwrap_or_else(|(resource, errors)| {
+        for error in errors.iter().take_while(|_| !report.is_full()) {
+            let (offset, cause) = text_slips::syntax_cause(report.text, error);
+            report.explained_fault(offset, format!("syntax: {cause}"));
+        }
+        resource
+    });
+    Some((id, resource))
 }
 
 #[derive(Default)]
@@ -52,11 +124,16 @@ impl Texts {
         let sources: Vec<_> = files.iter().map(|(_, file)| text_of(file).unwrap_or_default()).collect();
         let reports: Vec<_> =
             files.iter().zip(&sources).map(|((_, file), text)| Report::new(&file.path, text)).collect();
+        let attributes = text_slips::used_attributes(&sources);
         for (number, report) in reports.iter().enumerate() {
-            texts.add(&files[number].0, number, report);
+            if let Some((id, resource)) = parse(&files[number].0, report) {
+                text_slips::check(&resource, report, &attributes);
+                let language = texts.languages.entry(files[number].0.clone()).or_insert_with(|| Language::new(id));
+                language.add(resource, number, &reports, |other| files[other].1.layer == files[number].1.layer);
+            }
             faults.extend(report.take());
         }
-        texts.incomplete = faults.len() > known;
+        texts.incomplete = faults[known..].iter().any(Fault::is_error);
         for language in texts.languages.values().filter(|_| !texts.incomplete) {
             language.check_messages(&reports);
             // A translation need not cover the English messages that a later layer adds.
@@ -76,44 +153,6 @@ impl Texts {
         }
         faults.extend(reports.iter().flat_map(Report::take));
         texts
-    }
-
-    fn add(&mut self, tag: &str, file: usize, report: &Report) {
-        let Some(id) = tag.parse::<LanguageIdentifier>().ok().filter(|id| id.language.as_str().len() <= 3) else {
-            return report
-                .fault(0, format!("`{tag}` is not a language; name the file like text/en.ftl or text/en/story.ftl"));
-        };
-        let mut depth = 0usize;
-        for (offset, c) in report.text.char_indices() {
-            match c {
-                '{' => depth += 1,
-                '(' if depth > 0 => depth += 1,
-                '}' | ')' => depth = depth.saturating_sub(1),
-                _ => {}
-            }
-            if depth > MAX_NESTING {
-                return report.fault(offset, format!("brackets nest more than {MAX_NESTING} deep"));
-            }
-        }
-        let resource = FluentResource::try_new(report.text.into()).unwrap_or_else(|(resource, errors)| {
-            errors.iter().for_each(|error| report.fault(error.pos.start, format!("syntax: {error}")));
-            resource
-        });
-        let language = self.languages.entry(tag.into()).or_insert_with(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec![id]);
-            bundle.set_use_isolating(false);
-            Language { bundle, ids: BTreeMap::new(), last_file: file }
-        });
-        language.last_file = file;
-        for entry in resource.entries() {
-            if let Entry::Message(message) = entry {
-                let offset = message.id.name.as_ptr().addr() - resource.source().as_ptr().addr();
-                if language.ids.insert(message.id.name.into(), (file, offset)).is_some_and(|(other, _)| other == file) {
-                    report.fault(offset, format!("`{}` is given twice", message.id.name));
-                }
-            }
-        }
-        language.bundle.add_resource_overriding(resource);
     }
 
     /// The ids that English has.

@@ -1,11 +1,14 @@
 //! Faults, and the report that gathers them for one file.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::fmt;
 
 use serde::Serialize;
 
 use crate::RulesVersion;
+use crate::characters::explain_character;
+use crate::lines::LineIndex;
+use crate::numbers::explain_notation;
 
 /// Faults reported for one file. More would add nothing useful.
 const MAX_FAULTS: usize = 100;
@@ -48,21 +51,9 @@ impl Fault {
         }
     }
 
-    /// A fault at a byte offset of a file's text.
+    /// A fault at a byte offset of a file's text. It reads the whole text: for many faults, use a [`Report`].
     pub fn at(file: &str, text: &str, offset: usize, message: impl Into<String>) -> Self {
-        let (before, after) = text.split_at(text.floor_char_boundary(offset));
-        let head = before.rsplit('\n').next().unwrap_or_default();
-        let tail = after.split('\n').next().unwrap_or_default();
-        let column = head.chars().count();
-        let caret = column.min(EXCERPT_CHARS);
-        let shown = head.chars().skip(column - caret).chain(tail.chars().take(EXCERPT_CHARS));
-        Self {
-            line: before.matches('\n').count() + 1,
-            column: column + 1,
-            source: shown.map(printable).collect(),
-            caret,
-            ..Self::in_file(file, message)
-        }
+        Report::new(file, text).place(offset, message.into())
     }
 
     pub fn warning(self) -> Self {
@@ -103,11 +94,14 @@ pub struct Report<'a> {
     faults: RefCell<Vec<Fault>>,
     /// Counted separately, so that warnings never push out an error or trigger the "too many faults" error.
     warnings: RefCell<Vec<Fault>>,
+    /// Made for the first fault.
+    lines: OnceCell<LineIndex>,
 }
 
 impl<'a> Report<'a> {
     pub fn new(file: &'a str, text: &'a str) -> Self {
-        Self { file, text, rules: RulesVersion::LATEST, faults: RefCell::default(), warnings: RefCell::default() }
+        let (faults, warnings, lines) = Default::default();
+        Self { file, text, rules: RulesVersion::LATEST, faults, warnings, lines }
     }
 
     pub fn under(self, rules: RulesVersion) -> Self {
@@ -119,47 +113,67 @@ impl<'a> Report<'a> {
         self.faults.borrow().len() > MAX_FAULTS
     }
 
+    /// If a stand-in for a plain character, a separator or a unit is written there, the message says so too.
     pub fn fault(&self, offset: usize, message: impl Into<String>) {
-        let mut faults = self.faults.borrow_mut();
-        let message = match faults.len() {
-            ..MAX_FAULTS => message.into(),
-            MAX_FAULTS => format!("more than {MAX_FAULTS} faults; the rest are not shown"),
-            _ => return,
-        };
-        faults.push(Fault::at(self.file, self.text, offset, message));
+        if self.is_full() {
+            return;
+        }
+        let (before, rest) = self.text.split_at(self.text.floor_char_boundary(offset));
+        let in_word = || rest.chars().take(EXCERPT_CHARS).find(|c| !c.is_ascii_alphanumeric());
+        let mut message = message.into();
+        if let Some(hint) = explain_notation(before, rest).or_else(|| explain_character(in_word()?))
+            && !message.contains(&hint)
+        {
+            message = format!("{message}: {hint}");
+        }
+        self.explained_fault(offset, message);
+    }
+
+    /// A fault whose message needs nothing added.
+    pub fn explained_fault(&self, offset: usize, message: String) {
+        let faults = &mut self.faults.borrow_mut();
+        let message = limited(faults.len(), "faults", message);
+        faults.extend(message.map(|message| self.place(offset, message)));
     }
 
     pub fn warn(&self, offset: usize, message: impl Into<String>) {
-        let mut warnings = self.warnings.borrow_mut();
-        if warnings.len() < MAX_FAULTS {
-            warnings.push(Fault::at(self.file, self.text, offset, message).warning());
+        let warnings = &mut self.warnings.borrow_mut();
+        let message = limited(warnings.len(), "warnings", message.into());
+        warnings.extend(message.map(|message| self.place(offset, message).warning()));
+    }
+
+    /// Warns of something that can be read, but is unlikely to be what its author meant.
+    pub fn slip(&self, offset: usize, message: impl Into<String>) {
+        if !self.rules.ignores_slips() {
+            self.warn(offset, message);
         }
     }
 
     pub fn take(&self) -> Vec<Fault> {
         [self.faults.take(), self.warnings.take()].concat()
     }
-}
 
-/// The known name that `name` is most likely a typo of.
-pub(crate) fn closest_name<'k>(name: &str, known: &[&'k str]) -> Option<&'k str> {
-    if name.len() > 64 {
-        return None;
+    /// The line of a byte offset, from 1.
+    pub fn line(&self, offset: usize) -> usize {
+        self.place(offset, String::new()).line
     }
-    let name = name.to_lowercase();
-    let distance = |k: &&str| strsim::damerau_levenshtein(&name, &k.to_lowercase());
-    let best = known.iter().copied().min_by_key(distance)?;
-    (distance(&best) <= name.len().div_ceil(3)).then_some(best)
+
+    fn place(&self, offset: usize, message: String) -> Fault {
+        let offset = self.text.floor_char_boundary(offset);
+        let (line, column) = self.lines.get_or_init(|| LineIndex::new(self.text)).position(self.text, offset);
+        let caret = column.min(EXCERPT_CHARS);
+        let start = self.text[..offset].char_indices().rev().take(caret).last().map_or(offset, |(start, _)| start);
+        let shown = self.text[start..].chars().take(caret + EXCERPT_CHARS).take_while(|c| *c != '\n');
+        let source = shown.map(printable).collect();
+        Fault { line: line + 1, column: column + 1, source, caret, ..Fault::in_file(self.file, message) }
+    }
 }
 
-/// "unknown gun `x`", with a suggestion or the choices.
-pub fn unknown<'k>(what: &str, name: &str, known: impl IntoIterator<Item = &'k str>) -> String {
-    let known: Vec<_> = known.into_iter().collect();
-    let help = match closest_name(name, &known) {
-        Some(best) => format!("; did you mean `{best}`?"),
-        None if (1..=20).contains(&known.len()) => format!("; expected one of: {}", known.join(", ")),
-        None => String::new(),
-    };
-    let name: String = name.chars().take(EXCERPT_CHARS).collect();
-    format!("unknown {what} `{name}`{help}")
+/// What to report after `count` others.
+fn limited(count: usize, what: &str, message: String) -> Option<String> {
+    match count {
+        ..MAX_FAULTS => Some(message),
+        MAX_FAULTS => Some(format!("more than {MAX_FAULTS} {what}; the rest are not shown")),
+        _ => None,
+    }
 }

@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use crate::fault::closest_name;
 use crate::node::Shape;
+use crate::suggest::closest_name;
 use crate::value::Value;
 
 /// A record being read. Names match in any letter case.
@@ -69,7 +69,9 @@ impl<'a> Value<'a> {
                 let result = read(&mut fields);
                 let (tag, name) =
                     (self.node.tag.as_deref().unwrap_or_default(), fields.first_needed().unwrap_or("name"));
-                self.fault(format!("expected named fields in round brackets, as in {tag:.20}({name}: ...)"));
+                let of_json = matches!(self.node.shape, Shape::Map(_));
+                let hint = if of_json { ", and not braces or quoted names as in JSON" } else { "" };
+                self.expected(&format!("named fields in round brackets, as in {tag:.20}({name}: ...){hint}"));
                 return result;
             }
         };

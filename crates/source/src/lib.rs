@@ -1,17 +1,28 @@
 //! Parses content files by a schema, and reports each fault with its line and column.
 
+mod characters;
 mod fault;
 mod fields;
+mod id;
+mod lines;
 mod node;
+mod numbers;
 mod rules;
+mod scan;
 pub mod schema;
+mod suggest;
+mod syntax;
 mod text;
 mod value;
 pub mod xml;
 
-pub use fault::{Fault, Report, unknown};
+pub use characters::explain_character;
+pub use fault::{Fault, Report};
 pub use fields::Fields;
-pub use node::{MAX_NESTING, Node};
+pub use id::normalise_id;
+pub use node::Node;
 pub use rules::RulesVersion;
+pub use suggest::{NameIndex, unknown};
+pub use syntax::MAX_NESTING;
 pub use text::decode;
 pub use value::Value;

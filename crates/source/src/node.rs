@@ -3,9 +3,7 @@
 use ron2::ast::{self, Expr, StructBody};
 
 use crate::Report;
-
-/// How deep brackets or XML elements may nest in any file.
-pub const MAX_NESTING: usize = 64;
+use crate::syntax::{self, MAX_NESTING, too_deep};
 
 /// A parsed value.
 pub struct Node {
@@ -20,7 +18,8 @@ pub(crate) enum Shape {
     Broken,
     Nothing,
     Flag(bool),
-    Number(f64),
+    /// With its spelling.
+    Number(f64, Box<str>),
     Text(String),
     List(Vec<Node>),
     Tuple(Vec<Node>),
@@ -33,25 +32,28 @@ pub(crate) static BROKEN: Node = Node { offset: 0, tag: None, shape: Shape::Brok
 impl Node {
     /// Parses a whole RON file.
     pub fn parse(report: &Report) -> Self {
-        let (offset, cause) = match ast::parse_document(report.text) {
-            Ok(ast::Document { value: Some(value), .. }) => return Self::convert(&value, report, 0),
-            Ok(_) => (0, "the file is empty".into()),
-            Err(error) => {
-                let offset = error.span().start_offset.min(report.text.trim_end().len());
-                match error.kind() {
-                    ron2::error::ErrorKind::ExceededRecursionLimit => (offset, too_deep()),
-                    kind if report
-                        .text
-                        .get(offset..)
-                        .is_some_and(|rest| rest.starts_with(['+', '-', '*', '/', '%'])) =>
-                    {
-                        (offset, format!("syntax: {kind}; an expression or an id goes in double quotes"))
-                    }
-                    kind => (offset, format!("syntax: {kind}")),
+        let text = report.text;
+        let brackets = syntax::check_brackets(text).err();
+        let end = brackets.as_ref().map_or(text.len(), |(at, _)| text.ceil_char_boundary(at + 1));
+        let (document, errors) = ast::parse_document_lossy(&text[..end]);
+        let first = errors.first().map(|error| syntax::of_parser(text, error));
+        match (brackets.into_iter().chain(first).min_by_key(|(offset, _)| *offset), document.value) {
+            (None, Some(value)) => {
+                for offset in syntax::hidden_line_breaks(text) {
+                    report.slip(offset, "this line break doesn't end the comment; replace it with a plain one");
+                }
+                return Self::convert(&value, report, 0);
+            }
+            (None, None) => report.fault(0, "the file is empty"),
+            (Some((offset, expected)), _) => {
+                let offset = text.floor_char_boundary(offset);
+                let causes = syntax::causes(text, offset);
+                for (offset, cause) in if causes.is_empty() { vec![(offset, expected)] } else { causes } {
+                    let prefix = if cause == too_deep() { "" } else { "syntax: " };
+                    report.explained_fault(offset, format!("{prefix}{cause}"));
                 }
             }
-        };
-        report.fault(offset, cause);
+        }
         Self { offset: 0, tag: None, shape: Shape::Broken }
     }
 
@@ -76,7 +78,8 @@ impl Node {
             Expr::Unit(_) => Shape::Tuple(Vec::new()),
             Expr::Bool(flag) => Shape::Flag(flag.value),
             Expr::Number(number) => match number.raw.replace('_', "").parse::<f64>() {
-                Ok(value) if (value as f32).is_finite() => Shape::Number(value),
+                Ok(value) if (value as f32).is_finite() => Shape::Number(value, number.raw.as_ref().into()),
+                Err(_) => broken(format!("`{:.40}` is not a plain decimal number, such as 12 or 0.5", number.raw)),
                 _ => broken(format!("`{:.40}` is not a finite decimal number of a usable size", number.raw)),
             },
             Expr::String(text) => Shape::Text(text.value.clone()),
@@ -100,8 +103,4 @@ impl Node {
         };
         Self { offset, tag, shape }
     }
-}
-
-fn too_deep() -> String {
-    format!("brackets nest more than {MAX_NESTING} deep")
 }

@@ -23,6 +23,16 @@ impl RulesVersion {
     pub fn ignores_values_after_keywords(self) -> bool {
         self.0 < 2
     }
+
+    /// Version 1 said nothing of slips that leave a file readable, such as `1.000` for a thousand.
+    pub fn ignores_slips(self) -> bool {
+        self.0 < 2
+    }
+
+    /// Version 1 told an id with `é` as one character from the same id with `e` and an accent.
+    pub fn compares_ids_by_code_point(self) -> bool {
+        self.0 < 2
+    }
 }
 
 impl Default for RulesVersion {

@@ -1,8 +1,8 @@
 //! Parses XML within limits. Nothing is ever fetched.
 
-use roxmltree::{Document, ParsingOptions};
+use roxmltree::{Document, Error, ParsingOptions};
 
-use crate::{MAX_NESTING, Report};
+use crate::{MAX_NESTING, Report, explain_character};
 
 const MAX_NODES: u32 = 100_000;
 /// Long enough for the namespace names that drawing programs keep in entities.
@@ -21,12 +21,8 @@ pub fn parse<'a>(report: &Report<'a>) -> Option<(Document<'a>, usize)> {
     let options = ParsingOptions { allow_dtd: true, nodes_limit: MAX_NODES, ..Default::default() };
     match Document::parse_with_options(text, options) {
         Ok(document) => Some((document, skipped)),
-        Err(roxmltree::Error::NodesLimitReached) => {
+        Err(Error::NodesLimitReached) => {
             report.fault(0, format!("more than {MAX_NODES} XML nodes"));
-            None
-        }
-        Err(roxmltree::Error::NoRootNode) => {
-            report.fault(skipped + text.trim_end().len(), "not valid XML: it is empty, or ends inside its first tag");
             None
         }
         Err(error) => {
@@ -35,14 +31,48 @@ pub fn parse<'a>(report: &Report<'a>) -> Option<(Document<'a>, usize)> {
             let start: usize = lines.map(str::len).sum();
             let columns = text[start..].chars().take(at.col as usize - 1);
             let mut offset = start + columns.map(char::len_utf8).sum::<usize>();
-            if matches!(error, roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream) {
+            if matches!(error, Error::NoRootNode | Error::UnclosedRootNode | Error::UnexpectedEndOfStream) {
                 offset = text.trim_end().len();
             }
-            let cause = error.to_string().replace(&format!(" at {at}"), "");
-            report.fault(skipped + offset, format!("not valid XML: {cause}"));
+            let (offset, cause) = usual_cause(text, offset).unwrap_or_else(|| match error {
+                Error::NoRootNode => (offset, "it is empty, or ends inside its first tag".into()),
+                Error::MalformedEntityReference(_) => (offset, "`&` starts an entity; write `&amp;` for itself".into()),
+                _ => (offset, error.to_string().replace(&format!(" at {at}"), "")),
+            });
+            report.explained_fault(skipped + offset, format!("not valid XML: {cause}"));
             None
         }
     }
+}
+
+/// What an input method, a word processor or a browser did to a file that the parser gave up on at `offset`.
+fn usual_cause(text: &str, offset: usize) -> Option<(usize, String)> {
+    if ["<!doctype html", "<html"].iter().any(|s| text.get(..s.len()).is_some_and(|head| head.eq_ignore_ascii_case(s)))
+    {
+        return Some((0, "this is a web page; download the file itself, and not the page that shows it".into()));
+    }
+    let explain = |(at, c): (usize, char)| Some((at, explain_character(c)?));
+    let opens_tag = |&(at, c): &(usize, char)| {
+        c == '＜' && text[at + c.len_utf8()..].starts_with(|c: char| c.is_ascii_alphabetic() || c == '/')
+    };
+    // Full-width signs pass for letters of a name, and a curly quote for part of a value, so the parser stops later.
+    let start = text[..offset].rfind('<').filter(|start| !text[*start..].starts_with("<!--")).unwrap_or(offset);
+    let (mut quote, mut curly_quote) = (None, None);
+    for (at, c) in text[start..].char_indices().map(|(at, c)| (start + at, c)).take_while(|(at, _)| *at <= offset) {
+        match (quote, c) {
+            (None, '>') => {
+                curly_quote = None;
+                break;
+            }
+            (None, '"' | '\'') => quote = Some(c),
+            (None, _) if explain_character(c).is_some() => return curly_quote.or(Some((at, c))).and_then(explain),
+            (Some(open), _) if open == c => quote = None,
+            (Some(_), '“' | '”' | '’' | '＂') => curly_quote = curly_quote.or(Some((at, c))),
+            _ => {}
+        }
+    }
+    let here = text[offset..].char_indices().find(|(_, c)| !matches!(c, '<' | '!')).map(|(at, c)| (offset + at, c));
+    curly_quote.or_else(|| text[..offset].char_indices().find(opens_tag)).or(here).and_then(explain)
 }
 
 /// Refuses what would cost the parser too much, before it starts.

@@ -5,3 +5,6 @@ mod loading;
 mod manual;
 mod memory_disk;
 mod release;
+mod slips;
+mod syntax;
+mod texts;

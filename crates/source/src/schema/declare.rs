@@ -129,6 +129,7 @@ macro_rules! record {
             }
 
             fn read(value: $crate::Value<'a>, ids: &dyn $crate::schema::Ids) -> Self {
+                value.expect_no_name($title);
                 $crate::schema::Record::read_record(value, ids)
             }
         }
@@ -165,7 +166,7 @@ macro_rules! choice {
 
             fn read(value: $crate::Value<'a>, _ids: &dyn $crate::schema::Ids) -> Self {
                 let keywords = [$(stringify!($variant)),+];
-                let (keyword, value) = value.tag($title, &keywords).map_or((keywords[0], value.broken()), |word| (word, value));
+                let (keyword, value) = value.tag($title, &keywords).map_or((keywords[0], value.broken()), |word| (word, value.after_keyword()));
                 $(if keyword == stringify!($variant) {
                     return $crate::first!(
                         $({

@@ -67,7 +67,11 @@ impl Literal {
 
 /// Leaves a value unread, for a reader that needs to know more than the value.
 pub fn unread<'a>(value: Type) -> Reader<'a, Value<'a>> {
-    Reader::new(value, |value, _| value)
+    let Type::Expression { min, max } = value else { return Reader::new(value, |value, _| value) };
+    Reader::new(value, move |value, _| {
+        value.check_expression(&(min..=max));
+        value
+    })
 }
 
 pub fn flag<'a>() -> Reader<'a, bool> {
@@ -136,6 +140,7 @@ pub struct Entry<'a, T> {
 
 pub fn entries<'a, T: 'a>(item: Reader<'a, T>) -> Reader<'a, Vec<Entry<'a, T>>> {
     Reader::new(Type::Map { item: Box::new(item.value.clone()) }, move |map, ids| {
+        map.expect_no_name("map");
         map.entries().into_iter().map(|(name, key, value)| Entry { name, key, value: item.read(value, ids) }).collect()
     })
 }
