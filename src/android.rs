@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use cloudbreak_content::{Content, ContentStack};
 
 use crate::app::{self, Launch, WindowOptions};
+use crate::audio::Soundtrack;
 use crate::platform::{self, ACTIVITY};
 use crate::screens::system_language;
 
@@ -22,6 +23,8 @@ fn play() -> Result<AppExit, String> {
     let launch = Launch::new(ContentStack::default(), app::open_saves(platform::data_folders()));
     // Android sizes the window itself.
     let mut game = launch.game(WindowOptions { handheld: true, size: None, fit_monitor: false })?;
+    // The first frame runs before there is a window, and the player may leave before then.
+    game.world_mut().resource_mut::<Soundtrack>().silenced = true;
     app::show_title(game.world_mut());
     app::run(game)
 }
