@@ -86,3 +86,12 @@ fn loose_files_of_one_name_are_each_checked_and_a_folder_among_them_is_told_of()
         assert!(found.iter().any(|fault| fault.starts_with(start)), "{found:?}");
     }
 }
+
+#[test]
+fn an_id_matches_however_its_accents_are_stored() {
+    let dir = TestDir::new();
+    dir.write("mod/shots/E\u{301}clair.ron", r#"(art: "orb")"#);
+    dir.write("mod/guns/\u{e9}.ron", "(shot: \"\u{e9}clair\")");
+    dir.write("mod/planes/a.ron", "(art: \"wasp\", size: (9, 9), gun: \"e\u{301}\")");
+    assert_eq!(messages(&dir, "check mod"), [""; 0]);
+}

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use cloudbreak_source::{Fault, RulesVersion, decode};
+use cloudbreak_source::{Fault, RulesVersion, decode, normalise_id};
 use include_dir::{Dir, include_dir};
 
 use crate::kind::{Key, Kind};
@@ -114,8 +114,8 @@ impl Files {
         if self.left_out.contains(&path) {
             return;
         }
-        let name = name.to_lowercase();
-        let (id, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+        let (id, extension) = (&*normalise_id(stem, self.rules), &*extension.to_lowercase());
         if !kind.extensions().contains(&extension) {
             if !is_note_or_backup(id, extension) {
                 self.faults.push(Fault::in_file(&path, why_not_read(kind, folder, extension)).warning());

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use cloudbreak_content::{Content, ContentStack, Kind, content_folder, files_under};
-use cloudbreak_source::Fault;
+use cloudbreak_source::{Fault, RulesVersion, normalise_id};
 
 use crate::platform::storage::SystemDisk;
 
@@ -149,7 +149,7 @@ impl Sorted {
 fn without_clashes(files: Vec<SingleFile>) -> Vec<Vec<SingleFile>> {
     let (mut lists, mut counts) = (Vec::<Vec<_>>::new(), BTreeMap::<_, usize>::new());
     for (kind, file) in files {
-        let id = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let id = normalise_id(&file.file_stem().unwrap_or_default().to_string_lossy(), RulesVersion::LATEST);
         // A picture and its options have one id.
         let is_options = kind == Kind::Art && file.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
         let count = counts.entry((kind, id, is_options)).or_default();
