@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use bytemuck::{Pod, Zeroable};
 use cloudbreak_content::Rgba;
 
-use super::atlas::{Atlas, Region};
+use super::atlas::Atlas;
 use super::font::Typesetter;
 use super::masks::Mask;
+use super::sheet::Region;
 use crate::engine::space::Bounds;
 use crate::engine::view::View;
 
@@ -28,6 +29,8 @@ pub(super) struct Quad {
     pub colours: [[u8; 4]; 2],
     /// How white it is flashed.
     pub flash: f32,
+    /// 1 if it is sampled with no smoothing, or else 0. The GPU reads it together with `flash`.
+    pub crisp: f32,
 }
 
 /// This frame's quads, and how the next are laid out.
@@ -146,32 +149,27 @@ impl Canvas<'_> {
         let scale = Vec2::new(2.0, -2.0) / self.view.pixels;
         let [across, down] = [1, 3].map(|end| (corners[end] - corners[0]) * scale);
         let (corner, uvs) = (corners[0] * scale + Vec2::new(-1.0, 1.0), self.uvs(region));
-        self.quads.list.push(Quad { corner, across, down, uvs, colours, flash });
+        self.quads.list.push(Quad { corner, across, down, uvs, colours, flash, crisp: region.crisp.into() });
     }
 
     fn uvs(&self, region: Region) -> [Vec2; 2] {
-        [region.corner, region.corner + region.pixels].map(|texel| texel / self.atlas.side as f32)
+        [region.corner, region.corner + region.pixels].map(|texel| texel / self.atlas.sheet.side as f32)
     }
 
     /// Draws many untinted sprites, with the shared arithmetic done once. Each is an index in `art`, a position and a
     /// rotation.
     pub(super) fn draw_sprites(&mut self, art: &[Region], sprites: impl Iterator<Item = (usize, Vec2, Vec2)>) {
-        let art: Vec<_> = art.iter().map(|region| (region.extent, self.uvs(*region))).collect();
+        let art: Vec<_> =
+            art.iter().map(|region| (region.extent, self.uvs(*region), f32::from(region.crisp))).collect();
         let origin = self.pixel(Vec2::ZERO) * Vec2::new(2.0, -2.0) / self.view.pixels + Vec2::new(-1.0, 1.0);
         let (scale, colours) =
             (2.0 * self.view.pixels_per_unit * self.zoom() / self.view.pixels, [self.premultiplied(Rgba::WHITE); 2]);
         let list = &mut self.quads.list;
         sprites.for_each(|(number, at, tilt)| {
-            let (size, uvs) = art[number];
+            let (size, uvs, crisp) = art[number];
             let (across, down) = (tilt * size.x * scale, -tilt.perp() * size.y * scale);
-            list.push(Quad {
-                corner: origin + at * scale - (across + down) / 2.0,
-                across,
-                down,
-                uvs,
-                colours,
-                flash: 0.0,
-            });
+            let corner = origin + at * scale - (across + down) / 2.0;
+            list.push(Quad { corner, across, down, uvs, colours, flash: 0.0, crisp });
         });
     }
 
@@ -189,12 +187,15 @@ impl Canvas<'_> {
         self.quad([from, Vec2::new(to.x, from.y), to, Vec2::new(from.x, to.y)], region, colours, 0.0);
     }
 
-    pub fn draw_sprite(&mut self, art: &str, params: DrawParams) {
-        self.draw_region(self.atlas.art(art), params);
+    /// Art, for drawing at this size in units.
+    pub(super) fn region(&mut self, art: &str, size: Vec2) -> Region {
+        let pixels = size * self.view.pixels_per_unit * self.zoom().x;
+        Region { extent: size, ..self.atlas.art(art, pixels) }
     }
 
-    pub(super) fn draw_region(&mut self, region: Region, params: DrawParams) {
-        let half = params.size.unwrap_or(region.extent) * params.scale / 2.0;
+    pub fn draw_sprite(&mut self, art: &str, params: DrawParams) {
+        let size = params.size.unwrap_or_else(|| self.atlas.size_of(art)) * params.scale;
+        let (region, half) = (self.region(art, size), size / 2.0);
         let (centre, scale) = (self.pixel(params.at), Vec2::new(1.0, -1.0) * self.view.pixels_per_unit * self.zoom().x);
         let corner = |x: f32, y: f32| centre + params.tilt.rotate(half * Vec2::new(x, y)) * scale;
         let corners = [corner(-1.0, 1.0), corner(1.0, 1.0), corner(1.0, -1.0), corner(-1.0, -1.0)];
@@ -207,7 +208,7 @@ impl Canvas<'_> {
 
     /// Draws a tile on whole pixels. Its size was rounded up, so neighbours never leave a gap.
     pub fn tile(&mut self, art: &str, at: Vec2, upside_down: bool) {
-        let region = self.atlas.art(art);
+        let region = self.region(art, self.atlas.size_of(art));
         let from = (self.pixel(at) - region.extent * self.view.pixels_per_unit / 2.0 + 0.005).floor();
         let to = from + (region.extent * self.view.pixels_per_unit - 0.01).ceil();
         let colours = [self.premultiplied(Rgba::WHITE); 2];

@@ -9,13 +9,13 @@ struct Quad {
     @location(2) uvs: vec4<f32>,
     @location(3) top_colour: vec4<f32>,
     @location(4) bottom_colour: vec4<f32>,
-    @location(5) flash: f32,
+    @location(5) flash_crisp: vec2<f32>,
 }
 
 struct Varyings {
     @builtin(position) position: vec4<f32>,
-    // The place in the atlas, and how white the quad is flashed.
-    @location(0) uv_flash: vec3<f32>,
+    // The place in the atlas, how white the quad is flashed, and 1 for pixel art.
+    @location(0) uv_flash_crisp: vec4<f32>,
     @location(1) colour: vec4<f32>,
 }
 
@@ -24,11 +24,15 @@ fn vertex(@builtin(vertex_index) number: u32, quad: Quad) -> Varyings {
     let along = vec2(f32(number & 1u), f32(number >> 1u));
     let place = quad.corner + quad.edges.xy * along.x + quad.edges.zw * along.y;
     let uv = mix(quad.uvs.xy, quad.uvs.zw, along);
-    return Varyings(vec4(place, 0.5, 1.0), vec3(uv, quad.flash), mix(quad.top_colour, quad.bottom_colour, along.y));
+    let colour = mix(quad.top_colour, quad.bottom_colour, along.y);
+    return Varyings(vec4(place, 0.5, 1.0), vec4(uv, quad.flash_crisp), colour);
 }
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4<f32> {
-    let texel = textureSampleLevel(atlas, atlas_sampler, in.uv_flash.xy, 0.0);
-    return mix(texel, vec4(texel.a), in.uv_flash.z) * in.colour;
+    let uv = in.uv_flash_crisp.xy;
+    let side = vec2<f32>(textureDimensions(atlas));
+    let texel_centre = (floor(uv * side) + 0.5) / side;
+    let texel = textureSampleLevel(atlas, atlas_sampler, mix(uv, texel_centre, in.uv_flash_crisp.w), 0.0);
+    return mix(texel, vec4(texel.a), in.uv_flash_crisp.z) * in.colour;
 }

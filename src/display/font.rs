@@ -4,15 +4,12 @@ use std::sync::Arc;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::{Resource, UVec2, Vec2};
+use cloudbreak_content::{CHINESE_FONTS, LATIN_FONTS};
 use swash::FontRef;
 use swash::scale::{Render, ScaleContext, Source};
 use swash::shape::ShapeContext;
 use swash::zeno::Vector;
 
-static CHINESE: [&[u8]; 2] = [
-    include_bytes!("../../fonts/NotoSansCJKsc-Regular-subset.otf"),
-    include_bytes!("../../fonts/NotoSansCJKsc-Bold-subset.otf"),
-];
 /// The cache of shaped lines is cleared when it grows past this.
 const MAX_CACHED_LINES: usize = 1000;
 /// Glyphs are placed to this fraction of a pixel.
@@ -61,7 +58,7 @@ pub(crate) struct Typesetter {
 
 impl Default for Typesetter {
     fn default() -> Self {
-        let fonts = [notosans::REGULAR_TTF, notosans::BOLD_TTF, notosans::BOLD_ITALIC_TTF, CHINESE[0], CHINESE[1]]
+        let fonts = [LATIN_FONTS[0], LATIN_FONTS[1], LATIN_FONTS[2], CHINESE_FONTS[0], CHINESE_FONTS[1]]
             .map(|bytes| FontRef::from_index(bytes, 0).expect("the built-in fonts are sound"));
         Self { fonts, shaping: ShapeContext::new(), scaling: ScaleContext::new(), lines: Default::default() }
     }

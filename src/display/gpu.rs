@@ -18,8 +18,9 @@ use bevy::render::renderer::{RenderAdapter, RenderContext, RenderDevice, RenderQ
 use bevy::render::view::{ExtractedView, ViewTarget};
 use bevy::render::{ExtractSchedule, MainWorld, Render, RenderApp, RenderStartup, RenderSystems};
 
-use super::atlas::{Atlas, Patch};
+use super::atlas::Atlas;
 use super::canvas::{Quad, Quads};
+use super::sheet::Patch;
 
 /// Of the atlas and the camera's target. Art is made to be blended in sRGB, as browsers and drawing programs do.
 const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -80,7 +81,7 @@ fn build_pipeline(
         (VertexFormat::Float32x4, offset_of!(Quad, uvs)),
         (VertexFormat::Unorm8x4, offset_of!(Quad, colours)),
         (VertexFormat::Unorm8x4, offset_of!(Quad, colours) + 4),
-        (VertexFormat::Float32, offset_of!(Quad, flash)),
+        (VertexFormat::Float32x2, offset_of!(Quad, flash)),
     ];
     let attribute =
         |(shader_location, (format, offset))| VertexAttribute { format, offset: offset as u64, shader_location };
@@ -125,10 +126,10 @@ fn set_target_format(mut views: Query<&mut ExtractedView>, canvas: Res<CanvasPip
 fn extract_canvas(mut main: ResMut<MainWorld>, mut extracted: ResMut<ExtractedCanvas>) {
     std::mem::swap(&mut extracted.quads, &mut main.resource_mut::<Quads>().list);
     let mut atlas = main.resource_mut::<Atlas>();
-    if std::mem::replace(&mut extracted.side, atlas.side) != atlas.side {
+    if std::mem::replace(&mut extracted.side, atlas.sheet.side) != atlas.sheet.side {
         extracted.patches.clear();
     }
-    extracted.patches.append(&mut atlas.patches);
+    extracted.patches.append(&mut atlas.sheet.patches);
     if std::mem::take(&mut extracted.atlas_lost) {
         atlas.resend();
     }

@@ -9,7 +9,11 @@ mod font;
 mod gpu;
 mod masks;
 mod objects;
+mod packing;
+mod pictures;
+mod preload;
 mod scenery;
+mod sheet;
 mod software;
 mod text;
 
@@ -39,5 +43,5 @@ pub(crate) fn paint_plugin(app: &mut App) {
         (objects::paint_sky, objects::paint_objects).chain().run_if(resource_exists::<Setup>),
     );
     app.add_systems(Update, paint.chain().in_set(Frame::PaintField));
-    app.add_systems(Update, atlas::start_mask_job.in_set(Frame::Present));
+    app.add_systems(Update, atlas::start_jobs.in_set(Frame::Present));
 }

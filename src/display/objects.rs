@@ -7,7 +7,6 @@ use bevy::prelude::*;
 use cloudbreak_content::{Content, Name, Rgba, Steering};
 use cloudbreak_patterns::seconds;
 
-use super::atlas::Region;
 use super::canvas::{Canvas, DrawParams};
 use super::effects::{Cosmetics, paint_explosion};
 use super::font::Face;
@@ -236,8 +235,7 @@ impl Painter<'_> {
         let pulse = ops::sin(self.cosmetics.time * 6.0);
         for (position, kind) in &self.instant.scene.pickups {
             let (params, art) = (DrawParams::at(position.at(self.t)), &self.content.pickups[*kind].art);
-            canvas
-                .draw_sprite("glow", params.sized(canvas.atlas.art(art).extent * 2.0).glowing(Rgba::hex(0xffd0_6050)));
+            canvas.draw_sprite("glow", params.sized(canvas.atlas.size_of(art) * 2.0).glowing(Rgba::hex(0xffd0_6050)));
             canvas.draw_sprite(art, params.scaled(1.0 + 0.05 * pulse));
         }
     }
@@ -246,17 +244,16 @@ impl Painter<'_> {
     fn shots(&self, canvas: &mut Canvas, players: bool, enemies: bool) {
         let wanted = |shot: &DrawnShot| if shot.side == Side::Player { players } else { enemies };
         let (scene, kinds) = (&*self.instant.scene, &self.content.shots.items);
-        let region = |art: &Name| {
-            let region = canvas.atlas.art(art);
-            if canvas.atlas.has(art) { region } else { Region { extent: Vec2::splat(16.0), ..region } }
-        };
-        let mut regions: Vec<_> = kinds.iter().map(|kind| region(&kind.art)).collect();
-        for (shot, laser) in scene.lasers.iter().filter(|(shot, _)| wanted(shot)) {
-            self.laser(canvas, shot, laser, regions[shot.kind.0 as usize]);
+        let mut regions = Vec::with_capacity(2 * kinds.len());
+        for art in kinds.iter().map(|kind| &kind.art) {
+            let size = if canvas.atlas.has(art) { canvas.atlas.size_of(art) } else { Vec2::splat(16.0) };
+            regions.push(canvas.region(art, size));
         }
-        let contrast = canvas.atlas.art("shot-contrast");
-        for kind in 0..kinds.len() {
-            regions.push(Region { extent: regions[kind].extent.max(Vec2::splat(14.0)), ..contrast });
+        for (shot, laser) in scene.lasers.iter().filter(|(shot, _)| wanted(shot)) {
+            self.laser(canvas, shot, laser, &kinds[shot.kind.0 as usize].art);
+        }
+        for kind in (0..kinds.len()).filter(|_| self.cosmetics.contrast) {
+            regions.push(canvas.region("shot-contrast", regions[kind].extent.max(Vec2::splat(14.0))));
         }
         let place = |shot: &DrawnShot| {
             let (kind, at, tilt) = (shot.kind.0 as usize, shot.position.at(self.t), -shot.direction.perp());
@@ -269,7 +266,7 @@ impl Painter<'_> {
         canvas.draw_sprites(&regions, scene.shots.iter().filter(|shot| wanted(shot)).map(place));
     }
 
-    fn laser(&self, canvas: &mut Canvas, shot: &DrawnShot, laser: &Laser, region: Region) {
+    fn laser(&self, canvas: &mut Canvas, shot: &DrawnShot, laser: &Laser, art: &str) {
         let (at, age) = (shot.position.at(self.t), self.instant.since(shot.born));
         let (params, active_ticks) = (DrawParams::at(at).pointing(shot.direction), age - laser.warning as f32);
         let open = (active_ticks / 4.0).min((laser.lasts as f32 - active_ticks) / 4.0).clamp(0.25, 1.0);
@@ -277,7 +274,7 @@ impl Painter<'_> {
             if active_ticks < 0.0 { (4.5, 0.7 + 0.25 * age / laser.warning as f32) } else { (laser.width * open, 1.0) };
         let beam = DrawParams { at: at + shot.direction * Laser::LENGTH / 2.0, ..params }
             .sized(Vec2::new(width, Laser::LENGTH));
-        canvas.draw_region(region, beam.tinted(Rgba::WHITE.faded(strength)));
+        canvas.draw_sprite(art, beam.tinted(Rgba::WHITE.faded(strength)));
         canvas.draw_sprite("glow", params.sized(Vec2::splat(24.0 + width * 2.5)).glowing(Rgba::hex(0xffc0_e0ff)));
     }
 }

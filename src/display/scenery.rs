@@ -41,7 +41,7 @@ pub(super) fn paint_scenery(
     }
     let along = |point: Vec2| if sideways { point.x } else { point.y };
     for (number, layer) in (0u64..).zip(&scenery.layers) {
-        let longest = layer.art.iter().map(|art| along(canvas.atlas.art(art).extent)).fold(0.0, f32::max);
+        let longest = layer.art.iter().map(|art| along(canvas.atlas.size_of(art))).fold(0.0, f32::max);
         let reach = longest * layer.scale.max_element() / 2.0 + layer.jitter;
         let (scrolled, spacing) =
             (scroll * f64::from(layer.parallax) - f64::from(layer.shift), f64::from(layer.spacing));
@@ -59,7 +59,7 @@ pub(super) fn paint_scenery(
             let at = if sideways { Vec2::new(ahead, across) } else { Vec2::new(across, ahead) };
             let scale = Vec2::new(if layer.mirror && random() < 0.5 { -1.0 } else { 1.0 }, 1.0);
             let params = DrawParams { scale, ..DrawParams::at(at) }.scaled(layer.scale.x.lerp(layer.scale.y, random()));
-            if Bounds::around(at, canvas.atlas.art(art).extent * params.scale.abs()).overlaps(area) {
+            if Bounds::around(at, canvas.atlas.size_of(art) * params.scale.abs()).overlaps(area) {
                 let displaced = holes
                     .iter()
                     .filter(|_| layer.cloud)

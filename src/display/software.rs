@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use tiny_skia::{IntSize, Pixmap};
 
-use super::atlas::{Atlas, Patch};
+use super::atlas::Atlas;
 use super::canvas::Quads;
+use super::sheet::Patch;
 use crate::engine::view::View;
 
 /// Keeps its own copy of the atlas, as the GPU would.
@@ -39,7 +40,7 @@ impl CpuRenderer {
             for pixel in (low.y..high.y).flat_map(|y| (low.x..high.x).map(move |x| UVec2::new(x, y))) {
                 let within = inverse * (pixel.as_vec2() + 0.5 - origin);
                 if within.min_element() >= 0.0 && within.max_element() < 1.0 {
-                    let texel = self.sample(from + (to - from) * within);
+                    let texel = self.sample(from + (to - from) * within, quad.crisp > 0.0);
                     let paint = texel.lerp(Vec4::splat(texel.w), flash) * top.lerp(bottom, within.y);
                     let under = &mut frame[(pixel.y * size.x as u32 + pixel.x) as usize];
                     *under = (paint + *under * (1.0 - paint.w)).min(Vec4::ONE);
@@ -52,17 +53,18 @@ impl CpuRenderer {
     }
 
     fn take_patches(&mut self, atlas: &mut Atlas) {
-        self.side = atlas.side as usize;
+        self.side = atlas.sheet.side as usize;
         self.texels.resize(self.side * self.side, [0; 4]);
-        for Patch { corner, size, pixels } in atlas.patches.drain(..) {
+        for Patch { corner, size, pixels } in atlas.sheet.patches.drain(..) {
             for (y, row) in (corner.y as usize..).zip(pixels.as_chunks().0.chunks(size.x as usize)) {
                 self.texels[y * self.side + corner.x as usize..][..row.len()].copy_from_slice(row);
             }
         }
     }
 
-    fn sample(&self, uv: Vec2) -> Vec4 {
-        let at = (uv * self.side as f32 - 0.5).clamp(Vec2::ZERO, Vec2::splat(self.side as f32 - 1.001));
+    fn sample(&self, uv: Vec2, crisp: bool) -> Vec4 {
+        let at = uv * self.side as f32;
+        let at = if crisp { at.floor() } else { at - 0.5 }.clamp(Vec2::ZERO, Vec2::splat(self.side as f32 - 1.001));
         let first = at.y as usize * self.side + at.x as usize;
         let row = |first: usize| colour(self.texels[first]).lerp(colour(self.texels[first + 1]), at.x.fract());
         row(first).lerp(row(first + self.side), at.y.fract())

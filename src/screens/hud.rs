@@ -210,7 +210,7 @@ pub(super) fn side_panels(
         return;
     }
     let (x, width, top) = (field.max.x + panel_width / 2.0, panel_width - 40.0, field.max.y - 70.0);
-    let logo = ui.atlas.art("logo").extent;
+    let logo = ui.atlas.size_of("logo");
     ui.draw_sprite("logo", DrawParams::at(Vec2::new(-x, top)).scaled(width / logo.x));
     let stage = progress.stage_id(&setup).filter(|_| setup.mode().endless.is_none());
     let (options, stage) = (&setup.options, stage.map(|stage| setup.content.stages.name(stage).to_string()));

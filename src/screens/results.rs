@@ -183,7 +183,7 @@ fn medal(ui: &mut Ui, course: &Course, score: u64, at: Vec2) {
     let next = course.medals.iter().filter(|medal| u64::from(medal.score) > score).min();
     let Some(Medal { art, .. }) = won.or(next) else { return };
     let tint = if won.is_some() { Rgba::WHITE } else { Rgba::hex(0x0000_0070) };
-    let scale = 84.0 / ui.atlas.art(art).extent.y;
+    let scale = 84.0 / ui.atlas.size_of(art).y;
     ui.draw_sprite(art, DrawParams::at(at).scaled(scale).tinted(tint));
     let text = match (won, next) {
         (None, Some(Medal { score: needs, .. })) => ui.translate_with("next-medal", &[("score", &needs.to_string())]),

@@ -1,9 +1,10 @@
 use std::time::Duration;
 
+use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 
 use super::rig::{FRAME, Game, LAB, flat, modded, stage};
-use crate::display::Atlas;
+use crate::display::{Atlas, Canvas, DrawParams};
 use crate::engine::objects::{Plane, Side};
 use crate::engine::rendering::Scene;
 use crate::engine::setup::RunOptions;
@@ -98,7 +99,7 @@ fn art_is_rasterised_at_the_displays_density() {
     let mut game = lab();
     game.resize(1440, 2160, 3.0);
     settle(&mut game);
-    assert_eq!(game.get::<Atlas>().art("red").pixels, Vec2::new(144.0, 120.0));
+    assert_eq!(game.change::<Atlas>().art("red", Vec2::new(144.0, 120.0)).pixels, Vec2::new(144.0, 120.0));
 }
 
 #[test]
@@ -132,4 +133,73 @@ fn the_background_can_be_dimmed_and_shots_given_high_contrast() {
     game.change::<Saves>().change_settings(|settings| (settings.dim_background, settings.high_contrast) = (true, true));
     game.frame(Duration::ZERO);
     assert!(game.colour(Vec2::X * -100.0)[2] < sky[2] / 3 * 2 && game.colour(Vec2::X * 100.0) == [255; 3]);
+}
+
+/// A stage on black, whose planes stand still. Each is the art of the same id, with its size and its place.
+fn gallery(art: &[(String, String)], planes: &[(&str, f32, Vec2)]) -> Game {
+    let (mut files, mut waves) = (art.to_vec(), String::new());
+    for (number, (art, size, at)) in planes.iter().enumerate() {
+        let plane = format!(r#"(art: "{art}", size: ({size}, {size}), speed: 0, intangible: true, ground: true)"#);
+        files.push((format!("planes/p{number}.ron"), plane));
+        waves += &format!(r#"Wave(plane: "p{number}", x: {}, y: {}),"#, at.x, at.y);
+    }
+    files.push(("scenery/black.ron".into(), r##"(sky: ["#000000"])"##.into()));
+    files.push(("stages/gallery.ron".into(), format!(r#"(scenery: "black", timeline: [{waves} Wait(60)])"#)));
+    let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+    let mut game = Game::playing(&modded(&files), None, &stage("gallery"));
+    game.frames(3);
+    game
+}
+
+/// One line in every 16 pixels is white.
+fn stripes(side: u32) -> String {
+    let lines: String = (0..side).step_by(16).map(|x| format!("M{x} 0h1v{side}h-1z")).collect();
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}"><path d="{lines}" fill="white"/></svg>"#
+    )
+}
+
+fn draw(game: &mut Game, sprites: Vec<(String, DrawParams)>) {
+    game.frame(Duration::ZERO);
+    let paint = move |mut canvas: Canvas| sprites.iter().for_each(|(art, params)| canvas.draw_sprite(art, *params));
+    game.world_mut().run_system_once(paint).unwrap();
+}
+
+#[test]
+fn no_art_vanishes_when_more_is_in_use_than_the_atlas_holds() {
+    let place = |number: usize| Vec2::new((number % 7) as f32 * 50.0 - 150.0, (number / 7) as f32 * 50.0 - 200.0);
+    let art: Vec<_> = (0..19).map(|number| (format!("art/t{number}.svg"), flat("#f00", 1100, 800))).collect();
+    let mut game = gallery(&art, &[]);
+    // Each is first used at its full size, off the field.
+    let sprites = |size| (0..19).map(move |number| (format!("t{number}"), DrawParams::at(place(number)).sized(size)));
+    let large =
+        sprites(Vec2::new(1100.0, 800.0)).map(|(art, params)| (art, DrawParams { at: Vec2::X * 999.0, ..params }));
+    for _ in 0..3 {
+        draw(&mut game, large.clone().chain(sprites(Vec2::splat(30.0))).collect());
+        let picture = game.picture();
+        let pixel = |at: Vec2| picture.pixel((240.0 + at.x) as u32, (360.0 - at.y) as u32).unwrap();
+        assert!((0..19).map(place).map(pixel).all(|pixel| [pixel.red(), pixel.green(), pixel.blue()] == RED));
+    }
+    assert!(game.get::<Atlas>().is_current());
+    assert!(game.change::<Atlas>().art("t0", Vec2::new(1100.0, 800.0)).pixels.x > 600.0);
+}
+
+#[test]
+fn large_art_is_smooth_at_every_size_at_which_it_is_drawn() {
+    let mut game = gallery(&[("art/lines.svg".into(), stripes(1024))], &[("lines", 64.0, Vec2::new(-150.0, -100.0))]);
+    let sprite = |x, size| ("lines".into(), DrawParams::at(Vec2::new(x, -100.0)).sized(size));
+    draw(&mut game, vec![sprite(0.0, Vec2::splat(32.0)), sprite(150.0, Vec2::new(32.0, 200.0))]);
+    let picture = game.picture();
+    for centre in [90, 240, 390] {
+        let row: Vec<_> = (centre - 12..centre + 12).map(|x| picture.pixel(x, 460).unwrap().red()).collect();
+        assert!(row.iter().all(|red| (8..=32).contains(red)), "{row:?}");
+    }
+}
+
+#[test]
+fn crisp_art_has_no_blended_pixels() {
+    let halves = flat("#f00", 2, 2).replace("</svg>", r##"<rect width="1" height="2" fill="#00f"/></svg>"##);
+    let art = [("art/halves.svg".into(), halves), ("art/halves.ron".into(), "(crisp: true)".into())];
+    let mut game = gallery(&art, &[("halves", 60.0, Vec2::new(0.3, -100.0))]);
+    assert_eq!([-9.5, -0.5, 0.5, 9.5].map(|x| game.colour(Vec2::new(x, -100.0))), [BLUE, BLUE, RED, RED]);
 }

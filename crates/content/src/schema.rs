@@ -6,6 +6,7 @@ use std::fmt;
 use cloudbreak_source::schema::{Declared, Definition, Type};
 use serde::{Serialize, Serializer};
 
+use crate::art::ArtOptions;
 use crate::kind::Kind;
 use crate::{
     BossKind, Difficulty, FlightPath, Formation, GunKind, Mode, Music, PickupKind, PlaneKind, Scenery, ShotKind, Sound,
@@ -49,7 +50,8 @@ fn ron_of(kind: Kind) -> Option<Type> {
         Kind::Scenery => Scenery::reader().value,
         Kind::Sound => Sound::reader().value,
         Kind::Music => Music::reader().value,
-        Kind::Art | Kind::Text => return None,
+        Kind::Art => ArtOptions::reader().value,
+        Kind::Text => return None,
     })
 }
 

@@ -1,7 +1,9 @@
 //! Tests of whole mods, which are kept in memory.
 
+mod bitmaps;
 mod loading;
 #[expect(clippy::disallowed_methods, reason = "it reads the manual")]
 mod manual;
 mod memory_disk;
 mod release;
+mod svg;

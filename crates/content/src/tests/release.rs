@@ -28,6 +28,7 @@ fn breaking_changes(old: &Value, now: &Value, path: &str) -> Vec<String> {
         }
         (Value::Number(_), Value::Number(_)) if key == "min" => now.as_f64() <= old.as_f64(),
         (Value::Number(_), Value::Number(_)) if key == "max" => now.as_f64() >= old.as_f64(),
+        (Value::Null, _) if key == "ron" => true,
         _ => old == now || (key == "absent" && old == "required" && !now.is_null()),
     };
     if holds { Vec::new() } else { vec![path.into()] }

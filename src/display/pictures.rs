@@ -1,0 +1,181 @@
+//! A picture's rasters: one for each size at which it is drawn, so that the GPU never has to shrink one by much.
+
+use std::f32::consts::SQRT_2;
+use std::sync::Arc;
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use cloudbreak_content::{Art, Name, resized};
+use tiny_skia::{Color, Pixmap};
+
+use super::sheet::{MAX_SIDE, Region, Sheet};
+
+/// Of one raster.
+pub(super) const MAX_PIXELS: f32 = 2048.0 * 2048.0;
+/// The GPU skips pixels when it shrinks by 2. This leaves a ship, which is chosen at 1.6 times its size, one raster.
+const MAX_SHRINKING: f32 = 1.7;
+/// A raster is in use for this many frames after it was drawn.
+const FRAMES_IN_USE: u64 = 120;
+
+pub(super) type Pictures = HashMap<Name, Picture>;
+
+/// How sharp rasters can be.
+#[derive(Clone, Copy)]
+pub(super) struct Quality {
+    pub pixels_per_unit: f32,
+    /// For one raster, so that all fit.
+    pub max_pixels: f32,
+}
+
+impl Quality {
+    /// How many of some pixels on the display must be kept, where there is room: one for each square unit.
+    pub fn least(self, pixels: f32) -> f32 {
+        pixels / self.pixels_per_unit.max(1.0).squared()
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Raster {
+    /// The size that it stands for. It has fewer pixels when the atlas is crowded.
+    pub wanted: UVec2,
+    pub pixels: Arc<Pixmap>,
+    pub region: Region,
+    /// Kept while it isn't in use.
+    pub is_preloaded: bool,
+    pub in_use_until: u64,
+}
+
+impl Raster {
+    pub fn draw(art: &Art, wanted: UVec2, max_pixels: f32) -> Self {
+        let size = limited(wanted, max_pixels);
+        let pixels = art.rasterise(size.x, size.y).unwrap_or_else(|| {
+            let mut plain = Pixmap::new(size.x, size.y).expect("a raster is never empty");
+            plain.fill(Color::WHITE);
+            plain
+        });
+        Self { wanted, pixels: Arc::new(pixels), region: default(), is_preloaded: false, in_use_until: 0 }
+    }
+
+    pub fn size(&self) -> UVec2 {
+        UVec2::new(self.pixels.width(), self.pixels.height())
+    }
+
+    pub fn mark_used(&mut self, frame: u64) {
+        self.in_use_until = frame + FRAMES_IN_USE;
+    }
+
+    /// Takes room for the whole raster, if there is any.
+    pub fn place(&mut self, sheet: &mut Sheet) {
+        self.region = sheet.add(self.size(), self.pixels.data()).unwrap_or_default();
+    }
+
+    /// In the middle of a frame nothing can be moved, so it takes what room there is, for a smaller copy if need be.
+    pub fn place_now(&mut self, sheet: &mut Sheet) {
+        let mut copy = self.clone();
+        copy.place(sheet);
+        while copy.region.pixels == Vec2::ZERO && copy.size() != UVec2::ONE {
+            copy.shrink((copy.size() / 2).max(UVec2::ONE));
+            copy.place(sheet);
+        }
+        self.region = copy.region;
+    }
+
+    pub fn shrink(&mut self, size: UVec2) {
+        if size != self.size() {
+            self.pixels = Arc::new(resized(&self.pixels, size).expect("a raster is never empty"));
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Picture {
+    pub art: Art,
+    /// The largest raster that it may have.
+    pub largest: UVec2,
+    pub rasters: Vec<Raster>,
+    /// The sizes that a job is to draw.
+    pub ordered: Vec<UVec2>,
+}
+
+impl Picture {
+    /// `units` is the largest size at which it is to be sharp.
+    pub fn new(art: &Art, units: Vec2, pixels_per_unit: f32) -> Self {
+        let pixels = whole_pixels(if art.crisp { art.pixels } else { units * pixels_per_unit });
+        let largest = limited(pixels, MAX_PIXELS).min(UVec2::splat(MAX_SIDE - 2));
+        Self { art: art.clone(), largest, rasters: Vec::new(), ordered: Vec::new() }
+    }
+
+    /// The raster for something that is always drawn at one size.
+    pub fn exact_size(&self, drawn: Vec2) -> UVec2 {
+        let is_near = self.largest.as_vec2().cmplt(drawn * MAX_SHRINKING);
+        UVec2::select(is_near, self.largest, whole_pixels(drawn))
+    }
+
+    /// The raster for something whose size may change. Each step is 0.7 of the last, so a few serve every size.
+    pub fn stepped_size(&self, drawn: Vec2) -> UVec2 {
+        let side = |largest: f32, drawn: f32| {
+            let mut side = largest;
+            while largest >= drawn * MAX_SHRINKING && side >= drawn * SQRT_2 {
+                side /= SQRT_2;
+            }
+            side
+        };
+        whole_pixels(Vec2::new(side(self.largest.x as f32, drawn.x), side(self.largest.y as f32, drawn.y)))
+    }
+
+    /// Whether a raster that stands for one size, and has another, is neither too coarse nor too fine.
+    pub fn suits(&self, (wanted, size): (UVec2, UVec2), drawn: Vec2) -> bool {
+        (wanted + 1).as_vec2().cmpge(drawn.min(self.largest.as_vec2())).all()
+            && size.as_vec2().cmplt(drawn * MAX_SHRINKING + 1.0).all()
+    }
+
+    /// The raster to draw at this size in pixels, if there is a good one.
+    pub fn find(&self, drawn: Vec2, quality: Quality) -> Option<usize> {
+        let is_sharp = |raster: &Raster| {
+            let possible = || limited(raster.wanted, quality.max_pixels).element_product() as f32;
+            let needed = || quality.least(drawn.min(raster.wanted.as_vec2()).element_product()).min(possible());
+            raster.size() == raster.wanted || raster.size().element_product() as f32 >= 0.7 * needed()
+        };
+        self.rasters.iter().position(|raster| self.suits((raster.wanted, raster.size()), drawn) && is_sharp(raster))
+    }
+
+    /// The raster to draw until there is a good one.
+    pub fn nearest(&self, drawn: Vec2) -> Option<usize> {
+        let misfit = |index: &usize| {
+            let ratio = self.rasters[*index].region.pixels / drawn;
+            ratio.max(ratio.recip()).element_product()
+        };
+        (0..self.rasters.len()).min_by(|a, b| misfit(a).total_cmp(&misfit(b)))
+    }
+
+    /// Replaces the raster that stands for the same size.
+    pub fn insert(&mut self, mut raster: Raster) {
+        self.ordered.retain(|size| *size != raster.wanted);
+        match self.rasters.iter_mut().find(|old| old.wanted == raster.wanted) {
+            Some(old) => {
+                raster.is_preloaded = old.is_preloaded;
+                *old = raster;
+            }
+            None => self.rasters.push(raster),
+        }
+    }
+}
+
+fn whole_pixels(size: Vec2) -> UVec2 {
+    (size - 0.01).ceil().as_uvec2().max(UVec2::ONE)
+}
+
+/// The same shape, with no more than `max_pixels`.
+pub(super) fn limited(size: UVec2, max_pixels: f32) -> UVec2 {
+    let scale = (max_pixels / size.as_vec2().element_product()).sqrt().min(1.0);
+    (size.as_vec2() * scale).as_uvec2().max(UVec2::ONE)
+}
+
+/// The highest limit, from `highest` down, under which the rasters come to no more than `budget`.
+pub(super) fn limit_within(budget: f32, highest: f32, total_under: impl Fn(f32) -> f32) -> f32 {
+    let mut limit = highest;
+    while limit > 1.0 && total_under(limit) > budget {
+        limit *= 0.8;
+    }
+    limit
+}

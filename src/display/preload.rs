@@ -1,0 +1,91 @@
+//! Rasterises art before it is needed: what the content names, at its size there, and every other small picture.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use cloudbreak_content::{Content, Name};
+
+use super::packing::PRELOAD_PIXELS;
+use super::pictures::{Picture, Pictures, Raster, limit_within, limited};
+
+/// In square units. A larger picture that no file names is rasterised only if it is drawn.
+const MAX_SMALL_AREA: f32 = 512.0 * 512.0;
+/// A ship is shown this much larger where it is chosen.
+const SHIP_ZOOM: f32 = 1.6;
+
+/// The sizes in units at which the content draws each picture, and the largest plane that it is stretched to.
+fn uses(content: &Content) -> HashMap<&Name, (Vec<Vec2>, Vec2)> {
+    let mut uses = HashMap::<_, (Vec<Vec2>, Vec2)>::new();
+    for plane in &content.planes.items {
+        let size = plane.size * if plane.selectable { SHIP_ZOOM } else { 1.0 };
+        let (sizes, largest) = uses.entry(&plane.art).or_default();
+        sizes.push(size);
+        *largest = largest.max(size);
+    }
+    let trims = content.planes.items.iter().flat_map(|plane| &plane.trim).map(|trim| (&trim.art, trim.scale));
+    let shots = content.shots.items.iter().map(|shot| (&shot.art, 1.0));
+    let pickups = content.pickups.items.iter().map(|pickup| (&pickup.art, 1.0));
+    let layers = content.sceneries.values().flat_map(|scenery| &scenery.layers);
+    let scenery = layers.flat_map(|layer| layer.art.iter().map(|art| (art, layer.scale.max_element())));
+    for (name, scale) in trims.chain(shots).chain(pickups).chain(scenery) {
+        uses.entry(name).or_default().0.extend(content.art.get(name).map(|art| art.size * scale));
+    }
+    uses
+}
+
+/// Each picture, with no rasters yet, and the sizes of those that it is to have.
+fn plan(content: &Content, pixels_per_unit: f32) -> Vec<(Name, Picture, Vec<UVec2>)> {
+    let (mut uses, mut plan) = (uses(content), Vec::new());
+    for (name, art) in &content.art {
+        let (mut sizes, largest_plane) = uses.remove(name).unwrap_or_default();
+        if sizes.is_empty() && art.size.element_product() <= MAX_SMALL_AREA {
+            sizes.push(art.size);
+        }
+        sizes.sort_by(|a, b| b.element_product().total_cmp(&a.element_product()));
+        let (picture, mut wanted) = (Picture::new(art, art.size.max(largest_plane), pixels_per_unit), Vec::new());
+        for drawn in sizes.into_iter().map(|size| size * pixels_per_unit) {
+            if !wanted.iter().any(|size| picture.suits((*size, *size), drawn)) {
+                wanted.push(picture.exact_size(drawn));
+            }
+        }
+        plan.push((name.clone(), picture, wanted));
+    }
+    plan
+}
+
+/// Rasterises what `old` lacks, one picture per item.
+pub(super) fn preload(
+    content: &Content,
+    pixels_per_unit: f32,
+    old: Pictures,
+) -> impl Iterator<Item = Option<(Name, Picture)>> + use<> {
+    let plan = plan(content, pixels_per_unit);
+    let area = |size: UVec2, max_pixels| limited(size, max_pixels).element_product() as f32;
+    // If it won't all fit, the largest pictures lose resolution first: they are soft backgrounds.
+    let total = |limit| plan.iter().flat_map(|(.., sizes)| sizes).map(|size| area(*size, limit)).sum();
+    let max_pixels = limit_within(PRELOAD_PIXELS, PRELOAD_PIXELS, total);
+    plan.into_iter().map(move |(name, mut picture, sizes)| {
+        let same = old.get(&name).filter(|old| old.art.fingerprint == picture.art.fingerprint);
+        for wanted in sizes {
+            let will_do =
+                |old: &&Raster| old.wanted == wanted && old.size().element_product() as f32 >= area(wanted, max_pixels);
+            let kept = same.and_then(|same| same.rasters.iter().find(will_do)).cloned();
+            let raster = kept.unwrap_or_else(|| Raster::draw(&picture.art, wanted, max_pixels));
+            picture.rasters.push(Raster { is_preloaded: true, ..raster });
+        }
+        Some((name, picture))
+    })
+}
+
+/// Keeps the rasters that were drawn on demand, where they still hold or there is no other.
+pub(super) fn carry_over(old: Pictures, new: &mut Pictures) {
+    for (name, old) in old {
+        let Some(new) = new.get_mut(&name).filter(|new| new.art.fingerprint == old.art.fingerprint) else { continue };
+        if new.largest == old.largest || new.rasters.is_empty() {
+            for raster in old.rasters {
+                if new.rasters.iter().all(|own| own.wanted != raster.wanted) {
+                    new.rasters.push(Raster { is_preloaded: false, ..raster });
+                }
+            }
+        }
+    }
+}
