@@ -30,7 +30,7 @@ pub(super) struct Quality {
 impl Quality {
     /// How many of some pixels on the display must be kept, where there is room: one for each square unit.
     pub fn least(self, pixels: f32) -> f32 {
-        pixels / self.pixels_per_unit.max(1.0).squared()
+        pixels / (self.pixels_per_unit * self.pixels_per_unit).max(1.0)
     }
 }
 

@@ -67,7 +67,7 @@ fn shrunk(bytes: &[u8], old: UVec2, new: UVec2, colour: impl Fn(&[u8]) -> Vec4) 
     Some(result)
 }
 
-pub(super) fn enlarged(pixels: Pixmap, size: UVec2, crisp: bool) -> Option<Pixmap> {
+fn enlarged(pixels: Pixmap, size: UVec2, crisp: bool) -> Option<Pixmap> {
     if UVec2::new(pixels.width(), pixels.height()) == size {
         return Some(pixels);
     }

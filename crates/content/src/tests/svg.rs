@@ -98,6 +98,13 @@ fn an_embedded_picture_is_drawn_and_is_averaged_when_it_is_small() {
 }
 
 #[test]
+fn a_shape_may_be_clipped_by_its_own_clone() {
+    let shape = SQUARE.replace("<rect", r#"<rect id="s" clip-path="url(#c)""#);
+    let content = with_no_warning(svg(&format!(r##"<clipPath id="c"><use href="#s"/></clipPath>{shape}"##)));
+    assert_eq!(pixels(&content, 1, 1), [RED]);
+}
+
+#[test]
 fn text_is_drawn_in_the_games_fonts() {
     let drawn = |style: &str, words: &str| {
         let content = with_no_warning(svg(&format!(r#"<text y="40" font-size="30" {style}>{words}</text>"#)));

@@ -62,8 +62,11 @@ impl Walk<'_> {
     fn visit(&mut self, node: Node, inherited: Paints, times: u64) -> Result<(), Problem> {
         let Some(name) = svg_name(node) else { return Ok(()) };
         let (here, number) = (node.range().start, node.id().get_usize());
-        if self.path.contains(&node.id()) {
-            return Err((here, "this element refers to itself, through a clone, clip path, mask or filter".into()));
+        if let Some(start) = self.path.iter().position(|id| *id == node.id()) {
+            // The SVG parser breaks other rings, such as that of a shape that is clipped by its own clone.
+            let mut ring = self.path[start..].iter().filter_map(|id| svg_name(node.document().get_node(*id)?));
+            let is_broken = ring.any(|name| matches!(name, "clipPath" | "mask" | "filter" | "pattern" | "marker"));
+            return if is_broken { Ok(()) } else { Err((here, "this element refers to itself".into())) };
         }
         if self.path.len() >= MAX_DEPTH {
             return Err((here, format!("elements and their links nest more than {MAX_DEPTH} deep")));
@@ -87,8 +90,6 @@ impl Walk<'_> {
         }
         if matches!(name, "path" | "rect" | "circle" | "ellipse" | "line" | "polyline" | "polygon" | "text" | "tspan") {
             for (property, target) in paints.into_iter().enumerate() {
-                // A pattern's own shapes may inherit it, and the SVG parser leaves such a paint out.
-                let target = target.filter(|target| !self.path.contains(target));
                 let Some(target) = target.and_then(|target| node.document().get_node(target)) else { continue };
                 let copies = if property == MARKER_MID { corners(node) } else { 1 };
                 self.visit(target, self.links[target.id().get_usize()].inherited, times.saturating_mul(copies))?;

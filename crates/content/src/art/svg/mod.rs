@@ -18,12 +18,15 @@ use self::cost::Cost;
 use self::embedded::Replacements;
 use self::tree::Converted;
 use self::xml::Problem;
-use super::resample::enlarged;
+use super::resample::resized;
 
 /// A picture that can't be drawn with this many pixels on its longer side gets a warning.
 const SHARP_SIDE: f32 = 512.0;
 /// One that can't be drawn with this many is refused.
 const LEAST_SIDE: u32 = 8;
+/// A page that is drawn small is first drawn up to this many times larger, with up to this many pixels.
+const MAX_OVERSAMPLING: f32 = 8.0;
+const OVERSAMPLED_PIXELS: f32 = 1024.0 * 1024.0;
 
 /// Gives the page's size in pixels, unless the picture is refused.
 pub(super) fn check(report: &Report) -> Option<Vec2> {
@@ -63,7 +66,7 @@ fn check_text(text: &str, warn: &mut dyn FnMut(Problem)) -> Result<Vec2, Problem
 pub(super) fn draw(text: &str, size: UVec2) -> Option<Pixmap> {
     let document = xml::parse(text.trim_start()).ok()?;
     let mut converted = tree::convert(&document, &Replacements::new()).ok()?;
-    let (drawn, cost) = affordable(&converted, size, 1).ok()?;
+    let (drawn, cost) = affordable(&converted, oversampled(size, page_size(&converted.tree)), 1).ok()?;
     let replacements = embedded::shrink(cost.pictures.values());
     if !replacements.is_empty() {
         drop(converted);
@@ -71,7 +74,13 @@ pub(super) fn draw(text: &str, size: UVec2) -> Option<Pixmap> {
     }
     let mut pixels = Pixmap::new(drawn.x, drawn.y)?;
     resvg::render(&converted.tree, stretch(&converted.tree, drawn), &mut pixels.as_mut());
-    enlarged(pixels, size, false)
+    if drawn == size { Some(pixels) } else { resized(&pixels, size) }
+}
+
+/// resvg loses what is thinner than a quarter of a pixel, so a page that is drawn small is first drawn larger.
+fn oversampled(size: UVec2, page: Vec2) -> UVec2 {
+    let most = (OVERSAMPLED_PIXELS / size.as_vec2().element_product()).sqrt().min(MAX_OVERSAMPLING);
+    size * (page / size.as_vec2()).min(Vec2::splat(most)).as_uvec2().max(UVec2::ONE)
 }
 
 fn page_size(tree: &Tree) -> Vec2 {
