@@ -14,7 +14,9 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets");
 pub(crate) const MEGABYTE: u64 = 1 << 20;
 pub(crate) const MAX_FILES: usize = 5000;
 const MAX_TEXT_BYTES: u64 = MEGABYTE;
-const MAX_MEDIA_BYTES: u64 = 16 * MEGABYTE;
+const MAX_SVG_BYTES: u64 = 16 * MEGABYTE;
+/// A detailed PNG of 8,192 pixels a side, or ten minutes of WAV.
+const MAX_MEDIA_BYTES: u64 = 128 * MEGABYTE;
 
 pub(crate) struct File {
     pub path: String,
@@ -122,7 +124,11 @@ impl Files {
             }
             return;
         }
-        let limit = if matches!(extension, "ron" | "xml" | "ftl") { MAX_TEXT_BYTES } else { MAX_MEDIA_BYTES };
+        let limit = match extension {
+            "ron" | "xml" | "ftl" => MAX_TEXT_BYTES,
+            "svg" => MAX_SVG_BYTES,
+            _ => MAX_MEDIA_BYTES,
+        };
         let bytes = match read(limit).and_then(|bytes| check_size(bytes, limit)) {
             Err(cause) if kind.is_later_format(extension) => {
                 return self.faults.push(Fault::in_file(&path, format!("{cause}, so it is left out")).warning());

@@ -12,6 +12,8 @@ use crate::kind::Kind;
 use crate::mod_folder::{MAX_DEPTH, content_folder, holds_content};
 
 const MAX_FOLDER_BYTES: u64 = 256 * MEGABYTE;
+/// Besides, of the formats that release 0.1.0 passed over. A soundtrack may be in WAV.
+const MAX_LATER_FORMAT_BYTES: u64 = 768 * MEGABYTE;
 
 /// Where content comes from.
 #[derive(Clone, Debug, Default)]
@@ -61,8 +63,8 @@ impl ContentStack {
                 files.faults.push(Fault::in_file(folder.display(), cause));
             }
         }
+        files.layer += 1;
         for (kind, path) in &self.single_files {
-            files.layer += 1;
             // A text's language may be the name of its folder.
             let inner = path
                 .parent()
@@ -86,8 +88,15 @@ fn read(disk: &dyn Disk, path: &Path, limit: u64) -> Result<Cow<'static, [u8]>, 
 fn add_folder(disk: &dyn Disk, folder: &Path, files: &mut Files) -> Result<(), String> {
     let root = disk.resolve(folder).map_err(|error| format!("this folder can't be opened: {error}"))?;
     let inner = content_folder(disk, folder);
-    let mut walk =
-        FolderWalk { disk, files, root, files_left: MAX_FILES, bytes_left: MAX_FOLDER_BYTES, seen: BTreeSet::new() };
+    let mut walk = FolderWalk {
+        disk,
+        files,
+        root,
+        files_left: MAX_FILES,
+        bytes_left: MAX_FOLDER_BYTES,
+        later_format_bytes: 0,
+        seen: BTreeSet::new(),
+    };
     walk.add(inner.as_deref().unwrap_or(folder), &[])?;
     files.faults.extend(inner.err().map(|cause| Fault::in_file(folder.display(), cause).warning()));
     Ok(())
@@ -100,6 +109,7 @@ struct FolderWalk<'a> {
     root: PathBuf,
     files_left: usize,
     bytes_left: u64,
+    later_format_bytes: u64,
     /// Links can lead to one folder twice.
     seen: BTreeSet<PathBuf>,
 }
@@ -127,16 +137,32 @@ impl FolderWalk<'_> {
                     .faults
                     .push(Fault::in_file(shown, "this link leads outside the mod's folder, so it isn't read"));
             } else if !disk.is_folder(&path) {
-                let mut size = 0;
-                self.files
-                    .add(&parts, shown, |limit| read(disk, &path, limit).inspect(|bytes| size = bytes.len() as u64));
-                let too_much = || format!("more than {} MB in one mod", MAX_FOLDER_BYTES / MEGABYTE);
-                self.bytes_left = self.bytes_left.checked_sub(size).ok_or_else(too_much)?;
+                self.add_file(&path, &parts, shown)?;
             } else if parts.len() > MAX_DEPTH {
                 self.files.faults.push(Fault::in_file(shown, format!("folders nest more than {MAX_DEPTH} deep")));
             } else if real.is_ok_and(|real| self.seen.insert(real)) {
                 self.add(&path, &parts)?;
             }
+        }
+        Ok(())
+    }
+
+    fn add_file(&mut self, path: &Path, parts: &[&str], shown: String) -> Result<(), String> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_later_format = Kind::of_folder(parts[0]).is_some_and(|kind| kind.is_later_format(&extension));
+        let mut size = 0;
+        self.files.add(parts, shown, |limit| {
+            if is_later_format && self.later_format_bytes > MAX_LATER_FORMAT_BYTES {
+                let most = MAX_LATER_FORMAT_BYTES / MEGABYTE;
+                return Err(format!("this mod has more than {most} MB of JPEG, WebP, WAV, FLAC and MP3"));
+            }
+            read(self.disk, path, limit).inspect(|bytes| size = bytes.len() as u64)
+        });
+        if is_later_format {
+            self.later_format_bytes += size;
+        } else {
+            let too_much = || format!("more than {} MB in one mod", MAX_FOLDER_BYTES / MEGABYTE);
+            self.bytes_left = self.bytes_left.checked_sub(size).ok_or_else(too_much)?;
         }
         Ok(())
     }

@@ -52,7 +52,8 @@ fn with_files(mut alone: ContentStack, root: Option<PathBuf>, files: Vec<SingleF
     let has_more = folders.any(|folder| {
         Kind::of_folder(&folder.file_name().to_string_lossy()).is_some_and(|kind| !kinds.contains(&kind))
     });
-    if errors_alone == 0 && !has_more {
+    // A picture and its options need each other.
+    if errors_alone == 0 && !has_more && !kinds.contains(&Kind::Art) {
         return alone;
     }
     let whole = ContentStack { mods: [alone.mods.clone(), vec![root.clone()]].concat(), ..alone.clone() };
