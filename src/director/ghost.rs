@@ -35,9 +35,7 @@ pub(super) fn load_best_run(mut commands: Commands, saves: Res<Saves>, director:
     if let Some(best) = saves.progress.best_on(&setup.options).filter(|_| director.purpose == RunPurpose::Play) {
         let name = best.replay.clone();
         // Queued behind pending saves, since the best run may be the one that has just ended.
-        saves.in_background(move |store| {
-            _ = Replay::load(&store.replay_path(&name)).map(|replay| sender.send(replay).ok())
-        });
+        saves.in_background(move |store| _ = store.load_replay(&name).map(|replay| sender.send(replay).ok()));
     }
 }
 

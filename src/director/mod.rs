@@ -17,7 +17,7 @@ use bevy::prelude::*;
 use crate::engine::pace::{Frame, TickPacer};
 
 pub(crate) use driving::fast_forward;
-pub(crate) use saving::{finish, suspend, suspend_and_wait};
+pub(crate) use saving::{finish, suspend, suspend_and_wait, suspend_or_finish};
 pub(crate) use seeking::{rerun, seek, seek_bookmark};
 pub(crate) use starting::{NewRun, resume, start};
 pub(crate) use state::{Director, Pilot, RunPurpose};

@@ -13,7 +13,10 @@ use crate::replay::Replay;
 use crate::save::{self, Saves, Table};
 
 pub(super) fn plugin(app: &mut App) {
-    let wait = |mut saves: ResMut<Saves>| saves.flush();
+    let wait = |mut saves: ResMut<Saves>| {
+        saves.retry();
+        saves.flush();
+    };
     app.add_systems(
         Last,
         (suspend_or_finish, wait).chain().after(bevy::window::ExitSystems).run_if(on_message::<AppExit>),
@@ -78,9 +81,10 @@ pub(crate) fn suspend(mut saver: RunSaver) {
     saver.suspend();
 }
 
-/// The same, and waits until it is on disk, for a frame that may be the last.
+/// The same, with whatever else is unsaved, and waits for the disk. It is for a frame that may be the last.
 pub(crate) fn suspend_and_wait(mut saver: RunSaver) {
     saver.suspend();
+    saver.saves.retry();
     saver.saves.flush();
 }
 
@@ -94,7 +98,7 @@ pub(crate) fn finish(mut saver: RunSaver) {
     saver.director.is_saved = true;
 }
 
-/// Saves the run before another takes its place.
-pub(super) fn suspend_or_finish(saver: RunSaver) {
+/// Saves the run before another takes its place, or the game ends.
+pub(crate) fn suspend_or_finish(saver: RunSaver) {
     if saver.can_be_continued() { suspend(saver) } else { finish(saver) }
 }

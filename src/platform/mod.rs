@@ -11,6 +11,8 @@ mod jobs;
 mod process;
 mod sound_output;
 pub(crate) mod storage;
+#[cfg(test)]
+pub(crate) mod storage_faults;
 #[cfg_attr(target_os = "android", path = "android/mod.rs")]
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]

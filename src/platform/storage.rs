@@ -6,6 +6,15 @@ use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+#[cfg(test)]
+use super::storage_faults::may_fail;
+
+/// Comes before each operation on saves, so that a test can make it fail.
+#[cfg(not(test))]
+fn may_fail(_operation: &'static str, _path: &Path) -> io::Result<()> {
+    Ok(())
+}
+
 /// The disk, as content is read from it.
 pub(crate) struct SystemDisk;
 
@@ -30,25 +39,40 @@ impl cloudbreak_content::Disk for SystemDisk {
 /// Up to `limit` bytes of a file.
 pub(crate) fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     retry_while_locked(|| {
+        may_fail("open", path)?;
         // Opening a pipe would wait for ever.
         if !fs::metadata(path)?.is_file() {
             return Err(io::Error::other("not an ordinary file"));
         }
+        may_fail("read", path)?;
         let mut bytes = Vec::new();
         File::open(path)?.take(limit).read_to_end(&mut bytes)?;
         Ok(bytes)
     })
 }
 
-/// The names in a folder, in any order. One that can't be read has none.
+/// Whether an error means that nothing is there, and not that it is out of reach.
+pub(crate) fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+/// The names in a folder, in any order.
+pub(crate) fn try_list(folder: &Path) -> io::Result<Vec<String>> {
+    may_fail("list", folder)?;
+    fs::read_dir(folder)?
+        .filter_map(|entry| entry.map(|entry| entry.file_name().into_string().ok()).transpose())
+        .collect()
+}
+
+/// The same, where a folder that can't be read has none.
 pub(crate) fn list(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    try_list(folder).unwrap_or_default()
 }
 
 /// A broken symlink counts too.
-pub(crate) fn exists(path: &Path) -> bool {
-    fs::symlink_metadata(path).is_ok()
+pub(crate) fn exists(path: &Path) -> io::Result<bool> {
+    may_fail("look up", path)?;
+    fs::symlink_metadata(path).map(|_| true).or_else(|error| if is_missing(&error) { Ok(false) } else { Err(error) })
 }
 
 pub(crate) fn is_folder(path: &Path) -> bool {
@@ -59,22 +83,36 @@ pub(crate) fn modified(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
+fn create_folder_for(path: &Path) -> io::Result<()> {
+    may_fail("create folder", path)?;
+    fs::create_dir_all(path.parent().unwrap_or(path))
+}
+
+fn write(file: &mut File, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    may_fail("write", path)?;
+    may_fail("partial write", path).inspect_err(|_| _ = file.write_all(&bytes[..bytes.len() / 2]))?;
+    file.write_all(bytes)
+}
+
+fn sync(file: &File, path: &Path) -> io::Result<()> {
+    may_fail("sync", path)?;
+    file.sync_all()
+}
+
 pub(crate) fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    File::options().create(true).append(true).open(path)?.write_all(bytes)
+    create_folder_for(path)?;
+    may_fail("open", path)?;
+    write(&mut File::options().create(true).append(true).open(path)?, path, bytes)
 }
 
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    may_fail("remove", path)?;
     retry_while_locked(|| fs::remove_file(path))
 }
 
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    may_fail("rename", from)?;
     retry_while_locked(|| fs::rename(from, to))
-}
-
-/// Uses a hard link where the file system has them, which needs no disk space.
-pub(crate) fn copy(from: &Path, to: &Path) -> io::Result<()> {
-    fs::hard_link(from, to).or_else(|_| fs::copy(from, to).map(drop))
 }
 
 /// On Windows, a virus scanner or an indexer that has a file open keeps others from it for a moment.
@@ -93,11 +131,12 @@ fn retry_while_locked<T>(operation: impl Fn() -> io::Result<T>) -> io::Result<T>
 /// After a crash at any moment, the file is wholly the old one or wholly the new.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let (folder, temporary) = (path.parent().unwrap_or(path), path.with_added_extension("draft"));
-    fs::create_dir_all(folder)?;
+    create_folder_for(path)?;
+    may_fail("open", path)?;
     let written = retry_while_locked(|| File::create(&temporary))
-        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
-    written.and_then(|()| rename(&temporary, path)).inspect_err(|_| _ = fs::remove_file(&temporary))?;
-    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+        .and_then(|mut file| write(&mut file, path, bytes).and_then(|()| sync(&file, path)));
+    written.and_then(|()| rename(&temporary, path)).inspect_err(|_| _ = remove(&temporary))?;
+    if cfg!(unix) { sync(&File::open(folder)?, folder) } else { Ok(()) }
 }
 
 /// Moves a file or a folder. They may be on different file systems, so each file is copied, and removed once its copy
@@ -105,18 +144,19 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// One whose name is taken by another file stays where it is.
 pub(crate) fn move_all(from: &Path, to: &Path) -> io::Result<()> {
     if from.is_dir() {
+        may_fail("list", from)?;
         fs::read_dir(from)?.try_for_each(|entry| {
             let name = entry?.file_name();
             move_all(&from.join(&name), &to.join(&name))
         })?;
         _ = fs::remove_dir(from);
     } else if from.is_file() {
-        let bytes = fs::read(from)?;
-        if !to.exists() {
+        let bytes = read(from, u64::MAX)?;
+        if !exists(to)? {
             replace(to, &bytes)?;
         }
-        if fs::read(to)? == bytes {
-            fs::remove_file(from)?;
+        if read(to, u64::MAX)? == bytes {
+            remove(from)?;
         }
     }
     Ok(())
@@ -132,7 +172,7 @@ fn open_to_lock(path: &Path) -> io::Result<File> {
 /// A process that is frozen with the lock is waited for only so long, and where the file can't be made, `work`
 /// runs all the same.
 pub(crate) fn with_lock<T>(path: &Path, work: impl FnOnce() -> T) -> T {
-    let lock = fs::create_dir_all(path.parent().unwrap_or(path)).and_then(|()| open_to_lock(path));
+    let lock = create_folder_for(path).and_then(|()| may_fail("lock", path)).and_then(|()| open_to_lock(path));
     for _ in 0..2000 {
         match lock.as_ref().map(File::try_lock) {
             Ok(Err(TryLockError::WouldBlock)) => std::thread::sleep(Duration::from_millis(5)),

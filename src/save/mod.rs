@@ -1,6 +1,9 @@
 //! Settings, scores, progress, replays and suspended runs, on disk. All writing is done in the background.
 
 mod crash;
+mod messages;
+mod pending;
+mod pending_runs;
 mod records;
 mod run_files;
 mod runs;
@@ -8,9 +11,11 @@ mod saves;
 mod settings;
 mod shared;
 mod store;
+mod writer;
 
 pub(crate) use crash::log_panics;
+pub(crate) use messages::Notice;
 pub(crate) use records::{Progress, Scores, Table};
 pub(crate) use saves::{Saves, plugin};
 pub(crate) use settings::{MAX_NAME, SettingField, Settings, Unit};
-pub(crate) use store::{Notice, Store};
+pub(crate) use store::Store;

@@ -6,7 +6,7 @@ use cloudbreak_source::decode;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::store::{ReadResult, Store};
+use super::store::Store;
 use crate::engine::run::Outcome;
 use crate::engine::setup::{RunOptions, Setup};
 use crate::replay::{Header, Unreadable};
@@ -163,25 +163,19 @@ fn parse<T: Record>(bytes: &[u8]) -> Result<T, Unreadable> {
 }
 
 pub(super) fn load<T: Record>(store: &Store) -> T {
-    match store.locked(|| store.read(T::FILE, parse)) {
-        ReadResult::Loaded(record) => record,
-        _ => T::default(),
-    }
+    store.load(T::FILE, parse).unwrap_or_default()
 }
 
 /// Changes what is on disk now, so that another copy's entries stay. The caller holds the lock.
-pub(super) fn change<T: Record>(store: &Store, edit: impl FnOnce(&mut T)) {
+pub(super) fn change<T: Record>(store: &Store, edit: impl FnOnce(&mut T)) -> Result<(), String> {
     #[derive(Serialize)]
     struct Versioned<T> {
         version: u64,
         #[serde(flatten)]
         record: T,
     }
-    let mut record = match store.read(T::FILE, parse) {
-        ReadResult::Loaded(record) => record,
-        ReadResult::Missing => T::default(),
-        ReadResult::MustNotReplace => return,
-    };
+    let mut record = store.read(T::FILE, parse)?.unwrap_or_default();
     edit(&mut record);
-    store.write(T::FILE, serde_json::to_vec_pretty(&Versioned { version: VERSION, record }).map_err(Into::into), true);
+    let bytes = serde_json::to_vec_pretty(&Versioned { version: VERSION, record });
+    store.write(T::FILE, &bytes.map_err(|error| store.cannot_save(error))?)
 }

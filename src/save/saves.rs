@@ -1,15 +1,25 @@
-//! What the player has stored, and the queue that writes it.
+//! What the player has stored, and what has yet to be written.
 
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Notice, Progress, Scores, Settings, Store, crash, records, run_files, shared};
+use super::messages::{Notice, Report, Unsaved};
+use super::pending::Pending;
+use super::writer::Writer;
+use super::{Progress, Scores, Settings, Store, crash, records, run_files, shared};
 use crate::engine::pace::Frame;
-use crate::platform::{JobQueue, storage};
+use crate::platform::storage;
 use crate::replay::Replay;
+
+/// The wait before a failed write is tried again. It doubles each time.
+const FIRST_RETRY: Duration = Duration::from_secs(1);
+const SLOWEST_RETRY: Duration = Duration::from_secs(30);
+/// The notices that stop being true once everything has been written.
+const OF_FAILURES: [&str; 2] = ["notice-unsaved", "notice-unreadable"];
 
 /// What the player has stored, as it was last read or changed.
 #[derive(Resource)]
@@ -23,13 +33,18 @@ pub(crate) struct Saves {
     pub notices: Vec<Notice>,
     mods: Option<PathBuf>,
     /// With no folder, nothing is read or kept.
-    store: Option<(Store, JobQueue)>,
-    inbox: Mutex<Receiver<Notice>>,
+    writer: Option<Writer>,
+    inbox: Mutex<Receiver<Report>>,
     reported: Vec<Notice>,
+    unsaved: Option<Unsaved>,
+    retry_delay: Duration,
+    /// The time left until the next retry, if one is waited for.
+    retry_in: Option<Duration>,
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, (|mut saves: ResMut<Saves>| saves.collect_notices()).in_set(Frame::Commands));
+    let update = |mut saves: ResMut<Saves>, time: Res<Time<Real>>| saves.update(time.delta());
+    app.add_systems(Update, update.in_set(Frame::Commands));
 }
 
 impl Saves {
@@ -39,34 +54,42 @@ impl Saves {
 
     /// With mods, replays and the crash log in a second folder, if one is given.
     pub fn open_with_shared(folder: Option<PathBuf>, shared: Option<PathBuf>) -> Self {
-        let (notices, inbox) = mpsc::channel();
-        let store = folder.map(|folder| Store::new(folder, shared, notices));
-        if let Some(store) = &store {
+        let (reports, inbox) = mpsc::channel();
+        let store = folder.map(|folder| Store::new(folder, shared, reports));
+        let load = |store: &Store| {
             if store.shared != store.folder {
                 shared::prepare(store);
             }
             crash::notify_of_last_crash(store);
-        }
+            store.locked(|| {
+                run_files::restore_missing_replays(store);
+                (Settings::load(store), records::load(store), records::load(store), run_files::suspended(store))
+            })
+        };
+        let (settings, scores, progress, suspended) = store.as_ref().map(load).unwrap_or_default();
         Self {
-            settings: store.as_ref().map(Settings::load).unwrap_or_default(),
-            scores: store.as_ref().map(records::load).unwrap_or_default(),
-            progress: store.as_ref().map(records::load).unwrap_or_default(),
-            suspended: store.as_ref().map(run_files::suspended).unwrap_or_default(),
+            settings,
+            scores,
+            progress,
+            suspended,
             notices: Vec::new(),
             mods: store.as_ref().map(|store| store.path("mods")),
-            store: store.map(|store| (store, JobQueue::new())),
+            writer: store.map(Writer::new),
             inbox: Mutex::new(inbox),
             reported: Vec::new(),
+            unsaved: None,
+            retry_delay: FIRST_RETRY,
+            retry_in: None,
         }
     }
 
     /// The same saves, which from now on touch no file.
     pub fn detached(self) -> Self {
-        Self { store: None, ..self }
+        Self { writer: None, ..self }
     }
 
     pub fn store(&self) -> Option<&Store> {
-        self.store.as_ref().map(|(store, _)| store)
+        self.writer.as_ref().map(|writer| &writer.store)
     }
 
     /// Where the player's mods are, each in a folder of its own.
@@ -82,7 +105,12 @@ impl Saves {
 
     /// Whether, as far as is known, what is saved reaches the disk.
     pub fn can_write(&self) -> bool {
-        self.store.is_some() && self.reported.iter().all(|notice| notice.text != "notice-unsaved")
+        self.writer.is_some() && self.unsaved.is_none()
+    }
+
+    /// What the last attempt to write has left.
+    pub fn unsaved(&self) -> Option<&Unsaved> {
+        self.unsaved.as_ref()
     }
 
     /// Adds a fault that isn't a panic to the crash log, at once, and gives the log's path.
@@ -98,34 +126,76 @@ impl Saves {
 
     /// Queues a job on the store, after all earlier jobs.
     pub fn in_background(&self, job: impl FnOnce(&Store) + Send + 'static) {
-        if let Some((store, queue)) = &self.store {
-            let store = store.clone();
-            queue.push(move || job(&store));
+        if let Some(writer) = &self.writer {
+            let store = writer.store.clone();
+            writer.queue.push(move || job(&store));
         }
     }
 
-    /// Waits until everything that was asked for is on disk.
-    pub fn flush(&mut self) {
-        self.store.iter().for_each(|(_, queue)| queue.wait());
-        self.collect_notices();
+    pub(super) fn save(&self, change: impl FnOnce(&mut Pending) + Send + 'static) {
+        if let Some(writer) = &self.writer {
+            writer.save(change);
+        }
     }
 
-    /// Drops repeats: a full disk fails every few seconds, and the player is told only once.
-    fn collect_notices(&mut self) {
-        let Ok(inbox) = self.inbox.get_mut() else { return };
-        for notice in inbox.try_iter() {
-            if !self.reported.contains(&notice) {
-                eprintln!("{}: {}", notice.path.display(), notice.cause);
-                self.reported.push(notice.clone());
-                self.notices.push(notice);
+    /// Queues another attempt at whatever is unsaved.
+    pub fn retry(&self) {
+        self.save(|_| {});
+    }
+
+    /// Waits until everything that was asked for is on disk, or is [unsaved](Self::unsaved).
+    pub fn flush(&mut self) {
+        self.writer.iter().for_each(|writer| writer.queue.wait());
+        self.collect_reports();
+    }
+
+    /// Takes in what the writer has reported, and retries when that is due.
+    pub fn update(&mut self, passed: Duration) {
+        self.collect_reports();
+        self.retry_in = self.retry_in.map(|left| left.saturating_sub(passed));
+        if self.retry_in.take_if(|left| left.is_zero()).is_some() {
+            self.retry_delay = (self.retry_delay * 2).min(SLOWEST_RETRY);
+            self.retry();
+        }
+    }
+
+    fn collect_reports(&mut self) {
+        while let Some(report) = self.inbox.get_mut().ok().and_then(|inbox| inbox.try_recv().ok()) {
+            match report {
+                // A full disk fails every few seconds, and the player is told only once.
+                Report::Notice(notice) if self.reported.contains(&notice) => {}
+                Report::Notice(notice) => {
+                    eprintln!("{}: {}", notice.path.display(), notice.cause);
+                    self.reported.push(notice.clone());
+                    self.notices.push(notice);
+                }
+                Report::Attempted(Some(unsaved)) => {
+                    self.notices.retain(|notice| notice.text != "notice-saved");
+                    self.retry_in.get_or_insert(self.retry_delay);
+                    self.unsaved = Some(unsaved);
+                }
+                Report::Attempted(None) if self.unsaved.is_some() => self.recover(),
+                Report::Attempted(None) => {}
             }
         }
     }
 
+    /// Tells the player that all was saved after all. A later failure is news again.
+    fn recover(&mut self) {
+        (self.unsaved, self.retry_in, self.retry_delay) = (None, None, FIRST_RETRY);
+        for notices in [&mut self.notices, &mut self.reported] {
+            notices.retain(|notice| !OF_FAILURES.contains(&notice.text));
+        }
+        self.notify_first("notice-saved", default(), default());
+    }
+
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings.clone();
+        let mut before = self.settings.clone();
         change(&mut self.settings);
-        let after = self.settings.clone();
-        self.in_background(move |store| after.save_changes(before, store));
+        let (changed, after) = (self.settings.differences(&mut before), self.settings.clone());
+        self.save(|pending| {
+            pending.settings = after;
+            pending.changed_settings.extend(changed);
+        });
     }
 }

@@ -1,11 +1,12 @@
 //! Settings, as TOML that a person can edit. Each line is parsed alone, so a bad line doesn't affect the others.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use cloudbreak_source::{decode, unknown};
 use toml_edit::{DocumentMut, Value};
 
-use super::store::{ReadResult, Store};
+use super::store::Store;
 use crate::engine::input::{Layout, is_button_name, is_key_name};
 use crate::replay::Unreadable;
 
@@ -186,13 +187,10 @@ impl Settings {
 
     pub(super) fn load(store: &Store) -> Self {
         let mut settings = Self::default();
-        let text = match store.locked(|| store.read(FILE, parse)) {
-            ReadResult::Loaded(text) => text,
-            ReadResult::MustNotReplace => return settings,
-            ReadResult::Missing => {
-                settings.clone().save_changes(settings.clone(), store);
-                return settings;
-            }
+        let Some(text) = store.load(FILE, parse) else {
+            // A file for the player to edit. It holds nothing of theirs, so a failure isn't tried again.
+            _ = settings.save_changes(&BTreeSet::new(), store);
+            return settings;
         };
         let (mut fields, mut faults) = (settings.fields(), 0);
         for (number, line) in
@@ -218,28 +216,28 @@ impl Settings {
         settings
     }
 
-    /// Rewrites only the lines that differ from `before`, so that comments and another copy's changes stay.
-    pub(super) fn save_changes(mut self, mut before: Self, store: &Store) {
-        store.locked(|| {
-            let text = match store.read(FILE, parse) {
-                ReadResult::Loaded(text) => text,
-                ReadResult::Missing => {
-                    format!("# Cloudbreak's settings. The game reads them when it starts.\nversion = {VERSION}\n")
-                }
-                ReadResult::MustNotReplace => return,
-            };
-            let mut lines: Vec<_> = text.lines().map(|line| (line.to_string(), entry(line))).collect();
-            for ((name, field), (_, old)) in self.fields().into_iter().zip(before.fields()) {
-                match lines.iter_mut().rfind(|(_, entry)| entry.as_ref().is_some_and(|(found, _)| found == name)) {
-                    Some(_) if field.value() == old.value() => {}
-                    Some((line, entry)) => {
-                        let comment = entry.as_ref().and_then(|(_, value)| value.as_ref()?.decor().suffix()?.as_str());
-                        *line = format!("{name} = {}{}", field.value(), comment.unwrap_or_default());
-                    }
-                    None => lines.push((format!("{name} = {} # {}", field.value(), field.allowed()), None)),
-                }
-            }
-            store.write(FILE, Ok(lines.into_iter().flat_map(|(line, _)| (line + "\n").into_bytes()).collect()), true);
+    /// The names of the settings that differ from `other`'s.
+    pub(super) fn differences(&mut self, other: &mut Self) -> Vec<&'static str> {
+        let pairs = self.fields().into_iter().zip(other.fields());
+        pairs.filter(|((_, own), (_, other))| own.value() != other.value()).map(|((name, _), _)| name).collect()
+    }
+
+    /// Rewrites only the lines of `changed`, so that comments and another copy's changes stay. The caller holds the lock.
+    pub(super) fn save_changes(&mut self, changed: &BTreeSet<&str>, store: &Store) -> Result<(), String> {
+        let text = store.read(FILE, parse)?.unwrap_or_else(|| {
+            format!("# Cloudbreak's settings. The game reads them when it starts.\nversion = {VERSION}\n")
         });
+        let mut lines: Vec<_> = text.lines().map(|line| (line.to_string(), entry(line))).collect();
+        for (name, field) in self.fields() {
+            match lines.iter_mut().rfind(|(_, entry)| entry.as_ref().is_some_and(|(found, _)| found == name)) {
+                Some(_) if !changed.contains(name) => {}
+                Some((line, entry)) => {
+                    let comment = entry.as_ref().and_then(|(_, value)| value.as_ref()?.decor().suffix()?.as_str());
+                    *line = format!("{name} = {}{}", field.value(), comment.unwrap_or_default());
+                }
+                None => lines.push((format!("{name} = {} # {}", field.value(), field.allowed()), None)),
+            }
+        }
+        store.write(FILE, lines.into_iter().map(|(line, _)| line + "\n").collect::<String>().as_bytes())
     }
 }

@@ -1,9 +1,13 @@
 //! The data folder: writes that are atomic and synced, and reads that never destroy anything.
+//!
+//! Each file has a twin, which takes its place if it is damaged or missing. An error is a cause for the player, who
+//! has been given a notice of it.
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
+use super::messages::{Notice, Report};
 use crate::platform::storage;
 use crate::replay::{Unreadable, read_file};
 
@@ -11,20 +15,10 @@ pub(super) const CRASH_LOG: &str = "crash.log";
 /// What lies in the shared folder.
 pub(super) const SHARED: [&str; 3] = ["mods", "replays", CRASH_LOG];
 
-/// Something about a stored file that the player should know.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Notice {
-    /// The id of its text.
-    pub text: &'static str,
-    pub path: PathBuf,
-    pub cause: String,
-}
-
-pub(super) enum ReadResult<T> {
-    Loaded(T),
+enum Found<T> {
+    Good(T, Vec<u8>),
+    Damaged(String),
     Missing,
-    /// It is from a newer release or can't be opened, so it must not be replaced.
-    MustNotReplace,
 }
 
 #[derive(Clone)]
@@ -32,12 +26,16 @@ pub(crate) struct Store {
     pub folder: PathBuf,
     /// For what players pass around. It is the same folder, except on a phone.
     pub(super) shared: PathBuf,
-    notices: Sender<Notice>,
+    reports: Sender<Report>,
+}
+
+pub(super) fn twin_of(path: &Path) -> PathBuf {
+    path.with_added_extension("bak")
 }
 
 impl Store {
-    pub(super) fn new(folder: PathBuf, shared: Option<PathBuf>, notices: Sender<Notice>) -> Self {
-        Self { shared: shared.unwrap_or_else(|| folder.clone()), folder, notices }
+    pub(super) fn new(folder: PathBuf, shared: Option<PathBuf>, reports: Sender<Report>) -> Self {
+        Self { shared: shared.unwrap_or_else(|| folder.clone()), folder, reports }
     }
 
     /// Where a file or folder of this name lies.
@@ -46,9 +44,23 @@ impl Store {
         if is_shared { &self.shared } else { &self.folder }.join(name)
     }
 
-    pub(super) fn notify(&self, text: &'static str, path: &Path, cause: impl ToString) {
+    pub(super) fn report(&self, report: Report) {
         // Nobody is listening once the game has closed.
-        _ = self.notices.send(Notice { text, path: path.into(), cause: cause.to_string() });
+        _ = self.reports.send(report);
+    }
+
+    /// Gives the cause back.
+    pub(super) fn notify(&self, text: &'static str, path: &Path, cause: impl ToString) -> String {
+        self.report(Report::Notice(Notice { text, path: path.into(), cause: cause.to_string() }));
+        cause.to_string()
+    }
+
+    pub(super) fn cannot_save(&self, error: impl std::fmt::Display) -> String {
+        self.notify("notice-unsaved", &self.folder, format!("can't save here: {error}"))
+    }
+
+    fn cannot_read(&self, path: &Path, error: io::Error) -> String {
+        self.notify("notice-unreadable", path, format!("this can't be read: {error}"))
     }
 
     /// Runs `work` while no other copy of the game is using the folder.
@@ -56,79 +68,103 @@ impl Store {
         storage::with_lock(&self.path("lock"), work)
     }
 
-    /// Reads a file. A damaged one is set aside, and its last good copy takes its place.
-    pub(super) fn read<T>(&self, name: &str, parse: impl Fn(&[u8]) -> Result<T, Unreadable>) -> ReadResult<T> {
-        let path = self.path(name);
-        let cause = match read_file(&path).map(|bytes| parse(&bytes)) {
-            Ok(Ok(value)) => return ReadResult::Loaded(value),
-            Ok(Err(Unreadable::Damaged(cause))) => cause,
-            Ok(Err(newer)) => {
-                self.notify("notice-newer", &path, newer);
-                return ReadResult::MustNotReplace;
-            }
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-                return ReadResult::Missing;
-            }
-            Err(error) => {
-                self.notify("notice-unreadable", &path, format!("this file can't be read: {error}"));
-                return ReadResult::MustNotReplace;
-            }
-        };
-        let free = (1..)
-            .map(|n| path.with_added_extension(format!("damaged-{n}")))
-            .find(|damaged_path| !storage::exists(damaged_path));
-        let damaged_path = free.unwrap_or_default();
-        let copy =
-            read_file(&path.with_added_extension("bak")).ok().and_then(|bytes| Some((parse(&bytes).ok()?, bytes)));
-        // The damaged file stays in place until the good copy replaces it, so a crash between loses neither.
-        let moved = match &copy {
-            Some((_, bytes)) => storage::copy(&path, &damaged_path).and_then(|()| storage::replace(&path, bytes)),
-            None => storage::rename(&path, &damaged_path),
-        };
-        let outcome = match &moved {
-            Ok(()) => format!("it was set aside as {}", damaged_path.display()),
-            Err(error) => format!("it could not be set aside: {error}"),
-        };
-        self.notify(
-            if copy.is_some() { "notice-restored" } else { "notice-damaged" },
-            &path,
-            format!("{cause}; {outcome}"),
-        );
-        match (moved, copy) {
-            (Ok(()), Some((value, _))) => ReadResult::Loaded(value),
-            (Ok(()), None) => ReadResult::Missing,
-            (Err(_), _) => ReadResult::MustNotReplace,
+    fn inspect<T>(&self, path: &Path, parse: impl Fn(&[u8]) -> Result<T, Unreadable>) -> Result<Found<T>, String> {
+        match read_file(path).map(|bytes| (parse(&bytes), bytes)) {
+            Ok((Ok(value), bytes)) => Ok(Found::Good(value, bytes)),
+            Ok((Err(Unreadable::Damaged(cause)), _)) => Ok(Found::Damaged(cause)),
+            Ok((Err(newer), _)) => Err(self.notify("notice-newer", path, newer)),
+            Err(error) if storage::is_missing(&error) => Ok(Found::Missing),
+            Err(error) => Err(self.cannot_read(path, error)),
         }
     }
 
-    /// Writes a file, and then its `.bak` copy if `backup` is set. Returns whether it succeeded.
-    pub(super) fn write(&self, name: &str, bytes: io::Result<Vec<u8>>, backup: bool) -> bool {
-        let path = self.path(name);
-        let written = bytes.and_then(|bytes| {
-            storage::replace(&path, &bytes)?;
-            if backup { storage::replace(&path.with_added_extension("bak"), &bytes) } else { Ok(()) }
-        });
-        written
-            .map_err(|error| self.notify("notice-unsaved", &self.folder, format!("can't save here: {error}")))
-            .is_ok()
+    fn set_aside(&self, path: &Path, notice: &'static str, cause: &str) -> Result<(), String> {
+        let numbered = |number: u32| path.with_added_extension(format!("damaged-{number}"));
+        let mut number = 1;
+        while storage::exists(&numbered(number)).map_err(|error| self.cannot_save(error))? {
+            number += 1;
+        }
+        storage::rename(path, &numbered(number)).map_err(|error| {
+            self.notify("notice-unreadable", path, format!("{cause}; it could not be set aside: {error}"))
+        })?;
+        self.notify(notice, path, format!("{cause}; it was set aside as {}", numbered(number).display()));
+        Ok(())
     }
 
-    pub(super) fn remove(&self, name: &str) {
+    /// Reads a file, which is first restored from its twin if need be. `None` is for one that has no good copy.
+    ///
+    /// After an error the file must not be replaced: it is from a newer release, or can't be reached just now.
+    pub(super) fn read<T>(
+        &self,
+        name: &str,
+        parse: impl Fn(&[u8]) -> Result<T, Unreadable>,
+    ) -> Result<Option<T>, String> {
         let path = self.path(name);
-        for path in [path.with_added_extension("bak"), path] {
-            if let Err(error) = storage::remove(&path)
-                && error.kind() != io::ErrorKind::NotFound
-            {
-                self.notify("notice-unsaved", &self.folder, format!("can't save here: {error}"));
+        let damage = match self.inspect(&path, &parse)? {
+            Found::Good(value, _) => return Ok(Some(value)),
+            Found::Damaged(cause) => Some(cause),
+            Found::Missing => None,
+        };
+        let twin = self.inspect(&twin_of(&path), &parse)?;
+        if let Some(cause) = &damage {
+            self.set_aside(
+                &path,
+                if matches!(twin, Found::Good(..)) { "notice-restored" } else { "notice-damaged" },
+                cause,
+            )?;
+        }
+        match twin {
+            Found::Good(value, bytes) => {
+                storage::replace(&path, &bytes).map_err(|error| self.cannot_save(error))?;
+                if damage.is_none() {
+                    self.notify("notice-missing", &path, "to remove it for good, delete its .bak twin as well");
+                }
+                Ok(Some(value))
             }
+            Found::Damaged(cause) => self.set_aside(&twin_of(&path), "notice-damaged", &cause).map(|()| None),
+            Found::Missing => Ok(None),
         }
     }
 
-    /// The names of the replays in one of its folders, last first.
-    pub fn list(&self, folder: &str) -> Vec<String> {
-        let mut names = storage::list(&self.path(folder));
-        names.retain(|name| name.to_lowercase().ends_with(".replay"));
-        names.sort_unstable_by(|a, b| b.cmp(a));
-        names
+    /// Reads a file to use it and not to change it, so its twin will do where [`Self::read`] fails.
+    pub(super) fn load<T>(&self, name: &str, parse: impl Fn(&[u8]) -> Result<T, Unreadable>) -> Option<T> {
+        match self.read(name, &parse) {
+            // The next write makes a twin too.
+            Ok(value) => value.inspect(|_| _ = self.ensure_twin(name)),
+            Err(_) => parse(&read_file(&twin_of(&self.path(name))).ok()?).ok(),
+        }
+    }
+
+    /// Gives a good file a twin, unless it has one.
+    pub(super) fn ensure_twin(&self, name: &str) -> io::Result<()> {
+        let path = self.path(name);
+        if storage::exists(&twin_of(&path))? { Ok(()) } else { storage::replace(&twin_of(&path), &read_file(&path)?) }
+    }
+
+    /// Writes a file, and then its twin.
+    pub(super) fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        let path = self.path(name);
+        [&path, &twin_of(&path)]
+            .into_iter()
+            .try_for_each(|path| storage::replace(path, bytes))
+            .map_err(|error| self.cannot_save(error))
+    }
+
+    /// The twin goes first, or the file would be restored from it.
+    pub(super) fn remove(&self, name: &str) -> io::Result<()> {
+        let path = self.path(name);
+        [&twin_of(&path), &path].into_iter().try_for_each(|path| match storage::remove(path) {
+            Err(error) if storage::is_missing(&error) => Ok(()),
+            result => result,
+        })
+    }
+
+    /// The names of all the files in one of its folders.
+    pub(super) fn names(&self, folder: &str) -> Result<Vec<String>, String> {
+        let path = self.path(folder);
+        match storage::try_list(&path) {
+            Err(error) if storage::is_missing(&error) => Ok(Vec::new()),
+            result => result.map_err(|error| self.cannot_read(&path, error)),
+        }
     }
 }

@@ -117,8 +117,9 @@ pub(crate) fn open_viewer(
 
 /// Shows a replay from the player's folder.
 pub(super) fn watch_saved(In(name): In<String>, mut saves: ResMut<Saves>, mut commands: Commands) {
+    saves.retry();
     saves.flush();
-    match saves.store().map(|store| Replay::load(&store.replay_path(&name))) {
+    match saves.store().map(|store| store.load_replay(&name)) {
         Some(Ok(replay)) => {
             commands.run_system_cached_with(director::watch.pipe(open_viewer).pipe(notices::report), replay)
         }

@@ -16,6 +16,7 @@ mod name;
 mod notices;
 mod pause;
 mod phone;
+mod quit;
 mod replays;
 mod results;
 mod run_events;
@@ -38,7 +39,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, flow::plugin, run_events::plugin, apply_screen::plugin, apply_settings::plugin));
     app.add_plugins((title::plugin, briefing::plugin, confirm::plugin, scores::plugin, replays::plugin, mods::plugin));
     app.add_plugins((settings::plugin, keys::plugin, pause::plugin, phone::plugin, ending::plugin, results::plugin));
-    app.add_plugins((name::plugin, viewer::plugin));
+    app.add_plugins((name::plugin, viewer::plugin, quit::plugin));
     let under = (
         hud::side_panels,
         hud::bar,

@@ -19,7 +19,12 @@ pub(super) fn report(In(result): In<Result<(), String>>, mut saves: ResMut<Saves
     }
 }
 
-pub(super) fn paint(mut ui: Ui, time: Res<Time<Real>>, mut saves: ResMut<Saves>, mut age: Local<f32>) {
+pub(super) fn paint(
+    mut ui: Ui,
+    time: Res<Time<Real>>,
+    mut saves: ResMut<Saves>,
+    mut shown: Local<(&'static str, f32)>,
+) {
     ui.set_offset_and_opacity(Vec2::ZERO, 1.0);
     ui.set_transform(Vec2::ZERO, Vec2::ONE);
     let Some(notice) = saves.notices.first() else { return };
@@ -31,6 +36,11 @@ pub(super) fn paint(mut ui: Ui, time: Res<Time<Real>>, mut saves: ResMut<Saves>,
     ui.panel(Bounds::new(field.min.x + 12.0, bottom, field.max.x - 12.0, top), 10.0, BACKGROUND, BACKGROUND);
     ui.text(&title, Vec2::Y * (top - 17.0), Style { size: 15.0, ..LABEL }.coloured(GOLD).max_width(max_width));
     ui.paragraph(&cause.join("\n"), Vec2::Y * (top - 38.0), detail);
+    let (text, age) = &mut *shown;
+    // One that takes another's place gets its whole time.
+    if std::mem::replace(text, notice.text) != notice.text {
+        *age = 0.0;
+    }
     *age += time.delta_secs().min(0.1);
     if *age > NOTICE_SECONDS {
         *age = 0.0;

@@ -30,6 +30,8 @@ pub(crate) enum Screen {
     Results,
     Name,
     Viewer,
+    /// The warning before quitting with something unsaved.
+    Unsaved,
 }
 
 /// Where the settings and the viewer lead back to.
@@ -82,7 +84,9 @@ fn open_screen(
     (mut return_to, mut input): (ResMut<ReturnScreen>, ResMut<UiInput>),
 ) {
     for &StateTransitionEvent { exited, entered, .. } in transitions.read() {
-        if matches!(entered, Some(Screen::Settings | Screen::Viewer)) && exited != Some(Screen::Keys) {
+        if matches!(entered, Some(Screen::Settings | Screen::Viewer))
+            && !matches!(exited, Some(Screen::Keys | Screen::Unsaved))
+        {
             return_to.0 = exited.unwrap_or_default();
         }
         input.reset();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use cloudbreak_content::{Mode, Name};
 
 use super::screen::{Screen, add_screen};
-use super::{briefing, flow, labels};
+use super::{briefing, flow, labels, quit};
 use crate::display::DrawParams;
 use crate::engine::input::Action;
 use crate::engine::space::Bounds;
@@ -69,7 +69,7 @@ fn title(
     mut ui: Ui,
     mut commands: Commands,
     (saves, mut state, mut next): (Res<Saves>, ResMut<TitleState>, ResMut<NextState<Screen>>),
-    (mut exit, handheld): (MessageWriter<AppExit>, Option<Res<Handheld>>),
+    handheld: Option<Res<Handheld>>,
 ) {
     ui.draw_sprite("logo", DrawParams::at(Vec2::Y * 250.0));
     let content = ui.loaded_content.0.clone();
@@ -108,7 +108,7 @@ fn title(
         Some(Button::Replays) => next.set(Screen::Replays),
         Some(Button::Mods) => next.set(Screen::Mods),
         Some(Button::Settings) => next.set(Screen::Settings),
-        Some(Button::Quit) => _ = exit.write(AppExit::Success),
+        Some(Button::Quit) => quit::save_and_quit(&mut commands),
         None => {}
     }
 }

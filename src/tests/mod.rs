@@ -23,5 +23,8 @@ mod rig;
 mod saves;
 mod slices;
 mod stepper;
+mod storage_faults;
 mod the_break;
+mod twins;
+mod unsaved;
 mod workshop;

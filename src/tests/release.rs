@@ -8,7 +8,7 @@ use bevy::prelude::{KeyCode, Vec2};
 use cloudbreak_source::RulesVersion;
 use tempfile::TempDir;
 
-use super::rig::{BUILT_IN, Game};
+use super::rig::{BUILT_IN, Game, copy_folder};
 use crate::engine::setup::RunOptions;
 use crate::replay::Replay;
 use crate::save::{Saves, Settings, Table};
@@ -37,18 +37,6 @@ const SUSPENDED: [(&str, u32, u64, u64); 4] = [
 
 fn kept(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases/0.1.0").join(name)
-}
-
-fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap() {
-        let name = entry.unwrap().file_name();
-        if from.join(&name).is_dir() {
-            copy_folder(&from.join(&name), &to.join(&name));
-        } else {
-            fs::write(to.join(&name), fs::read(from.join(&name)).unwrap()).unwrap();
-        }
-    }
 }
 
 /// The game writes to any folder that it opens, so the tests open a copy.

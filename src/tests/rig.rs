@@ -44,6 +44,18 @@ pub fn folder(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
+pub fn copy_folder(from: &Path, to: &Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for entry in std::fs::read_dir(from).unwrap() {
+        let name = entry.unwrap().file_name();
+        if from.join(&name).is_dir() {
+            copy_folder(&from.join(&name), &to.join(&name));
+        } else {
+            std::fs::write(to.join(&name), std::fs::read(from.join(&name)).unwrap()).unwrap();
+        }
+    }
+}
+
 /// The built-in content under a mod of these files.
 pub fn modded(files: &[(&str, &str)]) -> Arc<Content> {
     crate::Content::load([folder(files).path()]).unwrap_or_else(|faults| panic!("{}", faults[0])).0

@@ -10,24 +10,43 @@ use crate::replay::{Header, Replay};
 use crate::save::{Saves, Settings, Table};
 use crate::screens::Screen;
 
-fn open(folder: &Path) -> Saves {
+pub fn open(folder: &Path) -> Saves {
     let mut saves = Saves::open(Some(folder.into()));
     saves.flush();
     saves
 }
 
-fn score(saves: &mut Saves, score: u64) {
+/// A run of less than a second, which scores a point a tick.
+pub fn run(mode: &str, began: u64, ticks: u32) -> Replay {
+    let header = Header { options: RunOptions::new(mode, began), began, ticks, score: ticks.into(), ..default() };
+    let mut run = Replay { header, ..default() };
+    (0..ticks).for_each(|_| run.controls.push(default()));
+    run
+}
+
+pub fn finish(saves: &mut Saves, run: Replay, has_course: bool) {
+    saves.save_finished_run(run, Some(Table::default()), has_course);
+}
+
+pub fn score(saves: &mut Saves, score: u64) {
     let header =
         Header { options: RunOptions::new("classic", 0), began: score, score, outcome: Outcome::Lost, ..default() };
-    saves.save_finished_run(Replay { header, ..default() }, Some(Table::default()), false);
+    finish(saves, Replay { header, ..default() }, false);
     saves.flush();
 }
 
-fn scores(saves: &Saves) -> Vec<u64> {
+pub fn scores(saves: &Saves) -> Vec<u64> {
     saves.scores.entries.iter().map(|entry| entry.score).collect()
 }
 
-fn told(saves: &Saves) -> Vec<&str> {
+/// When each began, and its ticks.
+pub fn suspended(saves: &Saves) -> Vec<(u64, u32)> {
+    let mut runs: Vec<_> = saves.suspended.iter().map(|run| (run.header.began, run.header.ticks)).collect();
+    runs.sort_unstable();
+    runs
+}
+
+pub fn told(saves: &Saves) -> Vec<&str> {
     saves.notices.iter().map(|notice| notice.text).collect()
 }
 
@@ -52,18 +71,6 @@ fn one_bad_setting_costs_only_itself_however_the_file_was_saved() {
 }
 
 #[test]
-fn a_damaged_file_is_set_aside_and_its_last_good_copy_used() {
-    let data = folder(&[]);
-    score(&mut open(data.path()), 5);
-    for (number, damage) in [(1, "{\"version\": 1, \"ent"), (2, "")] {
-        fs::write(data.path().join("scores.json"), damage).unwrap();
-        let saves = open(data.path());
-        assert_eq!((scores(&saves), told(&saves)), (vec![5], vec!["notice-restored"]));
-        assert_eq!(fs::read_to_string(data.path().join(format!("scores.json.damaged-{number}"))).unwrap(), damage);
-    }
-}
-
-#[test]
 fn files_from_a_newer_version_are_left_alone() {
     let files = [
         ("scores.json", r#"{"version": 2}"#),
@@ -75,6 +82,7 @@ fn files_from_a_newer_version_are_left_alone() {
     saves.change_settings(|settings| settings.shake = false);
     score(&mut saves, 5);
     assert_eq!(told(&saves), ["notice-newer"; 3]);
+    assert_eq!(saves.unsaved().unwrap().kinds, ["scores", "settings"]);
     files.iter().for_each(|(name, text)| assert_eq!(&fs::read_to_string(data.path().join(name)).unwrap(), text));
 }
 
@@ -100,6 +108,9 @@ fn a_full_disk_gives_a_notice_and_leaves_the_old_file_whole() {
         (told(&saves), scores(&saves), scores(&open(data.path()))),
         (vec!["notice-unsaved"], vec![6, 5], vec![5])
     );
+    saves.retry();
+    saves.flush();
+    assert_eq!((told(&saves), scores(&open(data.path()))), (vec!["notice-saved"], vec![6, 5]));
 }
 
 #[test]

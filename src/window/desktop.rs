@@ -1,9 +1,9 @@
-//! What a desktop's window needs: its icon, a size that fits, the keyboard's layout, and silence while minimised.
+//! What a desktop's window needs: its icon, a size that fits, the keyboard's layout, silence while minimised, and closing.
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowCreated, WindowFocused};
+use bevy::window::{PrimaryWindow, WindowCloseRequested, WindowCreated, WindowFocused};
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
@@ -11,8 +11,9 @@ use crate::audio::Soundtrack;
 use crate::engine::input::KeyLabels;
 use crate::engine::objects::Intent;
 use crate::engine::pace::Frame;
-use crate::engine::setup::LoadedContent;
+use crate::engine::setup::{LoadedContent, Setup};
 use crate::platform;
+use crate::screens::Screen;
 
 const ICON_PIXELS: u32 = 128;
 /// The most of a monitor's width or height that the first window takes. The rest is for its frame and a task bar.
@@ -21,6 +22,25 @@ const MONITOR_SHARE: f32 = 0.85;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     app.add_systems(Update, (read_layout, track_minimised).in_set(Frame::Measure));
+    app.add_systems(Update, close_without_screens.run_if(on_message::<WindowCloseRequested>));
+    app.add_systems(OnEnter(Screen::Unsaved), bring_to_front);
+}
+
+/// Where screens are shown, they answer the request, since they may have to warn the player first.
+fn close_without_screens(
+    screen: Option<Res<State<Screen>>>,
+    setup: Option<Res<Setup>>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if screen.is_none() || setup.is_none() {
+        exit.write(AppExit::Success);
+    }
+}
+
+/// A window can be closed from the task bar, where a warning in it would go unseen.
+fn bring_to_front(mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    window.set_minimized(false);
+    window.focused = true;
 }
 
 fn set_icon(loaded_content: Res<LoadedContent>, _main_thread: NonSendMarker) {

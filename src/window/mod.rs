@@ -68,7 +68,7 @@ pub(crate) fn open(app: &mut App, plugins: PluginGroupBuilder, size: Size, mut s
         ..default()
     };
     let plugins = with_graphics(plugins, GraphicsPlugin { backends: history.backends })
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: LOG_FILTER.into(), ..default() });
     // An author's editor has the focus, and the game must still show each save at once.
     app.add_plugins(plugins).insert_resource(WinitSettings::continuous()).insert_resource(ClearColor(Color::BLACK));

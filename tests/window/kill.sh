@@ -39,16 +39,19 @@ kill_starting() {
 }
 
 # Replays go by their contents, since a suspended run moves to replays/ when a new one takes its place.
-declare -A known=() entries=([scores]=0 [progress]=0)
+declare -A known=() began=() entries=([scores]=0 [progress]=0)
 check() {
     local files=("$data"/{replays,suspended}/*.replay) sum file record names count
     local -A present=()
     ((${#files[@]} == 0)) || while read -r sum file; do
         [[ -v known[$sum] ]] || verify "$file" >/dev/null || fail "$file was rejected"
         present[$sum]=$file known[$sum]=$file
+        [[ $file != "$data"/suspended/* ]] || began[$sum]=$(grep -aoPm1 '"began":\K\d+' "$file")
     done < <(sha256sum "${files[@]}")
     for sum in "${!known[@]}"; do
-        [[ -v present[$sum] ]] || fail "the run in ${known[$sum]} is gone"
+        # A kill can leave the suspended file of a finished run, which the next start clears away.
+        files=("$data/replays/${began[$sum]:-none}"-*.replay)
+        [[ -v present[$sum] ]] || ((${#files[@]} > 0)) || fail "the run in ${known[$sum]} is gone"
     done
     for record in scores progress; do
         names='' count=0

@@ -1,0 +1,27 @@
+//! What the work on the data folder reports to the game.
+
+use std::path::PathBuf;
+
+/// Something about a stored file that the player should know.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Notice {
+    /// The id of its text.
+    pub text: &'static str,
+    pub path: PathBuf,
+    pub cause: String,
+}
+
+/// What has failed to reach the disk, and waits to be tried again.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Unsaved {
+    /// The ids of the texts that name each kind of thing.
+    pub kinds: Vec<&'static str>,
+    /// Of the first failure.
+    pub cause: String,
+}
+
+pub(super) enum Report {
+    Notice(Notice),
+    /// An attempt to write has ended, and left this.
+    Attempted(Option<Unsaved>),
+}

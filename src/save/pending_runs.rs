@@ -1,0 +1,123 @@
+//! Replays and suspended runs that have yet to reach the disk.
+
+use std::collections::BTreeMap;
+
+use super::run_files::{finished_name, replay_file, replay_holding, suspended_file, unfinished_name};
+use super::store::Store;
+use crate::replay::{Header, Replay};
+
+struct EncodedRun {
+    header: Header,
+    /// The error is for a run that is too long for a replay.
+    bytes: Result<Vec<u8>, String>,
+    /// Writing it has failed before, so another copy of the game may have saved a later run since.
+    is_late: bool,
+}
+
+impl EncodedRun {
+    fn new(run: Replay) -> Self {
+        Self { bytes: run.encode().map_err(|error| error.to_string()), header: run.header, is_late: false }
+    }
+
+    fn write(&self, store: &Store, file: &str) -> Result<(), String> {
+        store.write(file, self.bytes.as_ref().map_err(|cause| store.cannot_save(cause))?)
+    }
+
+    fn is_overtaken_by(&self, stored: &Header) -> bool {
+        self.is_late && (stored.began, stored.ticks) > (self.header.began, self.header.ticks)
+    }
+
+    /// Notes a failure, and returns whether there was one.
+    fn has_failed(&mut self, result: Result<(), String>, failure: &mut Option<String>) -> bool {
+        self.is_late = result.is_err();
+        *failure = failure.take().or(result.err());
+        self.is_late
+    }
+}
+
+#[derive(Default)]
+pub(super) struct PendingRuns {
+    /// Finished or given up, each with its name among the replays.
+    ended: Vec<(String, EncodedRun)>,
+    /// By file, the latest state of the run in progress.
+    suspended: BTreeMap<String, EncodedRun>,
+}
+
+impl PendingRuns {
+    pub fn is_empty(&self) -> bool {
+        self.ended.is_empty() && self.suspended.is_empty()
+    }
+
+    pub fn suspend(&mut self, run: Replay) {
+        let began = run.header.began;
+        let displaced = self.suspended.insert(suspended_file(&run.header), EncodedRun::new(run));
+        self.ended
+            .extend(displaced.filter(|old| old.header.began != began).map(|old| (unfinished_name(&old.header), old)));
+    }
+
+    pub fn finish(&mut self, run: Replay) {
+        let file = suspended_file(&run.header);
+        self.suspended.retain(|other, old| *other != file || old.header.began != run.header.began);
+        self.ended.push((finished_name(&run.header), EncodedRun::new(run)));
+    }
+
+    /// Tries each, and keeps those that fail.
+    pub fn write_ended(&mut self, store: &Store) -> Result<(), String> {
+        let mut failure = None;
+        self.ended.retain_mut(|(name, run)| {
+            let written = run.write(store, &replay_file(name)).map(|()| end_suspension(store, run));
+            run.has_failed(written, &mut failure)
+        });
+        failure.map_or(Ok(()), Err)
+    }
+
+    /// Tries each, and keeps those that fail.
+    pub fn write_suspended(&mut self, store: &Store) -> Result<(), String> {
+        let mut failure = None;
+        self.suspended.retain(|file, run| {
+            let written = replace_suspended(store, file, run, &self.ended);
+            run.has_failed(written, &mut failure)
+        });
+        failure.map_or(Ok(()), Err)
+    }
+}
+
+/// A failure costs nothing: a suspended run that a replay holds is never offered, and goes at the next start.
+fn end_suspension(store: &Store, run: &EncodedRun) {
+    let file = suspended_file(&run.header);
+    if let Ok(Some(stored)) = store.read(&file, Header::decode)
+        && stored.began == run.header.began
+        && !run.is_overtaken_by(&stored)
+    {
+        _ = store.remove(&file);
+    }
+}
+
+/// Of two runs for one file, the one that gives way is first put among the replays.
+fn replace_suspended(
+    store: &Store,
+    file: &str,
+    run: &EncodedRun,
+    ended: &[(String, EncodedRun)],
+) -> Result<(), String> {
+    let Some((stored, bytes)) = store.read(file, |bytes| Ok((Header::decode(bytes)?, bytes.to_vec())))? else {
+        return run.write(store, file);
+    };
+    match (stored.began == run.header.began, run.is_overtaken_by(&stored)) {
+        (true, true) => Ok(()),
+        (true, false) => run.write(store, file),
+        (false, true) => run.write(store, &replay_file(&unfinished_name(&run.header))),
+        (false, false) if ended.iter().any(|(_, run)| run.header.began == stored.began && run.bytes.is_ok()) => {
+            Err("the replay of the last run has to be saved first".into())
+        }
+        (false, false) => keep_as_replay(store, &stored, &bytes).and_then(|()| run.write(store, file)),
+    }
+}
+
+fn keep_as_replay(store: &Store, header: &Header, bytes: &[u8]) -> Result<(), String> {
+    let replays = store.names("replays")?;
+    match Replay::decode(bytes).ok().and_then(|run| replay_holding(store, &replays, &run)) {
+        Some(name) => store.ensure_twin(&replay_file(name)).map_err(|error| store.cannot_save(error)),
+        None => store.write(&replay_file(&unfinished_name(header)), bytes),
+    }
+}
