@@ -49,10 +49,10 @@ impl Store {
         _ = self.reports.send(report);
     }
 
-    /// Gives the cause back.
+    /// Gives the cause back, with its path.
     pub(super) fn notify(&self, text: &'static str, path: &Path, cause: impl ToString) -> String {
         self.report(Report::Notice(Notice { text, path: path.into(), cause: cause.to_string() }));
-        cause.to_string()
+        format!("{}: {}", path.display(), cause.to_string())
     }
 
     pub(super) fn cannot_save(&self, error: impl std::fmt::Display) -> String {

@@ -38,7 +38,7 @@ impl Drop for Writer {
     fn drop(&mut self) {
         self.with_pending(|pending, store| {
             if let Some(unsaved) = pending.write(store) {
-                eprintln!("{}: not everything was saved: {}", store.folder.display(), unsaved.cause);
+                eprintln!("warning: not everything was saved: {}", unsaved.cause);
             }
         });
         self.queue.wait();

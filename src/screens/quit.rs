@@ -13,7 +13,7 @@ use crate::save::Saves;
 use crate::ui::{BODY, Column, GOLD, HEADING, SMALL, Ui};
 
 const TEXT_WIDTH: f32 = 370.0;
-const MAX_CAUSE_LINES: usize = 3;
+const MAX_CAUSE_LINES: usize = 4;
 
 /// Where a player who stays goes back to.
 #[derive(Resource, Default)]

@@ -154,7 +154,6 @@ fn sweep(failing: fn(usize) -> Range<usize>) {
         "write",
     ];
     assert_eq!(BTreeSet::from_iter(&operations), BTreeSet::from_iter(&kinds));
-    println!("{} operations", operations.len());
     for (number, operation) in operations.iter().enumerate() {
         assert_survives(earlier.path(), failing(number), &format!("operation {number}, {operation}"));
     }
