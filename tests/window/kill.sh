@@ -88,6 +88,8 @@ echo "${#known[@]} runs kept, ${entries[scores]} scores, ${#suspended[@]} suspen
 list_suspended() { for file in "$data"/suspended/*.replay; do verify "$file" || return; done; }
 offers_continue() { shows "$GOLD" -170 135 && fills "$NAVY" -170 65; }
 before=$(list_suspended)
+# A flight has left the pointer where it would light another button.
+xdotool mousemove 1000 700
 launch 240x360
 focus
 await "Continue on the title screen" offers_continue
