@@ -25,5 +25,8 @@ mod rules;
 mod saves;
 mod slices;
 mod stepper;
+mod storage_faults;
 mod the_break;
+mod twins;
+mod unsaved;
 mod workshop;
