@@ -1,18 +1,13 @@
 //! Renders sound effects and single notes.
 
 use std::f32::consts::TAU;
-use std::io::Cursor;
 use std::sync::Arc;
 
 use bevy::math::{Vec2, ops};
-use cloudbreak_content::{Layer, Recording, Sound, Voice, Waveform};
+use cloudbreak_content::{Layer, RATE, Sound, Voice, Waveform};
 use fundsp::prelude32 as dsp;
 use fundsp::prelude32::AudioUnit;
 
-/// Frames a second.
-pub(crate) const RATE: u32 = 44_100;
-/// A recording is cut off after this many seconds.
-const MAX_RECORDING_SECONDS: usize = 600;
 /// Frames from one update of pitch and filter to the next.
 const CONTROL_EVERY: usize = 16;
 
@@ -31,15 +26,16 @@ impl Clip {
         self.0.len()
     }
 
-    pub(super) fn is(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
-
     /// The sample at a frame position, interpolated between frames.
     pub(super) fn at(&self, position: f64) -> Vec2 {
-        let frame = |index: usize| self.0.get(index).map_or(Vec2::ZERO, |frame| Vec2::from(frame.map(f32::from)));
-        frame(position as usize).lerp(frame(position as usize + 1), position.fract() as f32) / f32::from(i16::MAX)
+        let frame = |index: usize| self.0.get(index).copied().map_or(Vec2::ZERO, to_level);
+        frame(position as usize).lerp(frame(position as usize + 1), position.fract() as f32)
     }
+}
+
+/// A frame on the scale of -1 to 1.
+pub(super) fn to_level(frame: [i16; 2]) -> Vec2 {
+    Vec2::from(frame.map(f32::from)) / f32::from(i16::MAX)
 }
 
 pub(super) fn frames(seconds: f32) -> usize {
@@ -84,7 +80,7 @@ fn add_layer(layer: &Layer, out: &mut [Vec2]) {
 
 pub(crate) fn render_sound(sound: &Sound) -> Clip {
     if let Some(recording) = &sound.recording {
-        return decode(recording);
+        return Clip(recording.play_once().collect());
     }
     let length = sound.layers.iter().map(|layer| frames(layer.delay) + frames(layer.length)).max().unwrap_or(0);
     let mut out = vec![Vec2::ZERO; length];
@@ -114,23 +110,4 @@ pub(super) fn render_note(voice: &Voice, key: u8, held: f32) -> Vec<f32> {
         filtered * level(t.min(held)) * (1.0 - (t - held).max(0.0) / release)
     };
     (0..frames(held + release)).map(sample).collect()
-}
-
-/// Decodes a recording up to its first error, and resamples it to the mixer's rate.
-pub(super) fn decode(recording: &Recording) -> Clip {
-    let Ok(mut reader) = lewton::inside_ogg::OggStreamReader::new(Cursor::new(&recording.0[..])) else {
-        return Clip(Arc::default());
-    };
-    let (rate, mut frames) = (reader.ident_hdr.audio_sample_rate.clamp(4000, 192_000), Vec::new());
-    while let Some(channels) =
-        reader.read_dec_packet().ok().flatten().filter(|_| frames.len() < MAX_RECORDING_SECONDS * rate as usize)
-    {
-        if let Some(left) = channels.first() {
-            frames.extend(left.iter().zip(channels.get(1).unwrap_or(left)).map(|(left, right)| [*left, *right]));
-        }
-    }
-    let (source, step) = (Clip(frames.into()), f64::from(rate) / f64::from(RATE));
-    let resampled =
-        (0..(source.len() as f64 / step) as usize).map(|index| source.at(index as f64 * step) * f32::from(i16::MAX));
-    Clip(resampled.map(|frame| [frame.x as i16, frame.y as i16]).collect())
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use bevy::math::Vec2;
-use cloudbreak_content::{Instrument, Music, Tune};
+use cloudbreak_content::{Instrument, Music, Sound, Tune};
 
-use super::synth::{Clip, decode, frames, render_note, render_sound};
+use super::synth::{Clip, frames, render_note, render_sound, to_level};
 
 const PEAK: f32 = 0.8;
 /// Steps from a note to its echo: a dotted eighth.
@@ -16,11 +16,20 @@ const SOFT_GAIN: f32 = 0.5;
 pub(crate) fn render_music(music: &Music) -> Clip {
     let tune = match music {
         Music::Tune(tune) => tune,
-        Music::Recorded(recording) => return decode(recording),
+        Music::Recorded(recording) => return Clip(recording.one_turn().into()),
     };
     let mut out = vec![Vec2::ZERO; frames(tune.step * tune.steps as f32).max(1)];
     tune.instruments.iter().for_each(|instrument| play(instrument, tune, &mut out));
     Clip::normalised(&out, PEAK)
+}
+
+/// A drum in mono, up to `most` frames of it.
+fn render_drum(drum: &Sound, most: usize) -> Vec<f32> {
+    let mono = |frame| to_level(frame).element_sum() / 2.0;
+    match &drum.recording {
+        Some(recording) => recording.play_once().take(most).map(mono).collect(),
+        None => render_sound(drum).0.iter().copied().map(mono).collect(),
+    }
 }
 
 fn play(instrument: &Instrument, tune: &Tune, out: &mut [Vec2]) {
@@ -29,9 +38,9 @@ fn play(instrument: &Instrument, tune: &Tune, out: &mut [Vec2]) {
     instrument.notes.iter().for_each(|note| identical_notes.entry((note.key, note.steps)).or_default().push(note));
     let pan = |pan: f32| Vec2::new((1.0 - pan).sqrt(), (1.0 + pan).sqrt());
     for ((key, steps), notes) in identical_notes {
-        let samples = match instrument.drum.as_ref().map(render_sound) {
+        let samples = match &instrument.drum {
             None => render_note(&instrument.voice, key, tune.step * steps as f32),
-            Some(drum) => (0..drum.len()).map(|frame| drum.at(frame as f64).x).collect(),
+            Some(drum) => render_drum(drum, out.len()),
         };
         for note in notes {
             let mut gain = instrument.gain * if note.soft { SOFT_GAIN } else { 1.0 };

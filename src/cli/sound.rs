@@ -4,12 +4,13 @@ use std::io::{self, Cursor};
 use std::path::PathBuf;
 
 use clap::Args;
+use cloudbreak_content::RATE;
 use cloudbreak_source::unknown;
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use super::flags::Folders;
 use super::output::{CommandResult, Failure, load, write_file};
-use crate::audio::{Clip, RATE, render_music, render_sound};
+use crate::audio::{Clip, render_music, render_sound};
 
 #[derive(Args)]
 pub(super) struct Sound {

@@ -1,4 +1,4 @@
-//! Tunes: scores for the synthesiser, or Ogg recordings.
+//! Tunes: scores for the synthesiser, or recordings.
 
 use cloudbreak_source::schema::{
     Declared, Entry, Reader, Type, entries, non_empty_list, number, seconds, unread, whole,
@@ -7,7 +7,8 @@ use cloudbreak_source::{Value, record};
 
 use crate::kind::Kind;
 use crate::readers::{HERTZ, OfKind, sound_id};
-use crate::sounds::{Recording, Sound, Waveform};
+use crate::recording::Recording;
+use crate::sounds::{Sound, Waveform};
 use crate::table::Name;
 
 const STEPS_A_BAR: u32 = 16;

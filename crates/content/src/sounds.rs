@@ -1,7 +1,4 @@
-//! Sound effects: recipes for the synthesiser, or Ogg recordings.
-
-use std::io::Cursor;
-use std::sync::Arc;
+//! Sound effects: recipes for the synthesiser, or recordings.
 
 use cloudbreak_source::schema::{Declared, non_empty_list, number, pair, seconds, whole};
 use cloudbreak_source::{choice, record};
@@ -9,18 +6,7 @@ use glam::Vec2;
 
 use crate::kind::Kind;
 use crate::readers::{HERTZ, OfKind};
-
-/// An Ogg Vorbis file with valid headers.
-#[derive(Clone, PartialEq)]
-pub struct Recording(pub Arc<[u8]>);
-
-impl Recording {
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
-        lewton::inside_ogg::OggStreamReader::new(Cursor::new(bytes))
-            .map(|_| Self(bytes.into()))
-            .map_err(|error| format!("this is not an Ogg Vorbis file: {error}"))
-    }
-}
+use crate::recording::Recording;
 
 choice! {
     #[derive(Clone, Copy, PartialEq)]
