@@ -5,11 +5,11 @@ use std::f32::consts::FRAC_1_SQRT_2;
 use glam::Vec2;
 use symphonia::core::audio::{Channels, Position};
 
-/// The usual speakers for 3 to 8 channels, as masks of WAV: 3.0, quad, 5.0, 5.1, 6.1 and 7.1.
-const USUAL_LAYOUTS: [u64; 6] = [0x7, 0x33, 0x37, 0x3f, 0x70f, 0x63f];
+/// The usual speakers for 1 to 8 channels, as masks of WAV: mono, stereo, 3.0, quad, 5.0, 5.1, 6.1 and 7.1.
+const USUAL_LAYOUTS: [u64; 8] = [0x4, 0x3, 0x7, 0x33, 0x37, 0x3f, 0x70f, 0x63f];
 
 pub(super) fn usual_layout(channels: usize) -> Option<Channels> {
-    USUAL_LAYOUTS.get(channels.checked_sub(3)?).copied().and_then(Position::from_bits).map(Channels::Positioned)
+    USUAL_LAYOUTS.get(channels.checked_sub(1)?).copied().and_then(Position::from_bits).map(Channels::Positioned)
 }
 
 /// Each channel's level on the left and on the right. Together they never pass full scale.

@@ -11,6 +11,7 @@ mod resampler;
 mod scan;
 #[cfg(test)]
 mod tests;
+mod vorbis;
 mod wav;
 
 use std::sync::Arc;
@@ -28,7 +29,9 @@ pub struct Recording(Arc<ScannedFile>);
 impl Recording {
     /// Fails if none of the file can be played. What spoils only a part of it is among the warnings.
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
-        let file = match ScannedFile::new(bytes.into()) {
+        // symphonia asserts some of what a header should hold.
+        let scanned = std::panic::catch_unwind(|| ScannedFile::new(bytes.into()));
+        let file = match scanned.unwrap_or_else(|_| Err("this file is damaged".into())) {
             // Release 0.1.0 looked only at such a file's headers, and its mods must go on loading.
             Err(cause) if ogg::has_vorbis_header(bytes) => ScannedFile::silent(format!("this isn't played: {cause}")),
             scanned => scanned?,

@@ -6,17 +6,19 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use symphonia::core::audio::{Channels, Position};
-use symphonia::core::codecs::audio::well_known::{CODEC_ID_MP1, CODEC_ID_MP2, CODEC_ID_MP3, CODEC_ID_OPUS};
+use symphonia::core::codecs::audio::well_known::{
+    CODEC_ID_MP1, CODEC_ID_MP2, CODEC_ID_MP3, CODEC_ID_OPUS, CODEC_ID_VORBIS,
+};
 use symphonia::core::codecs::audio::{AudioDecoder, AudioDecoderOptions};
 use symphonia::core::errors::Error;
 use symphonia::core::formats::{Track, TrackType};
 use symphonia::core::packet::Packet;
 
 use super::container::{Container, describe, not_read};
+use super::vorbis::VorbisDecoder;
 use super::{downmix, mp3};
 
 const RATES: RangeInclusive<u32> = 1000..=768_000;
-const MAX_VORBIS_CHANNELS: usize = 8;
 
 pub(super) struct Reader {
     pub container: Container,
@@ -30,8 +32,13 @@ pub(super) struct Link {
     pub track: Track,
     pub rate: u32,
     pub is_mp3: bool,
-    decoder: Box<dyn AudioDecoder>,
+    decoder: Codec,
     gains: Vec<Vec2>,
+}
+
+enum Codec {
+    Vorbis(Box<VorbisDecoder>),
+    Other(Box<dyn AudioDecoder>),
 }
 
 impl Reader {
@@ -68,11 +75,10 @@ impl Reader {
 
     /// Appends a packet's frames to `out`.
     pub fn decode(&mut self, packet: &Packet, out: &mut Vec<Vec2>) -> Result<(), Error> {
-        let decoded = self.link.decoder.decode(packet)?;
-        if decoded.num_planes() != self.link.gains.len() {
-            return Err(Error::DecodeError("the number of channels changes"));
+        match &mut self.link.decoder {
+            Codec::Vorbis(decoder) => decoder.decode(packet, &mut self.samples)?,
+            Codec::Other(decoder) => decoder.decode(packet)?.copy_to_vec_interleaved(&mut self.samples),
         }
-        decoded.copy_to_vec_interleaved(&mut self.samples);
         downmix::mix_down(&self.samples, &self.link.gains, out);
         Ok(())
     }
@@ -92,8 +98,13 @@ impl Link {
         if !RATES.contains(&rate) {
             return Err(format!("its sample rate is {rate} Hz, and must be {} to {}", RATES.start(), RATES.end()));
         }
-        let channels = codec.channels.as_ref().filter(|channels| channels.count() > 0);
-        let channels = channels.ok_or_else(|| format!("it must have 1 to {MAX_VORBIS_CHANNELS} channels"))?;
+        if codec.codec == CODEC_ID_VORBIS {
+            let decoder = VorbisDecoder::new(codec.extra_data.as_deref().unwrap_or_default());
+            let decoder = Box::new(decoder.map_err(|error| describe(&error))?);
+            let gains = downmix::gains(&downmix::usual_layout(decoder.channels().len()).ok_or_else(no_sound)?);
+            return Ok(Self { track, rate, is_mp3: false, decoder: Codec::Vorbis(decoder), gains });
+        }
+        let channels = codec.channels.as_ref().filter(|channels| channels.count() > 0).ok_or_else(no_sound)?;
         // The padding is cut by the scan's measures, which hold for faulty files too.
         let options = AudioDecoderOptions::default().gapless(false);
         let decoder = symphonia::default::get_codecs().make_audio_decoder(codec, &options);
@@ -104,7 +115,7 @@ impl Link {
             None => tagged_layout(container).filter(|layout| layout.count() == channels.count()),
         };
         let (gains, is_mp3) = (downmix::gains(layout.as_ref().unwrap_or(channels)), codec.codec == CODEC_ID_MP3);
-        Ok(Self { track, rate, is_mp3, decoder, gains })
+        Ok(Self { track, rate, is_mp3, decoder: Codec::Other(decoder), gains })
     }
 }
 

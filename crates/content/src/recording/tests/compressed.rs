@@ -31,6 +31,18 @@ fn surround_is_mixed_down_by_each_format_s_order() {
 }
 
 #[test]
+fn vorbis_channels_that_sound_together_stay_apart() {
+    let uncoupled = include_bytes!("files/uncoupled.ogg").as_slice();
+    for (file, expected) in [(uncoupled, 0.5), (include_bytes!("files/coupled.ogg").as_slice(), 0.207)] {
+        for (side, hz) in [(0, 100.0), (1, 170.0)] {
+            let frames: Vec<_> = play(file)[4410..8820].iter().map(|frame| [frame[side]; 2]).collect();
+            let (level, rest) = measure(&frames, hz);
+            assert!((level - expected).abs() < 0.03 && rest < 0.03, "{expected}, {hz} Hz: {level}, {rest}");
+        }
+    }
+}
+
+#[test]
 fn an_mp3_with_no_lame_header_is_whole_but_no_loop() {
     assert!(read(BARE_MP3).frames() > 22_050);
     assert!(read(BARE_MP3).warnings(Kind::Music)[0].contains("its loop has a gap"));

@@ -33,6 +33,12 @@ convert -i "$work/tone.wav" -t 0.02 -c:a aac -f adts aac.mp3
 turns 6 5.1 "$work/5.1.wav"
 vorbis "$work/5.1.wav" 5.1.ogg
 turns 8 7.1 7.1.flac
+# 100 Hz on the left and 170 on the right at once, in channels that aren't coupled, and in channels coupled twice.
+chord='0.5*sin(2*PI*100*t)|0.5*sin(2*PI*170*t)'
+tone "$chord" 44100 13230 stereo "$work/chord.wav"
+oggenc --quiet --serial 1 --advanced-encode-option disable_coupling "$work/chord.wav" --output uncoupled.ogg
+tone "$chord|0|0|0|0" 44100 13230 5.1 "$work/chord.wav"
+vorbis "$work/chord.wav" coupled.ogg
 turns 3 2.1 "$work/2.1.wav"
 flac --silent --force --no-padding --no-seektable --channel-map=none "$work/2.1.wav" -o 2.1.flac
 metaflac --dont-use-padding --remove-all-tags --set-tag=WAVEFORMATEXTENSIBLE_CHANNEL_MASK=0x000B 2.1.flac
