@@ -4,12 +4,13 @@ use std::io::{self, Cursor};
 use std::path::PathBuf;
 
 use clap::Args;
+use cloudbreak_content::RATE;
 use cloudbreak_source::unknown;
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use super::flags::Folders;
 use super::output::{CommandResult, Failure, load, write_file};
-use crate::audio::{Clip, RATE, render_music, render_sound};
+use crate::audio::{Clip, render_music, render_sound};
 
 #[derive(Args)]
 pub(super) struct Sound {
@@ -32,7 +33,7 @@ fn wav(clip: &Clip) -> hound::Result<Vec<u8>> {
 }
 
 pub(super) fn run(folders: &Folders, Sound { id, out }: &Sound) -> CommandResult {
-    let (content, name) = (load(&folders.stack())?, id.to_lowercase());
+    let (content, name) = (load(&folders.stack())?, normalise_id(id, RulesVersion::LATEST));
     let clip = content.music.get(&*name).map(render_music).or_else(|| content.sounds.get(&*name).map(render_sound));
     let known = content.music.keys().chain(content.sounds.keys()).map(|known| &**known);
     let clip = clip.ok_or_else(|| Failure::Usage(unknown("tune or sound", id, known)))?;

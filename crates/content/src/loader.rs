@@ -236,17 +236,24 @@ impl Loader<'_> {
         Table { what: T::KIND.word(), names: self.names(T::KIND).to_vec(), items }
     }
 
-    fn binary<T>(&self, file: &File, read: impl FnOnce(&[u8]) -> Result<T, String>) -> Option<T> {
-        read(file.bytes.as_ref()?)
-            .map_err(|cause| self.faults.borrow_mut().push(Fault::in_file(&file.path, cause)))
-            .ok()
+    fn recording(&self, kind: Kind, file: &File) -> Option<Recording> {
+        let (mut faults, fault) = (self.faults.borrow_mut(), |cause| Fault::in_file(&file.path, cause));
+        let read = Recording::read(file.bytes.as_ref()?);
+        match &read {
+            Ok(recording) => faults.extend(recording.warnings(kind).into_iter().map(|cause| fault(cause).warning())),
+            Err(cause) if kind.is_later_format(&file.extension) => {
+                faults.push(fault(format!("{cause} (the file is left out)")).warning());
+            }
+            Err(cause) => faults.push(fault(cause.clone())),
+        }
+        read.ok()
     }
 
     fn audio<T: OfKind>(&self, recorded: fn(Recording) -> T, written: fn(Value, &Refs) -> T) -> BTreeMap<Name, T> {
         let read = |(key, file): (&Key, &File)| {
             let item = match file.extension.as_str() {
                 "ron" => self.ron(key, file, written),
-                _ => recorded(self.binary(file, Recording::read)?),
+                _ => recorded(self.recording(T::KIND, file)?),
             };
             Some((key.1.as_str().into(), item))
         };
