@@ -1,20 +1,21 @@
 //! What a task does to the world: firing, and changing its owner's motion.
 
+use cloudbreak_source::RulesVersion;
 use glam::Vec2;
 
 use crate::change::{Change, Channel, Motion};
 use crate::context::ScriptContext;
 use crate::expr::{Expr, Scope};
 use crate::fired_shot::{Beam, FiredShot};
-use crate::heading::{normalize_heading, shortest_turn};
-use crate::limits::{LimitExceeded, MAX_SCRIPT_STEPS};
+use crate::heading::{normalize_heading, shorter_way, shortest_turn};
+use crate::limits::{LimitExceeded, MANY_SHOTS, MAX_SCRIPT_STEPS};
 use crate::program::{Amount, Bullet, ChangeSpec, Direction, Fire, Goal, Laser, ShotOverrides, Volley};
 use crate::script::Script;
-use crate::task::{Frame, SharedState, Task};
+use crate::task::{Frame, SharedState, SpeedAndHeading, Task};
 use crate::{TICKS_PER_SECOND, heading_vector};
 
-/// A speed and a heading, each `None` until something sets it.
-type SpeedAndHeading = (Option<f64>, Option<f64>);
+/// Ticks. The player needs time to see a laser coming.
+const SHORTEST_WARNING: f64 = 6.0;
 
 /// One task of a script, in one tick.
 pub(crate) struct TaskExecutor<'a> {
@@ -24,6 +25,10 @@ pub(crate) struct TaskExecutor<'a> {
 }
 
 impl TaskExecutor<'_> {
+    fn rules(&self) -> RulesVersion {
+        self.context.programs[self.task.frame.program as usize].rules
+    }
+
     #[inline(always)]
     pub fn value(&mut self, expr: &Expr) -> f64 {
         expr.constant().unwrap_or_else(|| self.evaluate(expr))
@@ -49,7 +54,11 @@ impl TaskExecutor<'_> {
         let (heading, last) = (self.shared.motion.heading, self.task.last_direction);
         normalize_heading(match direction {
             Direction::Aim(turn) => self.angle(turn) + self.context.aim(),
-            Direction::Fixed(angle) => self.angle(angle),
+            Direction::Fixed(angle) => match self.angle(angle) {
+                // Which way a half turn goes depends on whether up is 0 or 360.
+                0.0 if self.shared.mirror_sign < 0.0 && !self.rules().leaves_half_turns_unmirrored() => 360.0,
+                angle => angle,
+            },
             Direction::Ahead(turn) => self.angle(turn) + heading,
             Direction::Next(turn) => self.angle(turn) + last.unwrap_or(heading),
             Direction::Sequence(turn) => {
@@ -79,21 +88,22 @@ impl TaskExecutor<'_> {
     }
 
     #[inline(never)]
-    fn attach_script(&self, fired_shot: &mut FiredShot, heading: f64, speed: f64, start: u32) {
-        let motion = Motion { heading: normalize_heading(heading), speed, drift: [0.0; 2] };
+    fn attach_script(&self, fired_shot: &mut FiredShot, heading: f64, speed: f64, (start, own_heading): (u32, f64)) {
+        let motion = Motion { heading: own_heading, speed, drift: [0.0; 2] };
         let shared = SharedState { motion, shot: fired_shot.shot, vanished: false, ..*self.shared };
         let frame = Frame { next: start, base: 0, ..self.task.frame };
         fired_shot.script = Some(Script::new(shared, (heading, fired_shot.direction), frame, self.task.own_slots()));
     }
 
     /// Adds a shot. It is filled in place, since a `push` would build it on the stack and then stall copying it.
+    /// `then` is where its script starts, and the same heading as that script sees it.
     #[inline(always)]
     fn fire<'o>(
         &self,
         out: &'o mut Vec<FiredShot>,
         shot: u32,
         (speed, heading): (f64, f64),
-        then: Option<u32>,
+        then: Option<(u32, f64)>,
     ) -> &'o mut FiredShot {
         let row = out.len();
         out.extend(std::iter::once_with(|| FiredShot::BLANK));
@@ -101,8 +111,8 @@ impl TaskExecutor<'_> {
         (fired_shot.shot, fired_shot.at, fired_shot.speed) =
             (shot, self.context.at, speed.clamp(-1000.0, 1000.0) as f32);
         fired_shot.direction = heading_vector(heading);
-        if let Some(start) = then {
-            self.attach_script(fired_shot, heading, speed, start);
+        if let Some(then) = then {
+            self.attach_script(fired_shot, heading, speed, then);
         }
         fired_shot
     }
@@ -131,18 +141,39 @@ impl TaskExecutor<'_> {
         first
     }
 
+    #[inline(never)]
+    pub fn prepare(&mut self, overrides: &ShotOverrides) {
+        self.task.last_shot = self.apply_overrides(overrides, (None, None));
+    }
+
+    /// A bullet's first heading. The reference library leaves the default aim from -180 to 180, which decides the way
+    /// of later turns.
+    fn first_heading(&self, heading: f64, aimed: bool) -> f64 {
+        if self.rules().reads_bulletml_by_its_dtd() {
+            normalize_heading(heading)
+        } else if aimed && self.shared.mirror_sign < 0.0 && heading < 180.0 {
+            heading + 360.0
+        } else {
+            heading
+        }
+    }
+
     /// Fires a BulletML bullet: at speed 1 and aimed, unless it or the fire says otherwise.
     #[inline(always)]
     pub fn fire_bullet(&mut self, fire: &Fire, bullet: &Bullet, out: &mut Vec<FiredShot>) {
-        let resolved = self.apply_overrides(&fire.overrides, (None, None));
+        let start = if fire.continues { self.task.last_shot } else { (None, None) };
+        let resolved = self.apply_overrides(&fire.overrides, start);
         let (base, slots) = (self.task.frame.base, self.task.slots.len());
         if let Some(arguments) = &fire.arguments {
             self.task.frame.base = self.push_arguments(arguments) as u32;
         }
         let (speed, heading) = self.apply_overrides(&bullet.overrides, resolved);
         let speed = speed.unwrap_or_else(|| *self.task.last_speed.insert(1.0));
+        let aimed = heading.is_none();
         let heading = heading.unwrap_or_else(|| *self.task.last_direction.insert(self.context.aim()));
-        self.fire(out, self.shared.shot, (speed, heading), bullet.then);
+        self.task.last_shot = (Some(speed), Some(heading));
+        let then = bullet.then.map(|start| (start, self.first_heading(heading, aimed)));
+        self.fire(out, self.shared.shot, (speed, heading), then);
         self.task.frame.base = base;
         self.task.slots.truncate(slots);
     }
@@ -153,7 +184,8 @@ impl TaskExecutor<'_> {
         let (count, stack) = (self.count(&volley.count), self.count(&volley.stack));
         let steps = steps.saturating_add(count.saturating_mul(stack.max(1)));
         if steps > MAX_SCRIPT_STEPS {
-            return Err(LimitExceeded::Steps);
+            let many = count.saturating_mul(stack) >= MANY_SHOTS;
+            return Err(if many { LimitExceeded::ShotsAtOnce } else { LimitExceeded::Steps });
         }
         let centre = self.next_direction(&volley.direction);
         let (first, gap) = match &volley.spread {
@@ -175,8 +207,9 @@ impl TaskExecutor<'_> {
             let speed = volley.speed.as_ref().map_or(own_speed, |speed| self.value(speed));
             let offset = Vec2::new(self.angle(&volley.offset[0]) as f32, self.value(&volley.offset[1]) as f32);
             let radius = self.value(&volley.radius) as f32;
+            let then = volley.then.map(|start| (start, normalize_heading(heading)));
             for layer in 0..stack {
-                let fired_shot = self.fire(out, shot, (speed + faster * f64::from(layer), heading), volley.then);
+                let fired_shot = self.fire(out, shot, (speed + faster * f64::from(layer), heading), then);
                 fired_shot.at += offset + fired_shot.direction * radius;
             }
         }
@@ -187,14 +220,20 @@ impl TaskExecutor<'_> {
     #[inline(never)]
     pub fn laser(&mut self, laser: &Laser, out: &mut Vec<FiredShot>) {
         let heading = self.next_direction(&laser.direction);
-        let mut ticks = |expr| self.value(expr).clamp(1.0, 3600.0).round() as u32;
-        let (warning, lasts) = (ticks(&laser.warning), ticks(&laser.lasts));
+        let (mut warning, lasts) = (self.value(&laser.warning), self.value(&laser.lasts));
+        let mut burns = true;
+        if !self.rules().gives_a_tick_for_no_time() {
+            (warning, burns) = (warning.max(SHORTEST_WARNING), lasts > 0.0);
+        }
+        let ticks = |time: f64| time.clamp(1.0, 3600.0).round() as u32;
+        let (warning, lasts) = (ticks(warning), if burns { ticks(lasts) } else { 0 });
         let beam = Beam { warning, lasts, width: self.value(&laser.width).clamp(1.0, 500.0) as f32 };
         self.fire(out, laser.shot.unwrap_or(self.shared.shot), (0.0, heading), None).beam = Some(beam);
     }
 
+    /// Returns the channel, for a change of speed or heading.
     #[inline(never)]
-    pub fn change(&mut self, spec: &ChangeSpec) {
+    pub fn change(&mut self, spec: &ChangeSpec) -> Option<Channel> {
         let over = self.value(&spec.over);
         let Motion { heading, speed, drift } = self.shared.motion;
         let (channel, from, to) = match &spec.goal {
@@ -203,11 +242,18 @@ impl TaskExecutor<'_> {
             Goal::Heading(direction) => {
                 // In the reference library, a later `sequence` direction goes on from this one.
                 let to = if spec.eager { self.direction(direction) } else { self.next_direction(direction) };
-                (Channel::Heading, heading, heading + shortest_turn(heading, to))
+                // Nor does it wrap a heading, so one that has spun for a while unwinds.
+                let wraps = spec.eager || self.rules().reads_bulletml_by_its_dtd();
+                let turn = if wraps { shortest_turn(heading, to) } else { shorter_way(to - heading) };
+                (Channel::Heading, heading, heading + turn)
             }
             Goal::TurnBy(angle) => (Channel::Heading, heading, heading + self.angle(angle)),
             Goal::Spin(each) => (Channel::Heading, heading, heading + self.angle(each) * over),
-            Goal::Home(rate) => (Channel::Homing, 0.0, self.value(rate)),
+            Goal::Home(rate) => {
+                let rate = self.value(rate);
+                let steers = over > 0.0 || self.rules().gives_a_tick_for_no_time();
+                (Channel::Homing, 0.0, if steers { rate } else { 0.0 })
+            }
             Goal::Drift(axes) => {
                 for (axis, amount) in axes.iter().enumerate() {
                     let sign = if axis == 0 { self.shared.mirror_sign } else { 1.0 };
@@ -219,10 +265,11 @@ impl TaskExecutor<'_> {
                     };
                     self.begin(spec, Channel::Drift(axis), drift[axis], to, over);
                 }
-                return;
+                return None;
             }
         };
         self.begin(spec, channel, from, to, over);
+        Some(channel)
     }
 
     fn begin(&mut self, spec: &ChangeSpec, channel: Channel, from: f64, to: f64, over: f64) {

@@ -33,14 +33,23 @@ pub(crate) enum Names<'a> {
     Ron(&'a [String]),
     /// `$1` and on, `$rank` and `$rand`.
     BulletMl,
+    /// The same, in a text that is read as BulletML's reference library reads it. There `$0` has a slot too.
+    Library { zero_slot: usize },
 }
 
-/// On failure, returns the byte offset and the cause.
-pub(crate) fn parse(text: &str, names: Names) -> Result<Expr, (usize, String)> {
+/// A byte offset, and what is wrong there.
+pub(crate) type Remark = (usize, String);
+
+pub(crate) fn parse(text: &str, names: Names) -> Result<Expr, Remark> {
+    parse_and_warn(text, names, &mut Vec::new())
+}
+
+/// Only [`Names::Library`] gives warnings.
+pub(crate) fn parse_and_warn(text: &str, names: Names, warnings: &mut Vec<Remark>) -> Result<Expr, Remark> {
     if text.len() > MAX_LENGTH {
         return Err((0, format!("an expression may be {MAX_LENGTH} characters long at most")));
     }
-    let mut parser = Parser { rest: text, names };
+    let mut parser = Parser { length: text.len(), rest: text, names, negated: false, warnings };
     let parsed = parser.sum(0).and_then(|expr| match parser.peek() {
         Some(c) => Err(format!("unexpected `{c}` in an expression")),
         None => Ok(expr),
@@ -55,11 +64,31 @@ pub(crate) fn parse(text: &str, names: Names) -> Result<Expr, (usize, String)> {
 type Parsed = Result<Expr, String>;
 
 struct Parser<'a> {
+    length: usize,
     rest: &'a str,
     names: Names<'a>,
+    /// Whether the outermost operation of what was last read is a minus sign.
+    negated: bool,
+    warnings: &'a mut Vec<Remark>,
 }
 
 impl<'a> Parser<'a> {
+    fn is_library(&self) -> bool {
+        matches!(self.names, Names::Library { .. })
+    }
+
+    fn warn(&mut self, message: String) {
+        if self.is_library() {
+            self.warnings.push((self.length - self.rest.len(), message));
+        }
+    }
+
+    fn warn_of_extension(&mut self, what: &str) {
+        if self.is_library() {
+            self.warn(format!("libbulletml can't read `{what}` here, and would play this otherwise"));
+        }
+    }
+
     fn peek(&mut self) -> Option<char> {
         self.rest = self.rest.trim_start();
         self.rest.chars().next()
@@ -90,6 +119,7 @@ impl<'a> Parser<'a> {
                 () => return Ok(sum),
             };
             sum = sum.binary(operator, self.product(depth)?);
+            self.negated = false;
         }
     }
 
@@ -103,6 +133,7 @@ impl<'a> Parser<'a> {
                 () => return Ok(product),
             };
             product = product.binary(operator, self.atom(depth)?);
+            self.negated = false;
         }
     }
 
@@ -110,11 +141,18 @@ impl<'a> Parser<'a> {
         if depth > MAX_DEPTH {
             return Err(format!("an expression may nest {MAX_DEPTH} deep at most"));
         }
+        self.negated = false;
         if self.eat('+') {
+            self.warn_of_extension("+");
             return self.atom(depth + 1);
         }
         if self.eat('-') {
-            return Ok(self.atom(depth + 1)?.binary(Operator::Multiply, (-1.0).into()));
+            let inside = self.atom(depth + 1)?;
+            if std::mem::replace(&mut self.negated, true) && self.is_library() {
+                self.warn("two minus signs in a row count as one, as in libbulletml".into());
+                return Ok(inside);
+            }
+            return Ok(inside.binary(Operator::Multiply, (-1.0).into()));
         }
         if self.eat('(') {
             let inside = self.sum(depth + 1)?;
@@ -137,7 +175,15 @@ impl<'a> Parser<'a> {
                 length = self.rest.len() - after.len();
             }
         }
-        let (word, rest) = self.rest.split_at(length);
+        let (mut word, rest) = self.rest.split_at(length);
+        if word.contains(['e', 'E']) {
+            self.warn_of_extension(word);
+        } else if let Some((point @ 2.., _)) = word.match_indices('.').nth(1)
+            && self.is_library()
+        {
+            self.warn(format!("`{word}` counts as {}, as in libbulletml", &word[..point]));
+            word = &word[..point];
+        }
         let number: f64 = word.parse().map_err(|_| format!("`{word}` is not a number"))?;
         self.rest = rest;
         Ok(number.into())
@@ -147,12 +193,20 @@ impl<'a> Parser<'a> {
         let word = self.ahead(|c| c == '$' || c == '_' || c.is_alphanumeric());
         let (name, rest) = (word.to_lowercase(), &self.rest[word.len()..]);
         let source = match (self.names, name.as_str()) {
-            (Names::BulletMl, "$rank") => Source::Rank,
-            (Names::BulletMl, "$rand") => Source::Rand,
-            (Names::BulletMl, _) => match name.strip_prefix('$').and_then(|digits| digits.parse::<usize>().ok()) {
-                Some(number @ 1..=99) => Source::Slot(number - 1),
-                _ => return Err(unknown("variable", word, ["$rank", "$rand", "$1"])),
-            },
+            (Names::BulletMl | Names::Library { .. }, "$rank") => Source::Rank,
+            (Names::BulletMl | Names::Library { .. }, "$rand") => Source::Rand,
+            (Names::Library { zero_slot }, _) if matches!(name.as_bytes(), [b'$', b'0' | b'a'..=b'z']) => {
+                self.warn(format!(
+                    "`{word}` is no parameter; as in libbulletml, it is 0 if any was passed and 1 if not"
+                ));
+                Source::Slot(zero_slot)
+            }
+            (Names::BulletMl | Names::Library { .. }, _) => {
+                match name.strip_prefix('$').and_then(|digits| digits.parse::<usize>().ok()) {
+                    Some(number @ 1..=99) => Source::Slot(number - 1),
+                    _ => return Err(unknown("variable", word, ["$rank", "$rand", "$1"])),
+                }
+            }
             (Names::Ron(_), _) if rest.trim_start().starts_with('(') => return self.call(&name, rest, depth),
             (Names::Ron(slots), _) => match (slots.iter().rposition(|slot| *slot == name), name.as_str()) {
                 (Some(slot), _) => Source::Slot(slot),
@@ -164,6 +218,9 @@ impl<'a> Parser<'a> {
                 }
             },
         };
+        if word.len() > 2 && !matches!(word, "$rank" | "$rand") {
+            self.warn_of_extension(word);
+        }
         self.rest = rest;
         Ok(source.into())
     }
@@ -182,111 +239,5 @@ impl<'a> Parser<'a> {
             Function::Between => first.between(second()?),
         };
         self.expect(')').map(|()| call)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::expr::{MAX_MAGNITUDE, Scope};
-    use crate::{fraction, mix};
-
-    fn value(text: &str) -> f64 {
-        let names = ["count".to_string()];
-        parse(text, Names::Ron(&names)).unwrap().value(&mut Scope {
-            slots: &[6.0],
-            rank: 0.5,
-            rng_state: &mut 0,
-            fixed_rand: Some(0.25),
-        })
-    }
-
-    #[test]
-    fn arithmetic_follows_the_usual_rules() {
-        for (text, expected) in [
-            ("1 + 2 * 3", 7.0),
-            ("10 - 4 - 3", 3.0),
-            ("-(1 + 2) * -2", 6.0),
-            ("360 / Count", 60.0),
-            ("7 % 4 + rank", 3.5),
-            ("rand(10, 30) + rand", 15.25),
-            ("max(2, min(9, count)) + floor(2.9) + sin(90)", 9.0),
-            ("1e2 + .5", 100.5),
-            ("1 / (count - 6)", 0.0),
-        ] {
-            assert_eq!(value(text), expected, "{text}");
-        }
-    }
-
-    #[test]
-    fn a_fault_gives_its_place_and_cause() {
-        let names = ["count".to_string()];
-        let fault = |text: &str| parse(text, Names::Ron(&names)).unwrap_err();
-        assert_eq!(fault("2 * cuont"), (4, "unknown name `cuont`; did you mean `count`?".into()));
-        assert!(fault("0 / 0").1.contains("NaN"));
-        assert!(fault(&"(".repeat(500)).1.contains("nest"));
-        assert!(fault(&"1+".repeat(600)).1.contains("long"));
-    }
-
-    /// A random expression, and its value when evaluated with no optimisation.
-    fn random_expression(shape: &mut u64, depth: u32, rng_state: &mut u64) -> (String, f64) {
-        let draw = |bits: &mut u64| {
-            *bits = mix(*bits);
-            *bits
-        };
-        let choice = draw(shape) % if depth == 0 { 7 } else { 20 };
-        let numbers = [0.0, 1.0, 0.1, 7.3];
-        match choice {
-            0..4 => return (numbers[choice as usize].to_string(), numbers[choice as usize]),
-            4 => return ("count".into(), 6.1),
-            5 => return ("rank".into(), 0.3),
-            6 => return ("rand".into(), fraction(draw(rng_state))),
-            _ => {}
-        }
-        let (left, a) = random_expression(shape, depth - 1, rng_state);
-        if choice < 9 {
-            return (format!("-{left}"), -a);
-        }
-        let (right, b) = random_expression(shape, depth - 1, rng_state);
-        match choice {
-            9..11 => (format!("({left} + {right})"), a + b),
-            11..14 => (format!("({left} - {right})"), a - b),
-            14..17 => (format!("({left} * {right})"), a * b),
-            17..19 => (format!("({left} / {right})"), a / b),
-            _ => (format!("rand({left}, {right})"), a + (b - a) * fraction(draw(rng_state))),
-        }
-    }
-
-    #[test]
-    fn compiling_changes_no_bit_and_no_draw() {
-        let names = ["count".to_string()];
-        for seed in 0..100_000 {
-            let (mut rng_state, mut expected_rng_state) = (seed, seed);
-            let (text, expected) = random_expression(&mut !seed, 4, &mut expected_rng_state);
-            if expected.abs() < MAX_MAGNITUDE {
-                let scope = &mut Scope { slots: &[6.1], rank: 0.3, rng_state: &mut rng_state, fixed_rand: None };
-                let value = parse(&text, Names::Ron(&names)).unwrap().value(scope);
-                assert_eq!((value.to_bits(), rng_state), (expected.to_bits(), expected_rng_state), "{text}");
-            }
-        }
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { cases: 5000, failure_persistence: None, ..Default::default() })]
-
-        #[test]
-        fn any_text_gives_a_fault_or_a_finite_number(
-            text in r"(\$|\$rand|\$1|rand|sqrt|min|[-+*/%(),. e云]|[0-9]{1,3}|\PC){0,16}",
-        ) {
-            for names in [Names::BulletMl, Names::Ron(&[])] {
-                let scope = &mut Scope { slots: &[], rank: 0.0, rng_state: &mut 0, fixed_rand: Some(0.0) };
-                match parse(&text, names) {
-                    Ok(expr) => prop_assert!(expr.value(scope).abs() <= MAX_MAGNITUDE),
-                    Err((offset, _)) => prop_assert!(text.is_char_boundary(offset)),
-                }
-            }
-        }
     }
 }

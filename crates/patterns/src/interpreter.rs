@@ -1,7 +1,7 @@
 //! The interpreter's loop over a task's ops.
 
 use crate::actor::TaskExecutor;
-use crate::change::Motion;
+use crate::change::{Channel, Motion};
 use crate::context::ScriptContext;
 use crate::fired_shot::FiredShot;
 use crate::limits::{LimitExceeded, MAX_CALLS, MAX_SCRIPT_STEPS, MAX_SLOTS};
@@ -22,6 +22,8 @@ pub(crate) struct TickState<'a> {
     pub out: &'a mut Vec<FiredShot>,
     pub age: u32,
     pub steps: u32,
+    /// The last change of speed and of heading that the running task has begun.
+    pub begun: [Option<Channel>; 2],
 }
 
 impl Task {
@@ -84,8 +86,9 @@ impl Task {
                         }
                     }
                 }
-                Op::Jump(to) => next = *to,
-                Op::Call { program: called, routine, arguments } => {
+                Op::Jump(to) => (next, *acted) = (*to, had_acted),
+                Op::Call { program: called, routine, arguments, resume } => {
+                    next = *resume;
                     let mut base = executor.push_arguments(arguments);
                     let task = &mut *executor.task;
                     // BulletML loops for ever by ending an action with a call to itself.
@@ -116,6 +119,7 @@ impl Task {
                         break Stop::Waits;
                     }
                 }
+                Op::Prepare(overrides) => executor.prepare(overrides),
                 Op::Fire(fire) => {
                     let bullet = &program.bullets[fire.bullet as usize];
                     executor.fire_bullet(fire, bullet, tick.out);
@@ -123,8 +127,18 @@ impl Task {
                 }
                 Op::Volley(volley) => steps = executor.volley(volley, tick.out, steps)?,
                 Op::Laser(laser) => executor.laser(laser, tick.out),
-                Op::Change(spec) => executor.change(spec),
-                Op::Vanish => executor.shared.vanished = true,
+                Op::Change(spec) => {
+                    if let Some(channel) = executor.change(spec) {
+                        tick.begun[usize::from(channel != Channel::Speed)] = Some(channel);
+                    }
+                }
+                Op::Vanish { stops } => {
+                    executor.shared.vanished = true;
+                    if *stops {
+                        executor.task.not_before = u32::MAX;
+                        break Stop::Waits;
+                    }
+                }
             }
         };
         (self.frame.next, tick.steps) = (next, steps);

@@ -12,6 +12,9 @@ pub const MAX_SHOTS: usize = 20_000;
 /// Steps that one script may take in one tick. A shot fired counts as a step.
 pub(crate) const MAX_SCRIPT_STEPS: u32 = 20_000;
 
+/// A script that runs out of steps with this many shots fired in the tick is told that it fires too many.
+pub(crate) const MANY_SHOTS: u32 = 1000;
+
 pub(crate) const MAX_CALLS: usize = 512;
 
 /// Parameters and loop counters, over all the calls in progress.
@@ -29,6 +32,7 @@ pub enum LimitExceeded {
     Tasks,
     AllSteps,
     Shots,
+    ShotsAtOnce,
 }
 
 impl fmt::Display for LimitExceeded {
@@ -43,6 +47,11 @@ impl fmt::Display for LimitExceeded {
             Self::Tasks => write!(f, "it runs over {MAX_TASKS} things side by side"),
             Self::AllSteps => write!(f, "its shots together took over {MAX_STEPS} steps in one tick"),
             Self::Shots => write!(f, "it made over {MAX_SHOTS} living shots; does it multiply without end?"),
+            Self::ShotsAtOnce => write!(
+                f,
+                "it fires too many shots in one tick; fire fewer, or wait between them. A tick allows \
+                 {MAX_SCRIPT_STEPS}, less one for each step and two for each pass of a loop"
+            ),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The compiled form of a pattern.
 
+use cloudbreak_source::RulesVersion;
+
 use crate::Ease;
 use crate::expr::Expr;
 
@@ -13,6 +15,9 @@ pub struct Program {
     pub(crate) bullets: Vec<Bullet>,
     /// The first routine's parameters when nobody passes any.
     pub(crate) defaults: Vec<f64>,
+    pub(crate) rules: RulesVersion,
+    /// Whether its tasks act on one another, as the branches of a `Together` do. BulletML's top actions don't.
+    pub(crate) links_branches: bool,
 }
 
 impl Program {
@@ -24,6 +29,11 @@ impl Program {
     pub(crate) fn push(&mut self, op: Op) -> u32 {
         self.ops.push(op);
         self.next_address() - 1
+    }
+
+    /// Adds a call that returns to the op after it, and returns its address.
+    pub(crate) fn push_call(&mut self, program: u32, routine: u32, arguments: Vec<Expr>) -> u32 {
+        self.push(Op::Call { program, routine, arguments, resume: self.next_address() + 1 })
     }
 
     /// Sets the jump target of the op at `place` to the end of the code so far.
@@ -58,6 +68,8 @@ pub(crate) enum Op {
         program: u32,
         routine: u32,
         arguments: Vec<Expr>,
+        /// The address to continue at afterwards.
+        resume: u32,
     },
     Return,
     /// Runs the code up to `end` as a task of its own.
@@ -66,11 +78,16 @@ pub(crate) enum Op {
     },
     /// Waits for the tasks that this one forked.
     Join,
+    /// The start of a BulletML fire whose bullet is fired by another routine.
+    Prepare(Box<ShotOverrides>),
     Fire(Box<Fire>),
     Volley(Box<Volley>),
     Laser(Box<Laser>),
     Change(Box<ChangeSpec>),
-    Vanish,
+    /// The script ends with this tick. If `stops`, this task does nothing more in it.
+    Vanish {
+        stops: bool,
+    },
 }
 
 /// The speed and direction that a BulletML fire or bullet sets.
@@ -91,6 +108,8 @@ impl ShotOverrides {
 #[derive(Clone, Debug)]
 pub(crate) struct Fire {
     pub overrides: ShotOverrides,
+    /// Whether it starts from the speed and heading of the last shot, as a bullet that has no fire of its own does.
+    pub continues: bool,
     /// Its index in [`Program::bullets`].
     pub bullet: u32,
     /// For a bullet that is named by its label.

@@ -61,10 +61,11 @@ pub fn compile(file: Value, program_index: u32, links: &dyn Links) -> (Program, 
         return Default::default();
     }
     let PatternFile { main, patterns } = steps::file().read(file, links);
+    let rules = file.report.rules;
     let mut compiler = Compiler {
         links,
         program_index,
-        program: Program::default(),
+        program: Program { rules, links_branches: !rules.keeps_branches_apart(), ..Program::default() },
         local: patterns.iter().map(|sub| (sub.name.clone(), parameters_of(&sub.value))).collect(),
         names: Vec::new(),
         shot: None,
@@ -175,7 +176,9 @@ impl Compiler<'_> {
                     self.timed_change(to.or(turn.by.as_ref().map(|by| Goal::TurnBy(self.expr(by)))), &turn.timing);
                 }
                 Step::Home(home) => self.change(Goal::Home(self.per_tick(&home.turn)), &home.over, Ease::Linear),
-                Step::Vanish => _ = self.program.push(Op::Vanish),
+                Step::Vanish => {
+                    _ = self.program.push(Op::Vanish { stops: !self.program.rules.runs_steps_after_vanish() })
+                }
             }
         }
     }
@@ -208,7 +211,7 @@ impl Compiler<'_> {
             }
         }
         self.calls.extend(self.caller.map(|from| CallSite { from, to, name, offset: pattern.offset() }));
-        self.program.push(Op::Call { program: to.0, routine: to.1, arguments });
+        self.program.push_call(to.0, to.1, arguments);
     }
 
     fn repeat(&mut self, looping: &Looping, body: impl FnOnce(&mut Self)) {
@@ -224,7 +227,13 @@ impl Compiler<'_> {
             op => matches!(op, Op::Call { .. }),
         };
         if endless && !self.program.ops[start as usize..].iter().any(may_wait) {
-            looping.place.fault("this loops for ever without waiting; give it `times`, `every` or a Wait");
+            let (how_long, remedy) = match looping.times {
+                Some(_) => (format!("{FOREVER} times"), "lower `times`"),
+                None => ("for ever".into(), "give it `times`"),
+            };
+            looping
+                .place
+                .fault(format!("this loops {how_long} without waiting; {remedy}, or add an `every` or a Wait above 0"));
         }
         self.names.truncate(self.names.len() - 2);
         self.program.push(Op::Next { start: start + 1 });

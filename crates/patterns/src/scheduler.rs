@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::context::ScriptContext;
 use crate::fired_shot::FiredShot;
 use crate::interpreter::{Stop, TickState};
-use crate::limits::{LimitExceeded, MAX_TASKS};
+use crate::limits::{LimitExceeded, MANY_SHOTS, MAX_TASKS};
 use crate::machine::Machine;
 use crate::script::{DONE, Script};
 use crate::task::Frame;
@@ -48,13 +48,16 @@ impl Machine {
         idle: &mut u32,
     ) -> Result<u32, LimitExceeded> {
         let fired = out.len();
-        let mut tick = TickState { context, out, age: self.age, steps: 0 };
-        let result = self.run_tasks(&mut tick).map(|()| tick.steps);
+        let mut tick = TickState { context, out, age: self.age, steps: 0, begun: [None; 2] };
+        let mut result = self.run_tasks(&mut tick).map(|()| tick.steps);
         self.age += 1;
         if result.is_err() || self.shared.vanished {
             self.running = 0;
         }
-        if result.is_err() {
+        if let Err(cause) = &mut result {
+            if *cause == LimitExceeded::Steps && out.len() - fired >= MANY_SHOTS as usize {
+                *cause = LimitExceeded::ShotsAtOnce;
+            }
             out.truncate(fired);
         }
         *idle = self.skip_ahead().unwrap_or(DONE);
@@ -91,6 +94,12 @@ impl Machine {
     fn run_tasks(&mut self, tick: &mut TickState) -> Result<(), LimitExceeded> {
         let (now, old) = (f64::from(self.age), self.running);
         let (mut index, mut changed) = (0, 0);
+        if self.has_linked_branches(tick.context) {
+            for task in &mut self.tasks[..old] {
+                task.apply_changes(&mut self.shared.motion, now, tick.context);
+            }
+            changed = old;
+        }
         while index < self.running {
             let task = &mut self.tasks[index];
             if index == changed && index < old {
@@ -111,23 +120,64 @@ impl Machine {
     fn run_task(&mut self, index: usize, tick: &mut TickState) -> Result<Option<usize>, LimitExceeded> {
         let mut acted = std::mem::take(&mut self.tasks[index].yielded) || self.age == 0;
         loop {
-            match self.tasks[index].run(&mut self.shared, tick, &mut acted)? {
+            let fired = tick.out.len();
+            tick.begun = [None; 2];
+            let stop = self.tasks[index].run(&mut self.shared, tick, &mut acted)?;
+            if self.has_linked_branches(tick.context) {
+                self.tell_other_branches(index, tick, fired);
+            }
+            match stop {
                 Stop::Waits => return Ok(None),
                 Stop::Ends => return Ok(self.finish(index)),
-                Stop::Forks(_) if self.running >= MAX_TASKS => return Err(LimitExceeded::Tasks),
-                Stop::Forks(next) => self.fork(index, next),
+                Stop::Forks(next) => self.fork(index, next, tick.context)?,
             }
         }
     }
 
-    fn fork(&mut self, index: usize, next: u32) {
+    #[inline(always)]
+    fn has_linked_branches(&self, context: &ScriptContext) -> bool {
+        self.running > 1 && context.programs[self.tasks[0].frame.program as usize].links_branches
+    }
+
+    /// Ends the changes that a task has replaced. If it has fired since there were `fired` shots, the tasks that wait
+    /// for it take its direction.
+    #[inline(never)]
+    fn tell_other_branches(&mut self, index: usize, tick: &TickState, fired: usize) {
+        let tasks = &mut self.tasks[..self.running];
+        for channel in tick.begun.into_iter().flatten() {
+            for (_, other) in tasks.iter_mut().enumerate().filter(|(other, _)| *other != index) {
+                other.changes.retain(|change| !change.channel.conflicts_with(channel));
+            }
+        }
+        let (mut parent, direction) =
+            (tasks[index].parent.filter(|_| tick.out.len() > fired), tasks[index].last_direction);
+        while let Some(task) = parent.and_then(|id| tasks.iter_mut().find(|task| task.id == id)) {
+            (task.last_direction, parent) = (direction, task.parent);
+        }
+    }
+
+    fn fork(&mut self, index: usize, next: u32, context: &ScriptContext) -> Result<(), LimitExceeded> {
+        // A task runs in this tick only if it comes after its parent.
+        let is_free = |at: &usize| self.tasks[*at].done && self.tasks[*at].changes.is_empty();
+        let reused = match self.running {
+            ..MAX_TASKS => None,
+            _ if !self.has_linked_branches(context) => return Err(LimitExceeded::Tasks),
+            _ => Some((index + 1..self.running).find(is_free).ok_or(LimitExceeded::Tasks)?),
+        };
         let parent = &mut self.tasks[index];
         (parent.children, self.forks) = (parent.children + 1, self.forks + 1);
         let (frame, slots) =
             (Frame { next, base: 0, ..parent.frame }, SmallVec::<[_; 8]>::from_slice(parent.own_slots()));
         let inherited = (self.forks, Some(parent.id), parent.clock, parent.last_direction);
-        let child = self.add_task(frame, &slots);
+        let child = match reused {
+            Some(at) => {
+                self.tasks[at].restart(frame, &slots);
+                &mut self.tasks[at]
+            }
+            None => self.add_task(frame, &slots),
+        };
         (child.id, child.parent, child.clock, child.last_direction) = inherited;
+        Ok(())
     }
 
     fn finish(&mut self, index: usize) -> Option<usize> {

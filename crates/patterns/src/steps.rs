@@ -131,7 +131,7 @@ choice! {
         /// From the way the gun's plane faces: down for an enemy, up for a player. Inside `then`, from the shot's
         /// heading
         Ahead(Formula<'a>) = angle();
-        /// From the direction of the last firing step; at first, as `Ahead`
+        /// From the direction of the last firing step; at first, as `Ahead`. A `Spiral` leaves that of its next ring
         Next(Formula<'a>) = angle();
     }
 }

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::change::{Change, Motion};
 
+/// A speed and a heading, each `None` until something sets it.
+pub(crate) type SpeedAndHeading = (Option<f64>, Option<f64>);
+
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Frame {
     pub program: u32,
@@ -24,6 +27,8 @@ pub(crate) struct Task {
     pub yielded: bool,
     pub last_direction: Option<f64>,
     pub last_speed: Option<f64>,
+    /// That of the last BulletML shot. Unlike the two above, a change of speed or direction leaves it as it is.
+    pub last_shot: SpeedAndHeading,
     pub changes: Vec<Change>,
     pub id: u32,
     pub parent: Option<u32>,
@@ -48,7 +53,7 @@ impl Task {
         self.slots.clear();
         slots.iter().for_each(|slot| self.slots.push(*slot));
         (self.frame, self.clock, self.not_before, self.yielded) = (frame, 0.0, 0, false);
-        (self.last_direction, self.last_speed) = (None, None);
+        (self.last_direction, self.last_speed, self.last_shot) = (None, None, (None, None));
         (self.id, self.parent, self.children, self.joining, self.done) = (0, None, 0, false, false);
     }
 

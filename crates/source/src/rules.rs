@@ -19,6 +19,27 @@ impl RulesVersion {
         self.0 < 2
     }
 
+    /// Version 1 ran the steps after a `Vanish`, up to the next wait.
+    pub fn runs_steps_after_vanish(self) -> bool {
+        self.0 < 2
+    }
+
+    /// In version 1, a branch of a `Together` neither replaced another's `Speed`, `Turn` or `Home` nor set the `Next` of
+    /// the steps after it, and counted toward the limit until the tick in which it ended was over.
+    pub fn keeps_branches_apart(self) -> bool {
+        self.0 < 2
+    }
+
+    /// Version 1 gave one tick to a laser's `lasts` and a `Home`'s `over` of 0, and to a computed `warning` of 0.
+    pub fn gives_a_tick_for_no_time(self) -> bool {
+        self.0 < 2
+    }
+
+    /// In version 1, a half turn to or from `Fixed(0)` went the same way round when it was mirrored.
+    pub fn leaves_half_turns_unmirrored(self) -> bool {
+        self.0 < 2
+    }
+
     /// Version 1 said nothing of values after a keyword that takes none, such as the 3 of `ease: In(3)`.
     pub fn ignores_values_after_keywords(self) -> bool {
         self.0 < 2

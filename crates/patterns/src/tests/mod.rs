@@ -1,5 +1,7 @@
 //! Whole patterns, from their text to where their shots are.
 
+mod expressions;
+
 use std::sync::Arc;
 
 use cloudbreak_source::schema::Ids;
