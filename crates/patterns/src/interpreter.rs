@@ -132,13 +132,7 @@ impl Task {
                         tick.begun[usize::from(channel != Channel::Speed)] = Some(channel);
                     }
                 }
-                Op::Vanish { stops } => {
-                    executor.shared.vanished = true;
-                    if *stops {
-                        executor.task.not_before = u32::MAX;
-                        break Stop::Waits;
-                    }
-                }
+                Op::Vanish => executor.shared.vanished = true,
             }
         };
         (self.frame.next, tick.steps) = (next, steps);

@@ -84,10 +84,7 @@ pub(crate) enum Op {
     Volley(Box<Volley>),
     Laser(Box<Laser>),
     Change(Box<ChangeSpec>),
-    /// The script ends with this tick. If `stops`, this task does nothing more in it.
-    Vanish {
-        stops: bool,
-    },
+    Vanish,
 }
 
 /// The speed and direction that a BulletML fire or bullet sets.

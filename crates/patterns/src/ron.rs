@@ -176,9 +176,7 @@ impl Compiler<'_> {
                     self.timed_change(to.or(turn.by.as_ref().map(|by| Goal::TurnBy(self.expr(by)))), &turn.timing);
                 }
                 Step::Home(home) => self.change(Goal::Home(self.per_tick(&home.turn)), &home.over, Ease::Linear),
-                Step::Vanish => {
-                    _ = self.program.push(Op::Vanish { stops: !self.program.rules.runs_steps_after_vanish() })
-                }
+                Step::Vanish => _ = self.program.push(Op::Vanish),
             }
         }
     }

@@ -19,11 +19,6 @@ impl RulesVersion {
         self.0 < 2
     }
 
-    /// Version 1 ran the steps after a `Vanish`, up to the next wait.
-    pub fn runs_steps_after_vanish(self) -> bool {
-        self.0 < 2
-    }
-
     /// In version 1, a branch of a `Together` neither replaced another's `Speed`, `Turn` or `Home` nor set the `Next` of
     /// the steps after it, and counted toward the limit until the tick in which it ended was over.
     pub fn keeps_branches_apart(self) -> bool {

@@ -267,7 +267,7 @@ impl<'a> Compiler<'_, 'a> {
             "fire" => self.fire(node),
             "repeat" => self.repeat(node),
             "wait" => _ = self.program.push(Op::Wait(self.values.whole_number(node))),
-            "vanish" => _ = self.program.push(Op::Vanish { stops: false }),
+            "vanish" => _ = self.program.push(Op::Vanish),
             "changeSpeed" => {
                 if let Some(speed) = reader.require_child(node, &["speed"]) {
                     self.change(node, Goal::Speed(self.values.amount(speed, false)));

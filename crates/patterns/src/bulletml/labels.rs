@@ -24,6 +24,8 @@ pub(super) struct Labels<'r, 'a> {
     /// The routines that the file starts with.
     pub tops: Vec<u32>,
     top_elements: HashSet<NodeId>,
+    /// For each of `elements`, whether the library goes on to another step when it has run.
+    has_steps_after: Vec<bool>,
     routines: BTreeMap<(&'static str, &'a str), u32>,
 }
 
@@ -45,7 +47,10 @@ impl<'r, 'a> Labels<'r, 'a> {
         let is_top = |node| start(node).is_some_and(|start| start == "top" || (!exact && reader.spells(start, "top")));
         let (tops, top_elements) =
             (1..).zip(&elements).filter(|(_, node)| is_top(**node)).map(|(routine, node)| (routine, node.id())).unzip();
-        Self { reader, elements, tops, top_elements, routines }
+        let labels = Self { reader, elements, tops, top_elements, has_steps_after: Vec::new(), routines };
+        let has_steps_after =
+            labels.elements.iter().map(|node| matches!(labels.after(*node), After::Step(_))).collect();
+        Self { has_steps_after, ..labels }
     }
 
     pub fn element(&self, routine: u32) -> Node<'a, 'a> {
@@ -65,19 +70,22 @@ impl<'r, 'a> Labels<'r, 'a> {
             return None;
         };
         if self.reader.reading == Reading::Library {
-            self.warn_if_nested(reference, self.element(routine));
+            self.warn_if_nested(reference, routine);
         }
         Some(routine)
     }
 
-    fn warn_if_nested(&self, reference: Node, target: Node<'a, 'a>) {
+    fn warn_if_nested(&self, reference: Node, routine: u32) {
+        let target = self.element(routine);
         let outermost = self.path_out(target).last().unwrap_or(target);
+        let leads_into_bullet = self.path_out(target).skip(1).any(|node| self.reader.name(node) == "bullet")
+            || (self.is_bullets_action(outermost) && !reference.ancestors().any(|node| node == outermost));
         let what = if !self.runs_on(target) && target.parent() != Some(self.reader.root) {
             "inside a <repeat>, from where libbulletml can't find its way back; here it runs alone"
-        } else if self.is_bullets_action(outermost) && !reference.ancestors().any(|node| node == outermost) {
-            "in a bullet's action, where libbulletml's way on depends on whether that bullet was ever fired; \
-             here the script ends with that action"
-        } else if matches!(self.after(target), After::Step(_)) {
+        } else if leads_into_bullet {
+            "inside a <bullet>, where libbulletml's way on depends on whether that bullet was ever fired; \
+             here the script ends with the bullet's action"
+        } else if self.has_steps_after[routine as usize - 1] {
             "inside another, so as in libbulletml the steps that follow it there run too"
         } else {
             return;

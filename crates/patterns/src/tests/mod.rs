@@ -1,16 +1,18 @@
 //! Whole patterns, from their text to where their shots are.
 
+mod bulletml_strays;
 mod expressions;
+mod steps;
 
 use std::sync::Arc;
 
 use cloudbreak_source::schema::Ids;
-use cloudbreak_source::{Fault, Node, Report, Value};
+use cloudbreak_source::{Fault, Node, Report, RulesVersion, Value};
 use glam::Vec2;
 use proptest::prelude::*;
 
 use crate::ron::{self, Links, Parameters};
-use crate::{Sandbox, bulletml};
+use crate::{Program, Sandbox, bulletml};
 
 /// There is one kind of shot, and no other file.
 struct NoOtherFiles;
@@ -32,24 +34,39 @@ impl Links for NoOtherFiles {
     }
 }
 
-fn run(text: &str, ticks: u32) -> Result<Sandbox, Fault> {
-    let report = Report::new("patterns/x.", text);
+const FILE: &str = "patterns/x.";
+
+fn compile(text: &str, rules: RulesVersion) -> ([Program; 1], Vec<Fault>) {
+    let report = Report::new(FILE, text).under(rules);
     let programs = [if text.starts_with('<') {
         bulletml::compile(&report, 0)
     } else {
         ron::compile(Value::new(&Node::parse(&report), &report), 0, &NoOtherFiles).0
     }];
-    report.take().into_iter().find(Fault::is_error).map_or(Ok(()), Err)?;
+    (programs, report.take())
+}
+
+fn run(text: &str, ticks: u32) -> Result<Sandbox, Fault> {
+    run_under(RulesVersion::LATEST, text, ticks)
+}
+
+fn run_under(rules: RulesVersion, text: &str, ticks: u32) -> Result<Sandbox, Fault> {
+    let (programs, faults) = compile(text, rules);
+    faults.into_iter().find(Fault::is_error).map_or(Ok(()), Err)?;
     let mut sandbox = Sandbox::empty();
     sandbox.start(&programs, 0, 0);
     (sandbox.fixed_rand, sandbox.target, sandbox.reach) = (Some(0.25), Vec2::X * 300.0, 640.0);
     let stepped = (0..ticks).try_for_each(|_| sandbox.step(&programs, &[60.0]));
-    stepped.map(|()| sandbox).map_err(|cause| Fault::in_file(report.file, cause.to_string()))
+    stepped.map(|()| sandbox).map_err(|cause| Fault::in_file(FILE, cause.to_string()))
 }
 
 /// Shots fired in the first tick have flown for ten more.
 fn places(text: &str) -> Vec<[i32; 2]> {
-    run(text, 11).unwrap().shots.iter().map(|shot| shot.flight.at.round().as_ivec2().into()).collect()
+    places_under(RulesVersion::LATEST, text)
+}
+
+fn places_under(rules: RulesVersion, text: &str) -> Vec<[i32; 2]> {
+    run_under(rules, text, 11).unwrap().shots.iter().map(|shot| shot.flight.at.round().as_ivec2().into()).collect()
 }
 
 fn bulletml(kind: &str, inside: &str) -> String {
