@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use cloudbreak_content::RATE;
-use cloudbreak_source::unknown;
+use cloudbreak_source::{RulesVersion, normalise_id, unknown};
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use super::flags::Folders;
