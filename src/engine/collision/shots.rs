@@ -71,7 +71,7 @@ impl ShotSweeper<'_> {
         let kind = &self.setup.content.shots[shot.kind];
         let (setup, before) = (&*self.setup, self.contacts.0.len());
         let (from, to, reach) = match laser {
-            Some(laser) if self.clock.tick - shot.born < laser.warning => return false,
+            Some(laser) if self.clock.tick - shot.born < laser.warning || laser.lasts == 0 => return false,
             Some(laser) => (at, at + shot.direction * Laser::LENGTH, laser.reach()),
             None => (from + shot.direction * kind.lead, at + shot.direction * kind.lead, kind.radius),
         };
