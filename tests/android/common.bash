@@ -66,15 +66,6 @@ tell() { send "$@" && POLL=0.05 await "the host to do '$*'" has_logged '^host: d
 
 set_cutout() { tell "cutout $1" && cutout=$(($1 * DENSITY / 160)); }
 
-# ends_with STATUS
-ends_with() {
-    local status=0
-    await "the process to end" eval '! is_running'
-    wait "$game" 2>/dev/null || status=$?
-    game=''
-    ((status == $1)) || fail "the process ended with status $status, not $1"
-}
-
 # The jni crate asks a class loader before it asks FindClass, where a class that is really missing is a fault.
 check_log() {
     ! grep -E '^FAULT|^host: a call threw|a call to Android failed|panicked' "$work/log" |

@@ -42,6 +42,15 @@ await() {
     done
 }
 
+# ends_with STATUS
+ends_with() {
+    local status=0
+    await "the game to end" eval '! is_running'
+    wait "$game" 2>/dev/null || status=$?
+    game=''
+    ((status == $1)) || fail "the game ended with status $status, and not $1"
+}
+
 # Window managers and other servers
 
 servers=()

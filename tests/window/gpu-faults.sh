@@ -54,15 +54,6 @@ fly() {
     steer Right 215
 }
 
-# expect_exit STATUS
-expect_exit() {
-    local status=0
-    await "the game to end" eval '! is_running'
-    wait "$game" 2>/dev/null || status=$?
-    game=''
-    ((status == $1)) || fail "the game ended with status $status, and not $1"
-}
-
 # expect_recovery CAUSE BACK_END...: the game is paused on a new device, has said why, and has saved the run.
 expect_recovery() {
     await "the notice" has_notice
@@ -103,7 +94,7 @@ has_struck no-surface || fail "Vulkan was not tried"
 begin "After a driver has aborted the launch, the next takes OpenGL and says so." abort-in-graphics-pipeline
 {
     launch "${run[@]}"
-    expect_exit 134
+    ends_with 134
 } 2> >(grep -v Aborted >&2)
 open_run
 await "the notice" has_notice
@@ -112,7 +103,7 @@ expect_back_ends Gl
 begin "With no driver at all, the game gives advice."
 VK_ICD_FILENAMES=$work/none.json VK_DRIVER_FILES=$work/none.json __EGL_VENDOR_LIBRARY_FILENAMES=$work/none.json \
     launch "${run[@]}"
-expect_exit 1
+ends_with 1
 grep -q '^error: .*driver' "$work/log" || fail "there was no advice"
 
 # In flight
@@ -150,7 +141,7 @@ resume
 begin "With no back end left, the game saves the run, says so and ends."
 __EGL_VENDOR_LIBRARY_FILENAMES=$work/none.json fly
 touch "$faults/lost-in-acquire"
-expect_exit 1
+ends_with 1
 grep -q '^error: ' "$work/log" || fail "the game didn't say why it ended"
 is_saved_after 0 || fail "the run was not saved"
 grep -qi lost "$data/crash.log" || fail "crash.log doesn't give the cause"
