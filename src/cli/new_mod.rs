@@ -37,7 +37,12 @@ pub(super) fn prefix(name: &str) -> Result<String, String> {
 pub(super) fn run(folder: &Path, prefix: &str) -> CommandResult {
     let mut title = prefix.replace(['-', '_'], " ");
     title[..1].make_ascii_uppercase();
-    let renamed = |text: &str| text.replace("my-", &format!("{prefix}-")).replace("= My ", &format!("= {title} "));
+    let renamed = |text: &str| {
+        // Only where a word begins: `enemy-shoot` is the game's own.
+        let words = text.split_inclusive(|c: char| !c.is_alphabetic());
+        let text: String = words.map(|word| if word == "my-" { format!("{prefix}-") } else { word.into() }).collect();
+        text.replace("= My ", &format!("= {title} "))
+    };
     let file = |file: &include_dir::File| {
         (folder.join(renamed(&file.path().to_string_lossy())), renamed(&String::from_utf8_lossy(file.contents())))
     };

@@ -149,7 +149,7 @@ impl Setup {
         damage == 0 && !self.rules.hits_with_no_damage()
     }
 
-    /// Whether planes of this kind are only scenery, which nothing aims at, waits for or counts.
+    /// Whether planes of this kind are only scenery, which nothing aims at or counts.
     pub fn is_scenery(&self, kind: Id<PlaneKind>) -> bool {
         self.content.planes[kind].intangible && !self.rules.counts_intangible_planes()
     }

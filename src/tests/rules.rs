@@ -7,7 +7,6 @@ use super::rig::{Game, modded};
 use crate::engine::objects::{Controls, Laser, Pickup, Place, Plane, Player, Side, spawn_pickup};
 use crate::engine::setup::{RunOptions, Setup};
 use crate::engine::start::begin;
-use crate::modes::campaign::Progress;
 
 const MODE: &str = r#"(ship: "ship", stages: true, start: (0, -200), chain: (time: 9, step: 9, most: 2),
     break: (start: 1, ready: 0.5, graze: 30, graze_gain: 0.1, graze_score: 1, near: 500, kill_gain: 0.1, reach: 900, time: 0.2))"#;
@@ -94,24 +93,21 @@ fn a_laser_stays_on_its_plane() {
 }
 
 #[test]
-fn nothing_aims_at_an_intangible_plane_waits_for_it_or_counts_it() {
+fn nothing_aims_at_an_intangible_plane_or_counts_it() {
     let files = [
         ("planes/cloud.ron", &*plane("speed: 0, intangible: true, score: 7")),
         ("planes/carrier.ron", &plane(r#"parts: [(plane: "cloud")]"#)),
         ("guns/aimed.ron", r#"(shot: "orb", pattern: "aimed", delay: 0.1, reload: 99)"#),
-        (
-            "stages/test.ron",
-            r#"(timeline: [Wave(plane: "cloud", x: 200, y: -200), Clear(9), Bookmark("on"), Wait(99)])"#,
-        ),
+        ("stages/test.ron", r#"(timeline: [Wave(plane: "cloud", x: 200, y: -200), Wait(99)])"#),
     ];
     let found = under_both(r#"gun: "aimed""#, &files, |game| {
         let carrier = game.enemy("carrier", Vec2::Y * 300.0, Vec2::ZERO);
         game.part::<Plane>(carrier).hp = 0;
         game.ticks(10);
         let flies_up = game.living::<crate::Shot>()[0].0.direction.y > 0.99;
-        (flies_up, game.get::<Progress>().bookmarks.len(), game.run().score)
+        (flies_up, game.run().score)
     });
-    assert_eq!(found, [(false, 0, 7), (true, 1, 0)]);
+    assert_eq!(found, [(false, 7), (true, 0)]);
 }
 
 #[test]

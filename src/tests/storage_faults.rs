@@ -1,4 +1,4 @@
-//! Every storage operation of a session is made to fail, and nothing is lost.
+//! Every storage operation of a launch is made to fail, and nothing is lost.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -35,7 +35,7 @@ fn reach(saves: &mut Saves, stage: &str) {
 }
 
 /// Has something of every kind, and a missing or damaged file of each.
-fn earlier_session() -> TempDir {
+fn earlier_launch() -> TempDir {
     let root = fast_folder();
     let mut saves = open(root.path());
     saves.change_settings(|settings| settings.music_volume = 10);
@@ -55,7 +55,7 @@ fn earlier_session() -> TempDir {
     root
 }
 
-fn play_session(root: &Path) -> Saves {
+fn launch_and_play(root: &Path) -> Saves {
     let mut saves = open(root);
     // This one is changed and changed back.
     saves.change_settings(|settings| settings.shake = false);
@@ -92,7 +92,7 @@ fn stored(root: &Path) -> Vec<String> {
     lines
 }
 
-const AFTER_THE_SESSION: [&str; 15] = [
+const AFTER_THE_LAUNCH: [&str; 15] = [
     "course 1",
     "course 2",
     "mod Some(\"a mod to be moved\")",
@@ -109,14 +109,14 @@ const AFTER_THE_SESSION: [&str; 15] = [
     "score 2 \"Wren\"",
     "sound 20, shake true, name \"Wren\"",
 ];
-/// How the lines of the earlier session begin. Each must be there once, whatever else has failed.
+/// How the lines of the earlier launch begin. Each must be there once, whatever else has failed.
 const NEVER_LOST: [&str; 9] =
     ["course 1", "mod Some", "music 10", "reached dawn", "run 1 ", "run 2 ", "run 3 ", "run 4 suspended", "score 1 "];
 
 fn assert_survives(earlier: &Path, failing: Range<usize>, case: &str) {
     let root = copy_of(earlier);
     let fault = StorageFault::new(root.path(), failing);
-    let mut saves = play_session(root.path());
+    let mut saves = launch_and_play(root.path());
     drop(fault);
 
     // As if the power had gone now.
@@ -124,21 +124,21 @@ fn assert_survives(earlier: &Path, failing: Range<usize>, case: &str) {
     for start in NEVER_LOST {
         assert_eq!(found.iter().filter(|line| line.starts_with(start)).count(), 1, "{case}: `{start}` in {found:#?}");
     }
-    assert!(saves.unsaved().is_some() || found == AFTER_THE_SESSION, "{case}: no warning, with {found:#?}");
+    assert!(saves.unsaved().is_some() || found == AFTER_THE_LAUNCH, "{case}: no warning, with {found:#?}");
 
     saves.retry();
     saves.flush();
     assert_eq!(saves.unsaved(), None, "{case}");
-    assert_eq!(stored(root.path()), AFTER_THE_SESSION, "{case}");
+    assert_eq!(stored(root.path()), AFTER_THE_LAUNCH, "{case}");
 }
 
-/// Runs the session once for each of its operations, with the range of them that `failing` makes of its number.
+/// Runs the launch once for each of its operations, with the range of them that `failing` makes of its number.
 fn sweep(failing: fn(usize) -> Range<usize>) {
     run_jobs_in_slices();
-    let earlier = earlier_session();
+    let earlier = earlier_launch();
     let root = copy_of(earlier.path());
     let counter = StorageFault::new(root.path(), 0..0);
-    assert_eq!(play_session(root.path()).unsaved(), None);
+    assert_eq!(launch_and_play(root.path()).unsaved(), None);
     let operations = counter.operations();
     let kinds = [
         "create folder",

@@ -3,8 +3,7 @@
 use crate::TestDir;
 
 /// Each volley costs half of all shots' steps, so the third is too many.
-const HEAVY: &str =
-    "[Ring(count: 100, speed: 0, then: [Repeat(every: 0.0167, steps: [Repeat(times: 900, steps: [Speed(by: 0)])])])]";
+const HEAVY: &str = "[Ring(count: 100, speed: 0, then: [Repeat(times: 30, every: 0.0167, steps: [Repeat(times: 900, steps: [Speed(by: 0)])])])]";
 
 fn with_gunner(pattern: &str, gun: &str) -> TestDir {
     let dir = TestDir::new();

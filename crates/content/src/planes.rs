@@ -37,7 +37,7 @@ record! {
         turns: bool = flag(), or false;
         /// It lies under everything and can't be rammed
         ground: bool = flag(), or false;
-        /// Nothing touches it, aims at it or waits for it, and it isn't counted
+        /// Nothing touches it or aims at it, and it isn't counted as a kill. `Clear` waits for it as for any enemy
         intangible: bool = flag(), or false;
         /// Planes that ride on it. Each can be shot off, and dies with it. A hit on a ship's part is no hit on the player
         parts: Vec<Part> = list(Part::reader(), 16);

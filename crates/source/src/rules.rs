@@ -29,7 +29,7 @@ impl RulesVersion {
         self.0 < 2
     }
 
-    /// In version 1 an intangible plane was aimed at, waited for, hit by the Break and counted as a kill.
+    /// In version 1 an intangible plane was aimed at, hit by the Break and counted as a kill.
     pub fn counts_intangible_planes(self) -> bool {
         self.0 < 2
     }

@@ -35,7 +35,7 @@ fn kind_and_mod_of_file(file: &Path) -> Option<(Kind, PathBuf)> {
 }
 
 /// Lays one file over a stack, with the mod that it lies in where [`with_files`] takes that.
-pub(in crate::cli) fn with_file(stack: ContentStack, kind: Kind, file: &Path) -> ContentStack {
+pub(crate) fn with_file(stack: ContentStack, kind: Kind, file: &Path) -> ContentStack {
     with_files(stack, kind_and_mod_of_file(file).map(|(_, root)| root), vec![(kind, file.into())])
 }
 

@@ -22,11 +22,13 @@ const TRIAL_TICKS: u32 = 20 * TICKS_PER_SECOND;
 const MODE_TICKS: u32 = 60 * TICKS_PER_SECOND;
 
 pub(super) fn faults(content: &Arc<Content>) -> Vec<Fault> {
-    let mut faults: Vec<_> =
-        content.patterns.iter().filter_map(|(_, name, _)| try_pattern(content, name, None)).collect();
-    let mut found: BTreeSet<_> = faults.iter().map(|fault| fault.file.clone()).collect();
+    // Each file is reported once. A trial that fails ends early, so the slowest, of a pattern alone, come later.
+    let mut found = BTreeSet::new();
     let played = runs(content).into_iter().flat_map(|setup| try_run(&setup));
-    faults.extend(played.filter(|fault| found.insert(fault.file.clone())));
+    let mut faults: Vec<_> = played.filter(|fault| found.insert(fault.file.clone())).collect();
+    let untold = content.patterns.iter().filter(|(_, name, _)| !found.contains(content.path_of(Kind::Pattern, name)));
+    faults.extend(untold.filter_map(|(_, name, _)| try_pattern(content, name, None)));
+    found.extend(faults.iter().map(|fault| fault.file.clone()));
     for (_, name, gun) in content.guns.iter() {
         let Some(pattern) = gun.pattern.map(|pattern| content.patterns.name(pattern)) else { continue };
         if found.contains(content.path_of(Kind::Pattern, pattern))

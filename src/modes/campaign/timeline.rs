@@ -61,8 +61,7 @@ pub(super) fn advance(
     shots: Query<(&Shot, &Life)>,
 ) {
     let (content, progress, mut picked_section) = (&setup.content, &mut *progress, false);
-    let is_enemy = |plane: &Plane| plane.side == Side::Enemy && !setup.is_scenery(plane.kind);
-    let no_enemies = || !planes.iter().any(|(plane, life)| is_enemy(plane) && !life.is_dead());
+    let no_enemies = || !planes.iter().any(|(plane, life)| plane.side == Side::Enemy && !life.is_dead());
     let no_shots = || !shots.iter().any(|(shot, life)| shot.side == Side::Enemy && !life.is_dead());
     while progress.fight.is_none() && progress.interlude.is_none() && progress.pending.len() < MAX_PENDING {
         let stage = setup.stages[progress.stage];

@@ -190,7 +190,7 @@ fn every_file_that_is_passed_over_gets_a_warning_but_for_notes_and_backups() {
         ("planes/p.ron.txt", "take .txt off"),
     ];
     for (name, advice) in cases {
-        let found = warnings(&load(&[&[(name, "x")]]).unwrap());
+        let found = warnings(&load(&[&[(name, "x"), ("text/en.ftl", "")]]).unwrap());
         assert!(found.len() == 1 && found[0].contains(name) && found[0].contains(advice), "{found:?}");
     }
     let quiet = [

@@ -134,17 +134,20 @@ fn a_slip_inside_an_expression_is_named() {
 #[test]
 fn a_slip_in_xml_is_named() {
     let cases = [
-        ("<action label=‸“top”/>", "type `\"`"),
         ("<action label=\"top‸”></action>", "type `\"`"),
         ("<action label‸＝\"top\"/>", "type `=`"),
         ("<action‸\u{a0}label=\"top\"/>", "no-break space"),
         ("<action‸＞</action>", "type `>`"),
         ("<action>‸＜/action>", "type `<`"),
         ("<!‸— note —>", "type `-`"),
-        ("<action>a ‸& b</action>", "&amp;"),
         ("<action label=\"“好”\">‸</fire>", "expected 'action'"),
     ];
     assert_causes("patterns/x.xml", "<bulletml>@</bulletml>", &cases);
+    // libbulletml reads these, so they only warn.
+    for (text, cause) in [("<action label=“top”/>", "type `\"`"), ("<action>a & b</action>", "&amp;")] {
+        let found = faults("patterns/x.xml", format!("<bulletml>{text}</bulletml>"));
+        assert!(found.iter().any(|fault| fault.message.contains(cause)), "{found:?}");
+    }
     assert_causes("art/x.svg", "@", &[("‸<!DOCTYPE html><html><meta charset=utf-8>", "web page")]);
 }
 
