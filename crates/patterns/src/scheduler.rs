@@ -162,7 +162,8 @@ impl Machine {
         let reused = match self.running {
             ..MAX_TASKS => None,
             _ if !self.has_linked_branches(context) => return Err(LimitExceeded::Tasks),
-            _ => Some((index + 1..self.running).find(is_free).ok_or(LimitExceeded::Tasks)?),
+            all if all - (0..all).filter(is_free).count() >= MAX_TASKS => return Err(LimitExceeded::Tasks),
+            all => (index + 1..all).find(is_free),
         };
         let parent = &mut self.tasks[index];
         (parent.children, self.forks) = (parent.children + 1, self.forks + 1);
