@@ -204,5 +204,6 @@ fn every_file_that_is_passed_over_gets_a_warning_but_for_notes_and_backups() {
         "planes/p.ron.bak",
         "planes/p.ron~",
     ];
-    assert_eq!(load(&[&quiet.map(|name| (name, "x"))]).unwrap().warnings, []);
+    let files = [&quiet.map(|name| (name, "x"))[..], &[("text/en.ftl", "")]].concat();
+    assert_eq!(load(&[&files]).unwrap().warnings, []);
 }
