@@ -9,7 +9,7 @@ use cloudbreak_source::RulesVersion;
 use tempfile::TempDir;
 
 use super::rig::{BUILT_IN, Game, copy_folder};
-use crate::engine::setup::RunOptions;
+use crate::engine::setup::{RunOptions, Setup};
 use crate::replay::Replay;
 use crate::save::{Saves, Settings, Table};
 use crate::screens::Screen;
@@ -253,4 +253,15 @@ fn a_round_shot_misses_where_the_releases_square_one_hit_and_a_saved_run_keeps_i
     };
     assert_eq!([old.header.rules, RulesVersion::LATEST].map(hits), [1, 0]);
     assert_eq!(Replay::decode(&old.encode().unwrap()).unwrap().header.rules, RulesVersion(1));
+}
+
+#[test]
+fn the_mods_run_that_a_correction_changes_is_the_releases_under_its_rules() {
+    let results: serde_json::Value = serde_json::from_slice(&fs::read(kept("simulated.json")).unwrap()).unwrap();
+    let expected = &results["--mode sampler-rounds --stage sampler-waves --seed 20260101 --ticks 3000"];
+    let content = crate::Content::load([kept("mod")]).unwrap().0;
+    let options = RunOptions { stage: Some("sampler-waves".into()), ..RunOptions::new("sampler-rounds", 20_260_101) };
+    let mut world = crate::modes::headless(&Setup::new(content, &options).unwrap().under(RulesVersion(1)));
+    (0..3000).for_each(|_| _ = crate::step(&mut world));
+    assert_eq!(format!("{:016x}", crate::checksum(&mut world)), expected["checksum"]);
 }

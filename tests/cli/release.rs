@@ -53,7 +53,8 @@ fn the_releases_mods_check_with_no_fault() {
 fn the_mod_plays_as_it_did_in_the_release() {
     let runs = results("simulated.json");
     assert_eq!(runs.len(), 13);
-    for (arguments, expected) in &runs {
+    // In this run the release's homing shots chase an intangible plane. `src/tests/release.rs` plays it by its rules.
+    for (arguments, expected) in runs.iter().filter(|(arguments, _)| !arguments.contains("sampler-rounds")) {
         let output = run_to_end(
             TestDir::new().command(&format!("simulate {arguments} --json")).arg("--mod").arg(release_file("mod")),
         );

@@ -57,7 +57,7 @@ no-name = Pilot
 unranked = no record
 mark-continues = continues: { $value }
 mark-speed = speed { $value }%
-mod-empty = No mod inside
+mod-empty = Not a mod
 mod-replaces = { $later } replaces files of { $earlier }.
 mods-help =
     Modded runs set no records.

@@ -55,7 +55,7 @@ no-name = 飞行员
 unranked = 不计成绩
 mark-continues = 续关{ $value }次
 mark-speed = 速度{ $value }%
-mod-empty = 没有模组
+mod-empty = 不是模组
 mod-replaces = { $later } 替换了 { $earlier } 的文件。
 mods-help =
     被模组改动的对局不计成绩。

@@ -26,23 +26,28 @@ pub fn parse<'a>(report: &Report<'a>) -> Option<(Document<'a>, usize)> {
             None
         }
         Err(error) => {
-            let at = error.pos();
-            let lines = text.split_inclusive('\n').take(at.row as usize - 1);
-            let start: usize = lines.map(str::len).sum();
-            let columns = text[start..].chars().take(at.col as usize - 1);
-            let mut offset = start + columns.map(char::len_utf8).sum::<usize>();
-            if matches!(error, Error::NoRootNode | Error::UnclosedRootNode | Error::UnexpectedEndOfStream) {
-                offset = text.trim_end().len();
-            }
-            let (offset, cause) = usual_cause(text, offset).unwrap_or_else(|| match error {
-                Error::NoRootNode => (offset, "it is empty, or ends inside its first tag".into()),
-                Error::MalformedEntityReference(_) => (offset, "`&` starts an entity; write `&amp;` for itself".into()),
-                _ => (offset, error.to_string().replace(&format!(" at {at}"), "")),
-            });
-            report.explained_fault(skipped + offset, format!("not valid XML: {cause}"));
+            let (offset, cause) = describe(text, &error);
+            report.explained_fault(skipped + offset, cause);
             None
         }
     }
+}
+
+/// The byte offset and the cause of the parser's error.
+pub fn describe(text: &str, error: &Error) -> (usize, String) {
+    let at = error.pos();
+    let start: usize = text.split_inclusive('\n').take(at.row as usize - 1).map(str::len).sum();
+    let columns = text[start..].chars().take(at.col as usize - 1);
+    let mut offset = start + columns.map(char::len_utf8).sum::<usize>();
+    if matches!(error, Error::NoRootNode | Error::UnclosedRootNode | Error::UnexpectedEndOfStream) {
+        offset = text.trim_end().len();
+    }
+    let (offset, cause) = usual_cause(text, offset).unwrap_or_else(|| match error {
+        Error::NoRootNode => (offset, "it is empty, or ends inside its first tag".into()),
+        Error::MalformedEntityReference(_) => (offset, "`&` starts an entity; write `&amp;` for itself".into()),
+        _ => (offset, error.to_string().replace(&format!(" at {at}"), "")),
+    });
+    (offset, format!("not valid XML: {cause}"))
 }
 
 /// What an input method, a word processor or a browser did to a file that the parser gave up on at `offset`.

@@ -201,3 +201,15 @@ fn each_limit_names_its_cause() {
         assert!(faults.len() == 1 && faults[0].message.contains(cause), "{cause} in {faults:?}");
     }
 }
+
+#[test]
+fn a_colour_that_cannot_be_read_gives_way_to_the_one_before_or_is_warned_of() {
+    let square = |paint: &str| svg(&format!(r#"<rect width="64" height="64" {paint}/>"#));
+    let figma = square(r##"fill="#f00" style="fill:#f00;fill:color(display-p3 1 0 0);fill-opacity:1;""##);
+    assert_eq!(pixels(&with_no_warning(figma), 1, 1), [RED]);
+    assert_eq!(pixels(&with_no_warning(square(r#"style="fill:rgb(255, 0, 0)""#)), 1, 1), [RED]);
+    for paint in [r#"style="fill:var(--a, red)""#, r#"fill="oklch(0.6 0.2 30)""#] {
+        let warnings = loaded(square(paint)).warnings;
+        assert!(warnings.len() == 1 && warnings[0].message.contains("write it as #rrggbb"), "{warnings:?}");
+    }
+}

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use roxmltree::{Document, Node};
 
+use super::colours;
 use super::links::urls;
 use super::xml::{Problem, href, svg_name};
 
@@ -72,6 +73,10 @@ fn outside_link(node: Node, name: &str) -> Option<String> {
 }
 
 fn unsupported_property(node: Node, name: &str) -> Option<String> {
+    let mut given = colours::PROPERTIES.iter().filter_map(|property| node.attribute(*property));
+    if let Some(colour) = given.find(|colour| colours::is_unknown(colour)) {
+        return Some(colours::warning(colour));
+    }
     let style = node.attribute("style").unwrap_or_default();
     let says = |attribute, value| node.attribute(attribute) == Some(value);
     // Inkscape also writes where each line goes.

@@ -1,5 +1,6 @@
 //! Checks and draws SVG. One that would take too long is drawn with fewer pixels, and then enlarged.
 
+mod colours;
 mod cost;
 mod embedded;
 mod expansion;
@@ -37,10 +38,11 @@ pub(super) fn check(report: &Report) -> Option<Vec2> {
 }
 
 fn check_text(text: &str, warn: &mut dyn FnMut(Problem)) -> Result<Vec2, Problem> {
-    let document = xml::parse(text)?;
+    let (text, unknown_colour) = colours::without_unknown(text);
+    let document = xml::parse(&text)?;
     let root = document.root_element().range().start;
     let converted = tree::convert(&document, &Replacements::new())?;
-    left_out::find(&document).into_iter().for_each(&mut *warn);
+    left_out::find(&document).into_iter().chain(unknown_colour).for_each(&mut *warn);
     for (subject, cause) in &converted.warnings {
         warn((text[root..].find(subject.as_str()).map_or(root, |at| root + at), cause.clone()));
     }
@@ -64,7 +66,8 @@ fn check_text(text: &str, warn: &mut dyn FnMut(Problem)) -> Result<Vec2, Problem
 
 /// Stretches the page to `size`.
 pub(super) fn draw(text: &str, size: UVec2) -> Option<Pixmap> {
-    let document = xml::parse(text.trim_start()).ok()?;
+    let (text, _) = colours::without_unknown(text.trim_start());
+    let document = xml::parse(&text).ok()?;
     let mut converted = tree::convert(&document, &Replacements::new()).ok()?;
     let (drawn, cost) = affordable(&converted, oversampled(size, page_size(&converted.tree)), 1).ok()?;
     let replacements = embedded::shrink(cost.pictures.values());

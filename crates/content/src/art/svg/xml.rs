@@ -36,15 +36,9 @@ pub(super) fn href<'a>(node: Node<'a, '_>) -> Option<&'a str> {
 }
 
 fn describe(text: &str, error: &Error) -> Problem {
-    let (at, end) = (error.pos(), text.trim_end().len());
-    let line: usize = text.split_inclusive('\n').take(at.row as usize - 1).map(str::len).sum();
-    let column: usize = text[line..].chars().take(at.col as usize - 1).map(char::len_utf8).sum();
-    let cause = format!("not valid XML: {}", error.to_string().replace(&format!(" at {at}"), ""));
     match error {
         Error::NodesLimitReached => (0, format!("more than {MAX_NODES} XML nodes; export it as a PNG")),
-        Error::NoRootNode => (end, "not valid XML: it is empty, or ends inside its first tag".into()),
-        Error::UnclosedRootNode | Error::UnexpectedEndOfStream => (end, cause),
-        _ => (line + column, cause),
+        _ => cloudbreak_source::xml::describe(text, error),
     }
 }
 
