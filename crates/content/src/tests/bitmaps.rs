@@ -3,7 +3,7 @@
 use glam::Vec2;
 use png::{BitDepth, ColorType};
 
-use super::memory_disk::load;
+use super::memory_disk::load_lean;
 use crate::Content;
 
 pub fn png(width: u32, height: u32, (colour, depth): (ColorType, BitDepth), data: &[u8]) -> Vec<u8> {
@@ -83,7 +83,7 @@ fn every_format_and_depth_is_read_whatever_its_extension_says() {
         (webp([0, 0, 255, 102]), [0, 0, 102, 102]),
     ];
     for ((bytes, colour), extension) in cases.into_iter().zip(["jpg", "png", "webp", "jpeg", "svg", "png", "PNG"]) {
-        let content = load(&[&[(&*format!("art/x.{extension}"), bytes)]]).unwrap();
+        let content = load_lean(&[&[(&*format!("art/x.{extension}"), bytes)]]).unwrap();
         assert_eq!((pixels(&content, 1, 1), warnings(&content)), (vec![colour], vec![]));
     }
 }
@@ -101,7 +101,7 @@ fn a_photograph_is_turned_as_its_camera_says() {
         [2, 4, 1, 3],
     ];
     for (orientation, corners) in (1..).zip(turns) {
-        let content = load(&[&[("art/x.jpg", jpeg(&[10, 20, 10, 20, 30, 40, 30, 40], orientation))]]).unwrap();
+        let content = load_lean(&[&[("art/x.jpg", jpeg(&[10, 20, 10, 20, 30, 40, 30, 40], orientation))]]).unwrap();
         assert_eq!(pixels(&content, 2, 2).iter().map(|pixel| pixel[0] / 10).collect::<Vec<_>>(), corners);
         assert_eq!(content.art["x"].size, if orientation < 5 { Vec2::new(16.0, 32.0) } else { Vec2::new(32.0, 16.0) });
     }
@@ -109,7 +109,7 @@ fn a_photograph_is_turned_as_its_camera_says() {
 
 #[test]
 fn a_picture_drawn_small_is_the_average_of_its_pixels() {
-    let content = load(&[&[("art/x.png", grey_png(8192, 9, |x, _| if x % 16 == 0 { 240 } else { 0 }))]]).unwrap();
+    let content = load_lean(&[&[("art/x.png", grey_png(8192, 9, |x, _| if x % 16 == 0 { 240 } else { 0 }))]]).unwrap();
     assert_eq!(pixels(&content, 64, 2), [[15, 15, 15, 255]; 128]);
     assert!(pixels(&content, 37, 7).iter().all(|pixel| (13..=16).contains(&pixel[0]) && pixel[3] == 255));
 }
@@ -125,13 +125,13 @@ fn a_picture_that_is_too_large_or_damaged_is_reported_by_its_cause() {
         (b"GIF89a".to_vec(), "not a PNG, JPEG or WebP"),
     ];
     for (bytes, cause) in cases {
-        let faults = load(&[&[("art/x.png", &bytes)]]).err().expect(cause);
+        let faults = load_lean(&[&[("art/x.png", &bytes)]]).err().expect(cause);
         assert!(
             faults.len() == 1 && faults[0].file.ends_with("x.png") && faults[0].message.contains(cause),
             "{faults:?}"
         );
         // The release passed over a JPEG, so its mod goes on loading.
-        let found = warnings(&load(&[&[("art/x.jpg", &bytes)]]).unwrap());
+        let found = warnings(&load_lean(&[&[("art/x.jpg", &bytes)]]).unwrap());
         assert!(found.len() == 1 && found[0].contains("x.jpg") && found[0].contains(cause), "{found:?}");
     }
 }
@@ -139,7 +139,7 @@ fn a_picture_that_is_too_large_or_damaged_is_reported_by_its_cause() {
 #[test]
 fn a_jpeg_that_is_cut_short_gets_a_warning() {
     let whole = jpeg(&[10, 200].repeat(40), 1);
-    let found = warnings(&load(&[&[("art/x.jpg", &whole[..whole.len() - 60])]]).unwrap());
+    let found = warnings(&load_lean(&[&[("art/x.jpg", &whole[..whole.len() - 60])]]).unwrap());
     assert!(found.len() == 1 && found[0].contains("damaged"), "{found:?}");
 }
 
@@ -147,19 +147,19 @@ fn a_jpeg_that_is_cut_short_gets_a_warning() {
 fn options_set_the_scale_and_keep_pixel_art_crisp() {
     let (picture, options) = (grey_png(2, 1, |x, _| x as u8 * 255), b"(pixels_per_unit: 0.25, crisp: true)".to_vec());
     let own = [("art/x.png", picture.clone()), ("art/x.ron", options), ("art/x@2x.png", picture.clone())];
-    let content = load(&[&own]).unwrap();
+    let content = load_lean(&[&own]).unwrap();
     assert_eq!(["x", "x@2x"].map(|id| content.art[id].size), [Vec2::new(8.0, 4.0), Vec2::new(2.0, 1.0)]);
     assert_eq!(
         pixels(&content, 8, 1).iter().map(|pixel| pixel[0]).collect::<Vec<_>>(),
         [0, 0, 0, 0, 255, 255, 255, 255]
     );
-    let replaced = load(&[&own, &[("art/x.png", picture)]]).unwrap();
+    let replaced = load_lean(&[&own, &[("art/x.png", picture)]]).unwrap();
     assert_eq!((replaced.art["x"].size, replaced.art["x"].crisp), (Vec2::new(2.0, 1.0), false));
 }
 
 #[test]
 fn options_that_are_wrong_or_have_no_picture_only_warn() {
-    let content = load(&[&[("art/wasp.ron", "(crisp: true, crsip: 1)"), ("art/nothing.ron", "()")]]).unwrap();
+    let content = load_lean(&[&[("art/wasp.ron", "(crisp: true, crsip: 1)"), ("art/nothing.ron", "()")]]).unwrap();
     let found = warnings(&content);
     assert!(found.len() == 2 && found[0].contains("no picture") && found[1].contains("crsip"), "{found:?}");
     assert!(!content.art["wasp"].crisp && !content.art.contains_key("nothing"));
@@ -175,7 +175,7 @@ fn of_two_files_with_one_id_the_format_that_the_release_read_wins() {
         ("sounds/x.ron", include_bytes!("../../../../assets/sounds/hit.ron").to_vec()),
         ("sounds/x.wav", Vec::new()),
     ];
-    let content = load(&[&files]).unwrap();
+    let content = load_lean(&[&files]).unwrap();
     let found = warnings(&content);
     assert!(found.len() == 4 && found.iter().all(|warning| warning.contains("has the same id")), "{found:?}");
     assert_eq!(pixels(&content, 1, 1), [[77, 77, 77, 255]]);
@@ -190,7 +190,7 @@ fn every_file_that_is_passed_over_gets_a_warning_but_for_notes_and_backups() {
         ("planes/p.ron.txt", "take .txt off"),
     ];
     for (name, advice) in cases {
-        let found = warnings(&load(&[&[(name, "x"), ("text/en.ftl", "")]]).unwrap());
+        let found = warnings(&load_lean(&[&[(name, "x"), ("text/en.ftl", "")]]).unwrap());
         assert!(found.len() == 1 && found[0].contains(name) && found[0].contains(advice), "{found:?}");
     }
     let quiet = [
@@ -205,5 +205,5 @@ fn every_file_that_is_passed_over_gets_a_warning_but_for_notes_and_backups() {
         "planes/p.ron~",
     ];
     let files = [&quiet.map(|name| (name, "x"))[..], &[("text/en.ftl", "")]].concat();
-    assert_eq!(load(&[&files]).unwrap().warnings, []);
+    assert_eq!(load_lean(&[&files]).unwrap().warnings, []);
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use cloudbreak_source::Fault;
 
-use crate::{Content, ContentStack, Disk};
+use crate::{Content, ContentStack, Disk, Files, Kind};
 
 struct MemoryDisk(BTreeMap<PathBuf, Vec<u8>>);
 
@@ -31,11 +31,22 @@ impl Disk for MemoryDisk {
 
 /// The built-in content under mods of these files.
 pub fn load<B: AsRef<[u8]>>(mods: &[&[(&str, B)]]) -> Result<Content, Vec<Fault>> {
+    Content::read(files(mods))
+}
+
+/// As [`load`], with only the built-in art, sounds, shots and texts, which is several times quicker.
+pub fn load_lean<B: AsRef<[u8]>>(mods: &[&[(&str, B)]]) -> Result<Content, Vec<Fault>> {
+    let mut files = files(mods);
+    files.by_id.retain(|(kind, _), file| file.layer > 0 || matches!(kind, Kind::Art | Kind::Sound | Kind::Shot));
+    Content::read(files)
+}
+
+fn files<B: AsRef<[u8]>>(mods: &[&[(&str, B)]]) -> Files {
     let folders: Vec<_> = (0..mods.len()).map(|number| PathBuf::from(format!("我的 mod {number}"))).collect();
     let files = folders
         .iter()
         .zip(mods)
         .flat_map(|(folder, files)| files.iter().map(|(name, bytes)| (folder.join(name), bytes.as_ref().to_vec())));
     let disk = MemoryDisk(files.collect());
-    Content::read(ContentStack { mods: folders, ..ContentStack::default() }.files(&disk))
+    ContentStack { mods: folders, ..ContentStack::default() }.files(&disk)
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use cloudbreak_source::{Fault, RulesVersion};
 
-use super::memory_disk::load;
+use super::memory_disk::load_lean;
 use crate::{Content, Files};
 
 fn warnings(name: &str, text: &str) -> Vec<String> {
-    load(&[&[(name, text)]]).unwrap().warnings.into_iter().map(|warning| warning.message).collect()
+    load_lean(&[&[(name, text)]]).unwrap().warnings.into_iter().map(|warning| warning.message).collect()
 }
 
 fn plane(fields: &str) -> String {
@@ -77,7 +77,7 @@ fn warnings_past_the_limit_are_said_to_be_left_out() {
 #[test]
 fn an_id_matches_whether_its_accents_are_composed_or_not() {
     let files = [("shots/é.ron", r#"(art: "orb")"#), ("guns/x.ron", "(shot: \"E\u{301}\")")];
-    let content = load(&[&files]).unwrap();
+    let content = load_lean(&[&files]).unwrap();
     assert_eq!(content.shots.find("e\u{301}"), Ok(content.guns[content.guns.find("x").unwrap()].shot));
 }
 
@@ -97,7 +97,7 @@ fn an_old_replay_keeps_the_two_spellings_of_an_id_apart() {
 fn each_of_many_unknown_ids_gets_its_own_suggestion() {
     let file = |n| (format!("planes/scout-{n:03}.ron"), plane(&format!(r#"parts: [(plane: "scuot-{n:03}")]"#)));
     let files: Vec<_> = (0..300).map(file).collect();
-    let found = load(&[&files.iter().map(|(name, text)| (&**name, text)).collect::<Vec<_>>()]).err().unwrap();
+    let found = load_lean(&[&files.iter().map(|(name, text)| (&**name, text)).collect::<Vec<_>>()]).err().unwrap();
     assert_eq!(found.len(), 300);
     assert!(found.iter().enumerate().all(|(n, fault)| fault.message.ends_with(&format!("mean `scout-{n:03}`?"))));
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::bitmaps::{grey_png, pixels};
-use super::memory_disk::load;
+use super::memory_disk::load_lean;
 use crate::Content;
 
 const RED: [u8; 4] = [255, 0, 0, 255];
@@ -15,7 +15,7 @@ fn svg(inside: &str) -> String {
 }
 
 fn loaded(text: impl AsRef<[u8]>) -> Content {
-    load(&[&[("art/x.svg", text)]]).unwrap_or_else(|faults| panic!("{}", faults[0]))
+    load_lean(&[&[("art/x.svg", text)]]).unwrap_or_else(|faults| panic!("{}", faults[0]))
 }
 
 fn with_no_warning(text: impl AsRef<[u8]>) -> Content {
@@ -197,7 +197,7 @@ fn each_limit_names_its_cause() {
         ("<html/>".into(), "not an SVG"),
     ];
     for (text, cause) in cases {
-        let faults = load(&[&[("art/x.svg", text)]]).err().expect(cause);
+        let faults = load_lean(&[&[("art/x.svg", text)]]).err().expect(cause);
         assert!(faults.len() == 1 && faults[0].message.contains(cause), "{cause} in {faults:?}");
     }
 }

@@ -2,10 +2,10 @@
 
 use cloudbreak_source::{Fault, Node, Report};
 
-use super::memory_disk::load;
+use super::memory_disk::load_lean;
 
 fn faults(name: &str, text: impl AsRef<[u8]>) -> Vec<Fault> {
-    load(&[&[(name, text)]]).map_or_else(|faults| faults, |content| content.warnings)
+    load_lean(&[&[(name, text)]]).map_or_else(|faults| faults, |content| content.warnings)
 }
 
 /// Each text has one error, at its `‸`, that names the cause. `form` has `@` where the text goes.
@@ -42,12 +42,12 @@ fn a_stand_in_for_a_plain_character_is_named() {
         ("hp:‸\u{3000}3", "full-width space"),
         ("‸\u{200b}hp: 3", "invisible character (U+200B)"),
         ("gun: ‸“大炮，二”", "type `\"`"),
-        ("gun: \"cannon‸”, sound: \"hit\"", "type `\"`"),
-        ("gun: \"cannon‸”", "type `\"`"),
+        ("sound: \"laser‸”, sound: \"hit\"", "type `\"`"),
+        ("sound: \"laser‸”", "type `\"`"),
         ("‸ｈｐ: 3", "did you mean `hp`? (`ｈ`"),
-        ("gun: ‸\"cannon\u{200b}\"", "invisible"),
-        ("gun: ‸\"cannon \"", "ends with a space"),
-        ("gun: ‸\"сannon\"", "U+0441"),
+        ("sound: ‸\"laser\u{200b}\"", "invisible"),
+        ("sound: ‸\"laser \"", "ends with a space"),
+        ("sound: ‸\"lаser\"", "U+0441"),
     ];
     assert_causes("planes/x.ron", PLANE, &cases);
     assert_causes("scenery/x.ron", "(sky: [@])", &[("‸\"＃102030\"", "type `#`"), ("‸#102030", "colour goes in")]);

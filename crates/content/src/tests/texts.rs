@@ -1,11 +1,11 @@
 //! Slips in Fluent files.
 
-use super::memory_disk::load;
+use super::memory_disk::load_lean;
 use super::syntax::assert_causes;
 
 #[test]
 fn an_id_in_two_files_of_one_mod_warns_and_names_both() {
-    let content = load(&[&[("text/en/a.ftl", "\nx1 = New"), ("text/en/b.ftl", "x1 = Old")]]).unwrap();
+    let content = load_lean(&[&[("text/en/a.ftl", "\nx1 = New"), ("text/en/b.ftl", "x1 = Old")]]).unwrap();
     let [warning] = &content.warnings[..] else { panic!("{:?}", content.warnings) };
     assert!(warning.file.ends_with("b.ftl") && warning.message.contains("line 2 of"), "{warning}");
     assert!(warning.message.ends_with("a.ftl"), "{warning}");
@@ -15,13 +15,13 @@ fn an_id_in_two_files_of_one_mod_warns_and_names_both() {
 #[test]
 fn replacing_the_text_of_the_game_or_of_another_mod_is_no_slip() {
     let files = [("text/en.ftl", "quit = Leave\n-x = X\nx1 = { -x }"), ("text/zh-cn.ftl", "x1 = 一")];
-    assert_eq!(load(&[&files, &files]).unwrap().warnings, []);
+    assert_eq!(load_lean(&[&files, &files]).unwrap().warnings, []);
 }
 
 #[test]
 fn a_warning_does_not_hide_an_unknown_id() {
     let files = [("text/en.ftl", "-a = 1\n-a = 2"), ("stages/x.ron", r#"(timeline: [Say("qiut")])"#)];
-    assert!(load(&[&files]).err().unwrap().iter().any(|fault| fault.message.contains("did you mean `quit`")));
+    assert!(load_lean(&[&files]).err().unwrap().iter().any(|fault| fault.message.contains("did you mean `quit`")));
 }
 
 #[test]
@@ -37,11 +37,11 @@ fn what_is_shown_otherwise_than_it_was_meant_warns() {
         ("a = { $device ->\n [touch] 1\n [touch] 2\n *[other] 3\n}", 3, "`[touch]` is given twice"),
     ];
     for (text, line, cause) in cases {
-        let found = load(&[&[("text/en.ftl", text)]]).unwrap().warnings;
+        let found = load_lean(&[&[("text/en.ftl", text)]]).unwrap().warnings;
         assert!(found.len() == 1 && found[0].line == line && found[0].message.contains(cause), "{text}: {found:?}");
     }
     let quiet = "a = 你好：“世界”（一）\n  .b = x = y\nc =\n  \u{3000}One\u{a0}!\n  { a.b }";
-    assert_eq!(load(&[&[("text/en.ftl", quiet)]]).unwrap().warnings, []);
+    assert_eq!(load_lean(&[&[("text/en.ftl", quiet)]]).unwrap().warnings, []);
 }
 
 #[test]
