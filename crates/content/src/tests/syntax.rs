@@ -42,12 +42,12 @@ fn a_stand_in_for_a_plain_character_is_named() {
         ("hp:‸\u{3000}3", "full-width space"),
         ("‸\u{200b}hp: 3", "invisible character (U+200B)"),
         ("gun: ‸“大炮，二”", "type `\"`"),
-        ("sound: \"laser‸”, sound: \"hit\"", "type `\"`"),
-        ("sound: \"laser‸”", "type `\"`"),
+        ("gun: \"cannon‸”, sound: \"hit\"", "type `\"`"),
+        ("gun: \"cannon‸”", "type `\"`"),
         ("‸ｈｐ: 3", "did you mean `hp`? (`ｈ`"),
         ("sound: ‸\"laser\u{200b}\"", "invisible"),
         ("sound: ‸\"laser \"", "ends with a space"),
-        ("sound: ‸\"lаser\"", "U+0441"),
+        ("sound: ‸\"lаser\"", "U+0430"),
     ];
     assert_causes("planes/x.ron", PLANE, &cases);
     assert_causes("scenery/x.ron", "(sky: [@])", &[("‸\"＃102030\"", "type `#`"), ("‸#102030", "colour goes in")]);
