@@ -1,14 +1,14 @@
 //! `check --fly`: the autopilot proves each stage at each difficulty, and its flights are drawn.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{fmt, thread};
 
 use cloudbreak_content::{Content, Kind};
 use serde::Serialize;
 
 use super::output::{Failure, progress, write_file, write_picture};
+use super::parallel::map_on_all_cores;
 use super::pictures::{Pacing, picture_of_failure};
 use crate::autopilot::{ProofResult, prove};
 use crate::engine::setup::{RunOptions, Setup};
@@ -109,24 +109,11 @@ fn fly(setup: &Setup, out: &Path, report: impl Fn(u32)) -> Result<Flight, Failur
 }
 
 pub(super) fn fly_stages(content: &Arc<Content>, paths: &[PathBuf], out: &Path) -> Result<Vec<Flight>, Failure> {
-    let (setups, next) = (runs(content, paths), AtomicUsize::new(0));
+    let setups = runs(content, paths);
     let bar = progress(setups.len() as u64, "flights");
-    let work = || {
-        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        let flown = numbers.map_while(|number| {
-            Some((number, fly(setups.get(number)?, out, |tick| bar.set_message(clock_time(tick)))))
-        });
-        flown.inspect(|_| bar.inc(1)).collect::<Vec<_>>()
-    };
-    let mut flights: Vec<_> = thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..thread::available_parallelism().map_or(1, usize::from)).map(|_| scope.spawn(work)).collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
+    let flights = map_on_all_cores(&setups, |setup| {
+        fly(setup, out, |tick| bar.set_message(clock_time(tick))).inspect(|_| bar.inc(1))
     });
     bar.finish_and_clear();
-    flights.sort_by_key(|(number, _)| *number);
-    flights.into_iter().map(|(_, flight)| flight).collect()
+    flights.into_iter().collect()
 }

@@ -9,6 +9,7 @@ mod flags;
 mod fly;
 mod new_mod;
 mod output;
+mod parallel;
 mod pattern;
 mod pattern_view;
 mod pictures;

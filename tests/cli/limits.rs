@@ -72,3 +72,11 @@ fn planes_and_parts_that_are_left_out_are_told_of() {
         );
     }
 }
+
+#[test]
+fn a_stage_of_days_is_tried_only_so_far_and_check_says_so() {
+    let dir = TestDir::new();
+    dir.write("mod/stages/s.ron", format!("(timeline: [{}])", "Wait(60),".repeat(4000)));
+    let output = dir.run("check mod");
+    assert!(output.status == 0 && output.out.contains("only the first 20 minutes of this stage"), "{}", output.out);
+}

@@ -8,6 +8,7 @@ use cloudbreak_content::{Content, Files, GunKind, Kind, PatternPreview};
 use cloudbreak_patterns::TICKS_PER_SECOND;
 use cloudbreak_source::{Fault, RulesVersion};
 
+use crate::cli::parallel::map_on_all_cores;
 use crate::engine::objects::limit_faults;
 use crate::engine::run::Run;
 use crate::engine::setup::{RunOptions, Setup};
@@ -20,11 +21,13 @@ use crate::replay::fly;
 /// How long a pattern, a gun, one wait of a stage or one phase of a boss is tried for.
 const TRIAL_TICKS: u32 = 20 * TICKS_PER_SECOND;
 const MODE_TICKS: u32 = 60 * TICKS_PER_SECOND;
+/// How much of a stage is tried, with its waits cut short.
+const STAGE_MINUTES: u32 = 20;
 
 pub(super) fn faults(content: &Arc<Content>) -> Vec<Fault> {
     // Each file is reported once. A trial that fails ends early, so the slowest, of a pattern alone, come later.
     let mut found = BTreeSet::new();
-    let played = runs(content).into_iter().flat_map(|setup| try_run(&setup));
+    let played = map_on_all_cores(&runs(content), try_run).into_iter().flatten();
     let mut faults: Vec<_> = played.filter(|fault| found.insert(fault.file.clone())).collect();
     let untold = content.patterns.iter().filter(|(_, name, _)| !found.contains(content.path_of(Kind::Pattern, name)));
     faults.extend(untold.filter_map(|(_, name, _)| try_pattern(content, name, None)));
@@ -99,10 +102,14 @@ fn runs(content: &Arc<Content>) -> Vec<Setup> {
 /// Plays a stage to its end, or a mode for a minute, with no controls.
 fn try_run(setup: &Setup) -> Vec<Fault> {
     let (mut world, mut since) = (headless(setup), (campaign::Position::default(), 0));
-    let RunOptions { mode, stage, .. } = &setup.options;
+    let (RunOptions { mode, stage, .. }, mut is_too_long) = (&setup.options, false);
     fly(&mut world, step_without_rendering, None, |world, tick| {
         if stage.is_none() {
             return (tick < MODE_TICKS).then(Default::default);
+        }
+        is_too_long = tick >= STAGE_MINUTES * 60 * TICKS_PER_SECOND;
+        if is_too_long {
+            return None;
         }
         let position = world.resource::<Progress>().position();
         if position != since.0 {
@@ -113,5 +120,10 @@ fn try_run(setup: &Setup) -> Vec<Fault> {
         world.resource::<Progress>().interlude.is_none().then(Default::default)
     });
     let context = stage.as_ref().map_or(format!("in the mode `{mode}`"), |stage| format!("in the stage `{stage}`"));
-    limit_faults(setup, world.resource::<Run>()).into_iter().map(|fault| in_context(fault, &context)).collect()
+    let untried = stage.as_ref().filter(|_| is_too_long).map(|stage| {
+        let cause = format!("only the first {STAGE_MINUTES} minutes of this stage were tried against the limits");
+        Fault::in_file(setup.content.path_of(Kind::Stage, stage), cause).warning()
+    });
+    let faults = limit_faults(setup, world.resource::<Run>()).into_iter();
+    faults.map(|fault| in_context(fault, &context)).chain(untried).collect()
 }
