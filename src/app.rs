@@ -6,9 +6,6 @@ use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::sprite::SpritePlugin;
-use bevy::sprite_render::SpriteRenderPlugin;
 use bevy::state::app::StatesPlugin;
 use cloudbreak_content::{Content, ContentStack};
 
@@ -156,7 +153,13 @@ pub(crate) fn watch(world: &mut World, replay: Replay) -> Result<(), String> {
 /// a frame later, and on a phone a frame could outlive its surface.
 pub(crate) fn lean_plugins() -> PluginGroupBuilder {
     let plugins = DefaultPlugins.build();
-    plugins.disable::<SpritePlugin>().disable::<SpriteRenderPlugin>().disable::<PipelinedRenderingPlugin>()
+    // The browser's build has none of the three.
+    #[cfg(not(target_family = "wasm"))]
+    let plugins = plugins
+        .disable::<bevy::sprite::SpritePlugin>()
+        .disable::<bevy::sprite_render::SpriteRenderPlugin>()
+        .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    plugins
 }
 
 /// A frame's systems are so small that handing them to other threads costs more than they do.

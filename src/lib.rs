@@ -30,6 +30,8 @@ mod audio;
 mod autopilot;
 #[cfg(feature = "cli")]
 mod bench;
+#[cfg(target_family = "wasm")]
+mod browser;
 #[cfg(feature = "cli")]
 mod cli;
 mod director;

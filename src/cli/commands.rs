@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use super::flags::{Folders, Play};
+use super::flags::{Folders, Play, WindowFlags};
 
 /// A plane shoot-'em-up. With no command, it opens the game.
 ///
@@ -46,6 +46,16 @@ pub(super) enum Command {
     /// Watch or verify a replay
     #[command(subcommand)]
     Replay(super::replay::Replay),
+    /// Open a link to a run or a replay, as the web page would
+    Open {
+        /// The link, or its end from `?` or `#`
+        link: String,
+        #[command(flatten)]
+        window: WindowFlags,
+    },
+    /// Move all of a player's data to or from another device
+    #[command(subcommand)]
+    Data(super::data::Data),
     /// Measure the game's speed against baselines
     Bench(super::bench::Bench),
     /// Print the completion script for a shell

@@ -4,6 +4,7 @@
 mod bench;
 mod check;
 mod commands;
+mod data;
 mod describe;
 mod flags;
 mod fly;
@@ -48,6 +49,8 @@ pub fn main() -> ExitCode {
         Some(Command::Sound(arguments)) => sound::run(&folders, &arguments),
         Some(Command::Completions { shell }) => describe::completions(shell),
         Some(Command::Bench(arguments)) => bench::run(&folders, &arguments),
+        Some(Command::Open { link, window }) => play::open_link(&folders, &link, &window),
+        Some(Command::Data(command)) => data::run(&folders, &command),
         Some(Command::Manual) => describe::manual(),
         Some(Command::Replay(command)) => replay::run(&folders, &command),
     });

@@ -10,6 +10,7 @@ use crate::app::{self, Launch};
 use crate::director;
 use crate::engine::setup::Setup;
 use crate::platform::DataFolders;
+use crate::replay::Link;
 use crate::screens::{self, RunOverrides, Screen};
 use crate::workshop::Debugging;
 
@@ -43,6 +44,19 @@ pub(super) fn run(folders: &Folders, Play { run, debug, window }: &Play) -> Comm
             world.insert_resource(screens::PendingRun(options));
         }
         Ok(())
+    })
+}
+
+pub(super) fn open_link(folders: &Folders, link: &str, flags: &WindowFlags) -> CommandResult {
+    if !link.contains(['?', '#']) {
+        return Err(Failure::Usage("a link has `?` or `#` in it; to watch a file, use `replay play`".into()));
+    }
+    let link = Link::parse(link).map_err(Failure::Wrong)?;
+    open(flags, launch(folders.stack(), folders, flags)?, |world| {
+        app::show_title(world);
+        let opened = world.run_system_cached_with(screens::open_link, link).map_err(|error| error.to_string())?;
+        screens::apply_transition(world);
+        opened
     })
 }
 

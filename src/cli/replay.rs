@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use serde::Serialize;
 
 use super::flags::{Folders, WindowFlags};
 use super::output::{CommandResult, Failure, must_exist, print, print_json, progress};
 use super::play;
 use crate::app;
-use crate::replay::{self, Summary};
+use crate::replay::{self, Verdict};
 
 #[derive(Subcommand)]
 pub(super) enum Replay {
@@ -28,15 +27,6 @@ pub(super) enum Replay {
         #[arg(long)]
         json: bool,
     },
-}
-
-#[derive(Serialize)]
-struct Verdict {
-    verified: bool,
-    /// The first thing that differs from the recording.
-    mismatch: Option<String>,
-    #[serde(flatten)]
-    summary: Summary,
 }
 
 pub(super) fn run(folders: &Folders, command: &Replay) -> CommandResult {
@@ -62,7 +52,7 @@ fn verify(file: &Path, replay: &replay::Replay, json: bool) -> CommandResult {
     let (summary, result) = replay.verify(|_| bar.inc(1)).map_err(|cause| file_failure(file, &cause))?;
     bar.finish_and_clear();
     if json {
-        print_json(&Verdict { verified: result.is_ok(), mismatch: result.clone().err(), summary })?;
+        print_json(&Verdict::new(summary, &result))?;
     } else if result.is_ok() {
         print(format_args!("{summary}\nverified  every checkpoint matches"))?;
     }

@@ -16,6 +16,9 @@ const AUTOSAVE_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// Runs one tick in real time.
 pub(super) fn drive(world: &mut World) -> bool {
     let (tick, director) = (world.resource::<Clock>().tick, world.resource::<Director>());
+    if director.seeking_to.is_some() {
+        return false;
+    }
     if let Some((from, _)) = director.looping.filter(|(_, to)| tick >= *to) {
         seek(In(from), world);
     }

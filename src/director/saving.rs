@@ -38,8 +38,8 @@ pub(crate) struct RunSaver<'w, 's> {
 impl RunSaver<'_, '_> {
     /// The run so far, if it is one to save.
     fn unsaved(&self) -> Option<Replay> {
-        let Director { purpose, is_saved, recording, .. } = &*self.director;
-        (matches!(purpose, RunPurpose::Play | RunPurpose::Practice) && !is_saved && self.clock.tick > 0)
+        let Director { purpose, is_saved, is_resuming, recording, .. } = &*self.director;
+        (matches!(purpose, RunPurpose::Play | RunPurpose::Practice) && !is_saved && !is_resuming && self.clock.tick > 0)
             .then(|| recording.ending_at(self.clock.tick, &self.run, self.checksum.value()))
     }
 

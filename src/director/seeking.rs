@@ -18,6 +18,7 @@ use crate::engine::snapshot::restore;
 use crate::engine::start::begin;
 use crate::engine::tick::{reset_interpolation, run_now, step_without_rendering};
 use crate::modes::campaign::Progress;
+use crate::platform::Deadline;
 use crate::replay::Replay;
 
 /// How far ahead a bookmark is looked for.
@@ -37,6 +38,17 @@ fn run_ahead(world: &mut World, keep_going: impl Fn(u32, &Progress) -> bool) {
 
 /// Goes to a tick, or as near as the run gets. A run that has been scrubbed sets no record.
 pub(crate) fn seek(In(tick): In<u32>, world: &mut World) {
+    seek_until(world, tick, &Deadline::NEVER);
+}
+
+/// Seeks for as long as this frame allows, and goes on in the next.
+pub(super) fn seek_further(world: &mut World) {
+    if let Some(tick) = world.resource::<Director>().seeking_to {
+        seek_until(world, tick, &Deadline::of_this_frame());
+    }
+}
+
+fn seek_until(world: &mut World, tick: u32, deadline: &Deadline) {
     world.resource_scope(|world, mut director: Mut<Director>| {
         director.recording.header.ranked = false;
         let now = world.resource::<Clock>().tick;
@@ -46,7 +58,10 @@ pub(crate) fn seek(In(tick): In<u32>, world: &mut World) {
             _ => {}
         }
     });
-    run_ahead(world, |now, _| now < tick);
+    let from = world.resource::<Clock>().tick;
+    run_ahead(world, |now, _| now < tick && (now == from || !deadline.has_passed()));
+    let now = world.resource::<Clock>().tick;
+    world.resource_mut::<Director>().seeking_to = (from < now && now < tick && deadline.has_passed()).then_some(tick);
 }
 
 /// Goes on to the next bookmark, or to the run's end.

@@ -10,6 +10,7 @@ use crate::engine::pace::TickPacer;
 use crate::engine::setup::Setup;
 use crate::engine::start::begin;
 use crate::engine::tick::{reset_interpolation, run_now};
+use crate::platform::Deadline;
 use crate::replay::Replay;
 use crate::save::{Saves, Table};
 
@@ -41,12 +42,22 @@ pub(crate) fn start(In(run): In<NewRun>, world: &mut World) {
     install(world, run, recording);
 }
 
-/// Plays a suspended run up to the tick at which it was saved.
+/// Plays a suspended run up to the tick at which it was saved. [`resume_further`] goes on with what this frame leaves.
 pub(crate) fn resume(In(run): In<Replay>, world: &mut World) -> Result<(), String> {
     let setup = run.setup()?;
     run_now(world, saving::suspend_or_finish);
-    install(world, NewRun { setup, purpose: RunPurpose::Play, pilot: Pilot::Person }, run.clone());
-    let checked = run.verify_in(world, |_| {});
+    install(world, NewRun { setup, purpose: RunPurpose::Play, pilot: Pilot::Person }, run);
+    resume_further(world)
+}
+
+pub(crate) fn resume_further(world: &mut World) -> Result<(), String> {
+    let (run, deadline) = (world.resource::<Director>().recording.clone(), Deadline::of_this_frame());
+    let mut has_more = run.verify_next_tick(world);
+    while has_more == Ok(true) && !deadline.has_passed() {
+        has_more = run.verify_next_tick(world);
+    }
     reset_interpolation(world);
-    checked.inspect_err(|_| world.resource_mut::<Director>().purpose = RunPurpose::Demo)
+    let mut director = world.resource_mut::<Director>();
+    director.is_resuming = has_more == Ok(true);
+    has_more.map(drop).inspect_err(|_| director.purpose = RunPurpose::Demo)
 }

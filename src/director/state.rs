@@ -46,6 +46,10 @@ pub(crate) struct Director {
     pub seekable: bool,
     /// The best score of its table when the run began.
     pub best: Option<u64>,
+    /// The tick that a seek has yet to reach, where that takes several frames.
+    pub seeking_to: Option<u32>,
+    /// Set while a suspended run is played up to its last tick. It isn't saved until then.
+    pub is_resuming: bool,
     pub(super) autopilot: Autopilot,
     pub(super) keyframes: Keyframes,
     /// Whether the recording, as it stands, has been saved as a finished run.

@@ -68,7 +68,7 @@ pub(crate) fn take_over(
     (recording.header.ranked, recording.header.began) = (false, platform::time::now());
     (director.purpose, director.pilot, director.recording, director.timeline_paused) =
         (RunPurpose::Practice, Pilot::Person, recording, false);
-    director.taken_over = Some(clock.tick);
+    (director.taken_over, director.seeking_to) = (Some(clock.tick), None);
     director.keyframes.end_at(clock.tick);
     pace.speed_x4 = 4;
 }

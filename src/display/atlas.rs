@@ -9,23 +9,26 @@ use cloudbreak_content::{Art, Content, Name};
 use super::font::Typesetter;
 use super::masks::{Mask, MaskPixels};
 use super::packing::{MAX_ART_PIXELS, pack};
-use super::pictures::{MAX_PIXELS, Picture, Pictures, Quality, Raster};
-use super::preload::{carry_over, preload};
+use super::pictures::{MAX_PIXELS, Picture, Pictures, Quality, Raster, RasterOrder};
+use super::preload::{Preload, carry_over};
 use super::sheet::{Region, Sheet};
 use crate::engine::objects::Intent;
 use crate::engine::pace::TickPacer;
 use crate::engine::setup::LoadedContent;
 use crate::engine::view::View;
-use crate::platform::Job;
+use crate::platform::{IN_BROWSER, Job, Task};
 
 const PLACEHOLDER_ART: &str = "stand-in";
 /// In units, of the white square that is drawn if even the placeholder is missing.
 const PLAIN_SIZE: Vec2 = Vec2::splat(16.0);
+/// In pixels a unit. A page starts with art no finer than this, which is quick to draw, and then sharpens it.
+const FIRST_DENSITY_IN_BROWSER: f32 = 1.0;
 
 #[derive(Resource)]
 pub(crate) struct Atlas {
     pub(super) sheet: Sheet,
     pub(super) white: Region,
+    transparent: Region,
     pictures: Pictures,
     masks: HashMap<Mask, Region>,
     frame: u64,
@@ -34,8 +37,7 @@ pub(crate) struct Atlas {
     budget: f32,
     /// The content and density that were last asked for.
     requested: Option<(Arc<Content>, f32)>,
-    /// The job that is preloading art, and what it has drawn so far.
-    job: Option<(Job<(Name, Picture)>, Pictures)>,
+    preload: Option<Preload>,
     /// Set when drawing to a window. A new size of a picture is then rasterised by a job, while the nearest is drawn.
     /// During play so is a new mask, which appears a frame or two late.
     pub(super) is_live: bool,
@@ -51,13 +53,14 @@ impl Default for Atlas {
         Self {
             sheet: Sheet::new(1),
             white: Region::default(),
+            transparent: Region::default(),
             pictures: HashMap::new(),
             masks: HashMap::new(),
             frame: 0,
             quality: Quality { pixels_per_unit: 1.0, max_pixels: MAX_PIXELS },
             budget: MAX_ART_PIXELS,
             requested: None,
-            job: None,
+            preload: None,
             is_live: false,
             in_play: false,
             rasters_to_draw: Vec::new(),
@@ -87,7 +90,7 @@ impl Atlas {
         let drawn = drawn.abs().max(Vec2::ONE);
         let index = picture.find(drawn, self.quality).or_else(|| {
             let wanted = picture.stepped_size(drawn);
-            if !self.is_live || picture.rasters.is_empty() {
+            if !self.is_live || (picture.rasters.is_empty() && !IN_BROWSER) {
                 let mut raster = Raster::draw(&picture.art, wanted, self.quality.max_pixels);
                 raster.place_now(&mut self.sheet);
                 raster.mark_used(self.frame);
@@ -98,15 +101,22 @@ impl Atlas {
             }
             picture.nearest(drawn)
         });
-        let Some(raster) = index.map(|index| &mut picture.rasters[index]) else { return plain };
+        let Some(raster) = index.map(|index| &mut picture.rasters[index]) else {
+            return Region { extent: picture.art.size, ..self.transparent };
+        };
         raster.mark_used(self.frame);
         let crisp = picture.art.crisp && (drawn + 0.5).cmpge(picture.largest.as_vec2()).any();
         Region { extent: picture.art.size, crisp, ..raster.region }
     }
 
+    /// Only in a browser are there frames before it is.
+    pub fn is_loaded(&self) -> bool {
+        !self.pictures.is_empty()
+    }
+
     /// Whether the art is at the density that the window has now, and at the sizes at which it was last drawn.
     pub fn is_current(&self) -> bool {
-        let is_drawing = self.job.is_some() || self.raster_job.is_some() || !self.rasters_to_draw.is_empty();
+        let is_drawing = self.preload.is_some() || self.raster_job.is_some() || !self.rasters_to_draw.is_empty();
         self.requested.is_some() && !is_drawing && !self.sheet.full
     }
 
@@ -164,21 +174,20 @@ pub(super) fn refresh(loaded_content: Res<LoadedContent>, view: Res<View>, mut a
     let same = |(content, pixels_per_unit): &(Arc<Content>, f32)| {
         Arc::ptr_eq(content, &loaded_content.0) && *pixels_per_unit == view.pixels_per_unit
     };
-    if atlas.job.is_none() && !atlas.requested.as_ref().is_some_and(same) {
-        atlas.requested = Some((loaded_content.0.clone(), view.pixels_per_unit));
-        let job = Job::start(preload(&loaded_content.0, view.pixels_per_unit, atlas.pictures.clone()));
-        atlas.job = Some((job, Pictures::new()));
+    if atlas.preload.is_none() && !atlas.requested.as_ref().is_some_and(same) {
+        let density = view.pixels_per_unit.min(if first && IN_BROWSER { FIRST_DENSITY_IN_BROWSER } else { f32::MAX });
+        atlas.requested = Some((loaded_content.0.clone(), density));
+        atlas.preload = Some(Preload::start(&loaded_content.0, density, &atlas.pictures));
     }
-    if let Some((job, drawn)) = &mut atlas.job {
-        drawn.extend(if first { job.wait() } else { job.poll() });
-    }
-    if let Some((_, pictures)) = atlas.job.take_if(|(job, _)| job.is_done()) {
+    if let Some(pictures) = atlas.preload.as_mut().and_then(|preload| preload.collect(first && !IN_BROWSER)) {
+        atlas.preload = None;
         atlas.replace_pictures(pictures, atlas.requested.as_ref().map_or(1.0, |(_, density)| *density));
     }
     atlas.collect_rasters();
     if atlas.sheet.full {
         atlas.sheet = pack(&mut atlas.pictures, atlas.frame, &mut atlas.budget, &mut atlas.quality);
         atlas.white = atlas.sheet.add(UVec2::ONE, &[255; 4]).unwrap_or_default();
+        atlas.transparent = atlas.sheet.add(UVec2::ONE, &[0; 4]).unwrap_or_default();
         atlas.masks.clear();
     }
 }
@@ -199,7 +208,7 @@ pub(super) fn start_jobs(mut atlas: ResMut<Atlas>) {
     }
     if !atlas.rasters_to_draw.is_empty() && atlas.raster_job.is_none() {
         let (orders, max_pixels) = (std::mem::take(&mut atlas.rasters_to_draw), atlas.quality.max_pixels);
-        let draw = move |(name, art, size): (Name, Art, UVec2)| Some((name, Raster::draw(&art, size, max_pixels)));
-        atlas.raster_job = Some(Job::start(orders.into_iter().map(draw)));
+        let order = |(name, art, size)| RasterOrder::new(name, &art, size, max_pixels);
+        atlas.raster_job = Some(Task::start_all(orders.into_iter().map(order).collect()));
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::{Resource, UVec2, Vec2};
-use cloudbreak_content::{CHINESE_FONTS, LATIN_FONTS};
+use cloudbreak_content::{LATIN_FONTS, chinese_fonts};
 use swash::FontRef;
 use swash::scale::{Render, ScaleContext, Source};
 use swash::shape::ShapeContext;
@@ -14,6 +14,7 @@ use swash::zeno::Vector;
 const MAX_CACHED_LINES: usize = 1000;
 /// Glyphs are placed to this fraction of a pixel.
 const SUBPIXELS: f32 = 3.0;
+const FACES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Face {
@@ -50,33 +51,38 @@ impl Line {
 
 #[derive(Resource)]
 pub(crate) struct Typesetter {
-    fonts: [FontRef<'static>; 5],
+    /// One for each face, and then the Chinese ones, if they have come.
+    fonts: Vec<FontRef<'static>>,
     shaping: ShapeContext,
     scaling: ScaleContext,
-    lines: [HashMap<String, Arc<Line>>; 3],
+    lines: [HashMap<String, Arc<Line>>; FACES],
 }
 
 impl Default for Typesetter {
     fn default() -> Self {
-        let fonts = [LATIN_FONTS[0], LATIN_FONTS[1], LATIN_FONTS[2], CHINESE_FONTS[0], CHINESE_FONTS[1]]
-            .map(|bytes| FontRef::from_index(bytes, 0).expect("the built-in fonts are sound"));
+        let open = |bytes| FontRef::from_index(bytes, 0).expect("the built-in fonts are sound");
+        let fonts = LATIN_FONTS[..FACES].iter().chain(chinese_fonts()).copied().map(open).collect();
         Self { fonts, shaping: ShapeContext::new(), scaling: ScaleContext::new(), lines: Default::default() }
     }
 }
 
 impl Typesetter {
     pub fn shape(&mut self, text: &str, face: Face) -> Arc<Line> {
+        if self.fonts.len() < FACES + chinese_fonts().len() {
+            *self = Self::default();
+        }
         let lines = &mut self.lines[face as usize];
         if let Some(line) = lines.get(text) {
             return line.clone();
         }
-        let (own, chinese) = (face as usize, if face == Face::Regular { 3 } else { 4 });
+        let (own, chinese) = (face as usize, FACES + usize::from(face != Face::Regular));
         let font_of = |c: &char| if self.fonts[own].charmap().map(*c) == 0 { chinese } else { own };
         let characters: Vec<_> = text.chars().take(400).map(|c| if c.is_control() { ' ' } else { c }).collect();
         let mut line = Line { glyphs: Vec::new(), width: 0.0 };
         for run in characters.chunk_by(|a, b| font_of(a) == font_of(b)) {
             let font = font_of(&run[0]);
-            let mut shaper = self.shaping.builder(self.fonts[font]).size(1.0).build();
+            let Some(found) = self.fonts.get(font) else { continue };
+            let mut shaper = self.shaping.builder(*found).size(1.0).build();
             shaper.add_str(&run.iter().collect::<String>());
             shaper.shape_with(|cluster| {
                 for glyph in cluster.glyphs {

@@ -6,9 +6,11 @@ use std::sync::Arc;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use cloudbreak_content::{Art, Name, resized};
-use tiny_skia::{Color, Pixmap};
+use serde::{Deserialize, Serialize};
+use tiny_skia::{IntSize, Pixmap};
 
 use super::sheet::{MAX_SIDE, Region, Sheet};
+use crate::platform::Task;
 
 /// Of one raster.
 pub(super) const MAX_PIXELS: f32 = 2048.0 * 2048.0;
@@ -45,15 +47,41 @@ pub(super) struct Raster {
     pub in_use_until: u64,
 }
 
+/// A raster that is to be drawn.
+#[derive(Serialize, Deserialize)]
+pub(super) struct RasterOrder {
+    name: Name,
+    art: Art,
+    wanted: [u32; 2],
+    size: [u32; 2],
+}
+
+impl RasterOrder {
+    pub fn new(name: Name, art: &Art, wanted: UVec2, max_pixels: f32) -> Self {
+        Self { name, art: art.clone(), wanted: wanted.into(), size: limited(wanted, max_pixels).into() }
+    }
+}
+
+impl Task for RasterOrder {
+    type Output = (Name, Raster);
+
+    fn run(&self) -> Vec<u8> {
+        let [width, height] = self.size;
+        self.art.rasterise(width, height).map_or_else(|| vec![255; (width * height * 4) as usize], Pixmap::take)
+    }
+
+    fn finish(self, bytes: Vec<u8>) -> Self::Output {
+        let pixels = IntSize::from_wh(self.size[0], self.size[1]).and_then(|size| Pixmap::from_vec(bytes, size));
+        let (wanted, pixels) = (self.wanted.into(), Arc::new(pixels.expect("a raster is never empty")));
+        (self.name, Raster { wanted, pixels, region: default(), is_preloaded: false, in_use_until: 0 })
+    }
+}
+
 impl Raster {
     pub fn draw(art: &Art, wanted: UVec2, max_pixels: f32) -> Self {
-        let size = limited(wanted, max_pixels);
-        let pixels = art.rasterise(size.x, size.y).unwrap_or_else(|| {
-            let mut plain = Pixmap::new(size.x, size.y).expect("a raster is never empty");
-            plain.fill(Color::WHITE);
-            plain
-        });
-        Self { wanted, pixels: Arc::new(pixels), region: default(), is_preloaded: false, in_use_until: 0 }
+        let order = RasterOrder::new(default(), art, wanted, max_pixels);
+        let pixels = order.run();
+        order.finish(pixels).1
     }
 
     pub fn size(&self) -> UVec2 {

@@ -1,11 +1,14 @@
 //! Rasterises art before it is needed: what the content names, at its size there, and every other small picture.
 
+use std::cmp::Reverse;
+
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use cloudbreak_content::{Content, Name};
 
 use super::packing::PRELOAD_PIXELS;
-use super::pictures::{Picture, Pictures, Raster, limit_within, limited};
+use super::pictures::{Picture, Pictures, Raster, RasterOrder, limit_within, limited};
+use crate::platform::{Job, Task};
 
 /// In square units. A larger picture that no file names is rasterised only if it is drawn.
 const MAX_SMALL_AREA: f32 = 512.0 * 512.0;
@@ -52,28 +55,49 @@ fn plan(content: &Content, pixels_per_unit: f32) -> Vec<(Name, Picture, Vec<UVec
     plan
 }
 
-/// Rasterises what `old` lacks, one picture per item.
-pub(super) fn preload(
-    content: &Content,
-    pixels_per_unit: f32,
-    old: Pictures,
-) -> impl Iterator<Item = Option<(Name, Picture)>> + use<> {
-    let plan = plan(content, pixels_per_unit);
-    let area = |size: UVec2, max_pixels| limited(size, max_pixels).element_product() as f32;
-    // If it won't all fit, the largest pictures lose resolution first: they are soft backgrounds.
-    let total = |limit| plan.iter().flat_map(|(.., sizes)| sizes).map(|size| area(*size, limit)).sum();
-    let max_pixels = limit_within(PRELOAD_PIXELS, PRELOAD_PIXELS, total);
-    plan.into_iter().map(move |(name, mut picture, sizes)| {
-        let same = old.get(&name).filter(|old| old.art.fingerprint == picture.art.fingerprint);
-        for wanted in sizes {
-            let will_do =
-                |old: &&Raster| old.wanted == wanted && old.size().element_product() as f32 >= area(wanted, max_pixels);
-            let kept = same.and_then(|same| same.rasters.iter().find(will_do)).cloned();
-            let raster = kept.unwrap_or_else(|| Raster::draw(&picture.art, wanted, max_pixels));
-            picture.rasters.push(Raster { is_preloaded: true, ..raster });
+/// The pictures of some content, while their rasters are being drawn.
+pub(super) struct Preload {
+    pictures: Pictures,
+    job: Job<(Name, Raster)>,
+}
+
+impl Preload {
+    /// Starts to rasterise what `old` lacks.
+    pub fn start(content: &Content, pixels_per_unit: f32, old: &Pictures) -> Self {
+        let plan = plan(content, pixels_per_unit);
+        let area = |size: UVec2, max_pixels| limited(size, max_pixels).element_product() as f32;
+        // If it won't all fit, the largest pictures lose resolution first: they are soft backgrounds.
+        let total = |limit| plan.iter().flat_map(|(.., sizes)| sizes).map(|size| area(*size, limit)).sum();
+        let max_pixels = limit_within(PRELOAD_PIXELS, PRELOAD_PIXELS, total);
+        let (mut pictures, mut orders) = (Pictures::new(), Vec::new());
+        for (name, mut picture, sizes) in plan {
+            let same = old.get(&name).filter(|old| old.art.fingerprint == picture.art.fingerprint);
+            for wanted in sizes {
+                let will_do = |old: &&Raster| {
+                    old.wanted == wanted && old.size().element_product() as f32 >= area(wanted, max_pixels)
+                };
+                match same.and_then(|same| same.rasters.iter().find(will_do)) {
+                    Some(kept) => picture.rasters.push(kept.clone()),
+                    None => orders.push(RasterOrder::new(name.clone(), &picture.art, wanted, max_pixels)),
+                }
+            }
+            pictures.insert(name, picture);
         }
-        Some((name, picture))
-    })
+        Self { pictures, job: Task::start_all(orders) }
+    }
+
+    /// Gives the pictures once all are drawn.
+    pub fn collect(&mut self, wait: bool) -> Option<Pictures> {
+        for (name, raster) in if wait { self.job.wait() } else { self.job.poll() } {
+            self.pictures.get_mut(&name).into_iter().for_each(|picture| picture.rasters.push(raster.clone()));
+        }
+        let mut pictures = self.job.is_done().then(|| std::mem::take(&mut self.pictures))?;
+        for Picture { rasters, .. } in pictures.values_mut() {
+            rasters.sort_by_key(|raster| Reverse(raster.wanted.element_product()));
+            rasters.iter_mut().for_each(|raster| raster.is_preloaded = true);
+        }
+        Some(pictures)
+    }
 }
 
 /// Keeps the rasters that were drawn on demand, where they still hold or there is no other.

@@ -24,6 +24,20 @@ pub(crate) struct DeviceRequests {
     pub frame_rate: Option<u32>,
 }
 
+/// What the system brings to the game.
+#[derive(Message, Clone)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page brings some of them"))]
+pub(crate) enum DeviceEvent {
+    /// A link's query and fragment, with whatever comes before them.
+    Link(String),
+    /// A file that was dropped, picked or fetched, or why it can't be read. A replay is shown at `tick`.
+    File { name: String, bytes: Result<Vec<u8>, String>, tick: u32 },
+    /// The page was loaded again in the middle of a run.
+    Continue,
+    /// What was typed on the system's own keyboard, unless the player cancelled.
+    Typed(Option<String>),
+}
+
 /// The real pixels at the window's sides that a cut-out or the system's bars cover. Present where a system tells.
 #[derive(Resource, Clone, Copy)]
 pub(crate) struct Insets {

@@ -4,12 +4,15 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::platform::cell::SyncCell;
+use bevy::platform::time::Instant;
 
 /// How long one poll of a job goes on starting slices.
 const SLICE_BUDGET: Duration = Duration::from_millis(3);
+/// How long a frame spends on work that the player is waiting for.
+const FOREGROUND_BUDGET: Duration = Duration::from_millis(20);
 /// A thread waits while this many results haven't been taken.
 const MAX_WAITING: usize = 64;
 
@@ -22,6 +25,22 @@ pub(crate) fn run_jobs_in_slices() {
     IN_SLICES.set(true);
 }
 
+/// When work on the game's own world must leave the rest for the next frame. Only where jobs run in slices does it
+/// ever pass.
+pub(crate) struct Deadline(Option<Instant>);
+
+impl Deadline {
+    pub const NEVER: Self = Self(None);
+
+    pub fn of_this_frame() -> Self {
+        Self(IN_SLICES.get().then(|| Instant::now() + FOREGROUND_BUDGET))
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.0.is_some_and(|end| Instant::now() >= end)
+    }
+}
+
 /// Work in the background. Dropping it stops the work after its present slice.
 pub(crate) struct Job<T> {
     runner: SyncCell<Runner<T>>,
@@ -29,7 +48,7 @@ pub(crate) struct Job<T> {
 }
 
 enum Runner<T> {
-    /// The thread goes on for as long as `_alive` lives.
+    /// A thread, or the browser's workers. The work goes on for as long as `_alive` lives.
     Thread {
         results: Receiver<T>,
         _alive: Arc<()>,
@@ -54,6 +73,11 @@ impl<T: Send + 'static> Job<T> {
         thread::spawn(move || {
             slices.take_while(|_| alive.strong_count() > 0).flatten().try_for_each(|result| sender.send(result).ok())
         });
+        Self::receiving(results, _alive)
+    }
+
+    /// It is done when every sender has been dropped.
+    pub(super) fn receiving(results: Receiver<T>, _alive: Arc<()>) -> Self {
         Self { runner: SyncCell::new(Runner::Thread { results, _alive }), done: false }
     }
 
@@ -78,7 +102,7 @@ impl<T: Send + 'static> Job<T> {
         found
     }
 
-    /// All the results that are yet to be taken, once the work has ended.
+    /// All the results that are yet to be taken, once the work has ended. A browser can't wait for a [`Task`](super::Task).
     pub fn wait(&mut self) -> Vec<T> {
         self.done = true;
         match self.runner.get() {
@@ -93,7 +117,8 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
-/// Runs short tasks in order, and drops none. Without threads, each runs as it is pushed.
+/// Runs short tasks in order, and drops none. Without threads, each runs as it is pushed or, in a browser, in a
+/// transaction of the page's storage.
 pub(crate) struct JobQueue(Option<Sender<Box<dyn FnOnce() + Send>>>);
 
 impl JobQueue {
@@ -109,12 +134,18 @@ impl JobQueue {
         match &self.0 {
             // The thread lives as long as this sender does.
             Some(tasks) => _ = tasks.send(Box::new(task)),
+            #[cfg(target_family = "wasm")]
+            None => super::storage::in_transaction(task),
+            #[cfg(not(target_family = "wasm"))]
             None => task(),
         }
     }
 
-    /// Returns when every task so far is done.
+    /// Returns when every task so far is done, or at once in a browser.
     pub fn wait(&self) {
+        if self.0.is_none() {
+            return;
+        }
         let (done, waiting) = mpsc::channel::<()>();
         self.push(move || drop(done));
         _ = waiting.recv();

@@ -18,7 +18,7 @@ use x11rb::protocol::xproto::ConnectionExt;
 use xkbcommon_dl::{xkb_context_flags, xkb_keymap_compile_flags, xkb_keymap_format, xkbcommon_option};
 use xkeysym::Keysym;
 
-pub(crate) use super::desktop::data_folders;
+pub(crate) use super::desktop::{copy_text, data_folders};
 
 pub(crate) const BACKENDS: &[Backend] = &[Backend::Vulkan, Backend::Gl];
 pub(crate) const DRIVER_ADVICE: &str = "Install your GPU's Vulkan or OpenGL driver. On Debian and Ubuntu, \

@@ -9,7 +9,7 @@ use wgpu::Backend;
 use winit::keyboard::PhysicalKey;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
-pub(crate) use super::desktop::data_folders;
+pub(crate) use super::desktop::{copy_text, data_folders};
 
 pub(crate) const BACKENDS: &[Backend] = &[Backend::Metal];
 pub(crate) const DRIVER_ADVICE: &str = "The game needs a Mac with Metal. Updating macOS updates its driver.";

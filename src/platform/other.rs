@@ -3,7 +3,7 @@
 use bevy::prelude::{App, KeyCode};
 use wgpu::Backend;
 
-pub(crate) use super::desktop::data_folders;
+pub(crate) use super::desktop::{copy_text, data_folders};
 
 pub(crate) const BACKENDS: &[Backend] = &[Backend::Vulkan, Backend::Gl];
 pub(crate) const DRIVER_ADVICE: &str = "Install your GPU's Vulkan or OpenGL driver.";

@@ -1,10 +1,12 @@
 //! Seeds, and starting the program again.
 
-use std::hash::{BuildHasher, RandomState};
-
 /// From the system's randomness, and short enough to read out to a friend.
 pub(crate) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(0) % 1_000_000
+    #[cfg(target_family = "wasm")]
+    let random = u64::from(super::system::page::random());
+    #[cfg(not(target_family = "wasm"))]
+    let random = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0);
+    random % 1_000_000
 }
 
 /// Replaces this process with one that has the same arguments and one more variable. It returns if it can't.

@@ -139,6 +139,11 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if cfg!(unix) { sync(&File::open(folder)?, folder) } else { Ok(()) }
 }
 
+/// Puts a file where the player can take it, and says where that is.
+pub(crate) fn hand_over(path: &Path, bytes: &[u8]) -> io::Result<String> {
+    replace(path, bytes).map(|()| path.parent().unwrap_or(path).display().to_string())
+}
+
 /// Moves a file or a folder. They may be on different file systems, so each file is copied, and removed once its copy
 /// is on disk.
 /// One whose name is taken by another file stays where it is.
@@ -180,6 +185,11 @@ pub(crate) fn with_lock<T>(path: &Path, work: impl FnOnce() -> T) -> T {
         }
     }
     work()
+}
+
+/// Calls `then` once all that was written so far is stored. Here, a write that has returned is.
+pub(crate) fn after_commit(then: impl FnOnce(Result<(), String>) + 'static) {
+    then(Ok(()));
 }
 
 /// A short text in a file that is locked for as long as this lives. It outlasts a crash of the process.

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 /// Milliseconds since 1970.
 pub(crate) fn now() -> u64 {
@@ -21,7 +22,13 @@ pub(crate) fn in_utc(milliseconds: u64) -> Timestamp {
 
 /// A time from [`now`], in the player's own time zone, to the minute.
 pub(crate) fn in_local_zone(milliseconds: u64) -> String {
-    in_utc(milliseconds).to_zoned(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    // A page knows the zone's offset, so it needs no database of zones.
+    #[cfg(target_family = "wasm")]
+    let zone = jiff::tz::Offset::from_seconds(super::system::page::zone_offset(milliseconds as f64))
+        .map_or(TimeZone::UTC, TimeZone::fixed);
+    #[cfg(not(target_family = "wasm"))]
+    let zone = TimeZone::system();
+    in_utc(milliseconds).to_zoned(zone).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 /// Holds frames to a rate.

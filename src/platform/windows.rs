@@ -11,7 +11,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MessageBoxW};
 use winit::keyboard::PhysicalKey;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
-pub(crate) use super::desktop::data_folders;
+pub(crate) use super::desktop::{copy_text, data_folders};
 
 pub(crate) const BACKENDS: &[Backend] = &[Backend::Vulkan, Backend::Dx12, Backend::Gl];
 pub(crate) const DRIVER_ADVICE: &str = "Install or update the driver from your GPU's maker.";

@@ -2,10 +2,13 @@
 
 mod controls;
 mod format;
+mod link;
 mod recording;
+mod releases;
 mod summary;
 mod track;
 
 pub(crate) use format::{MAX_TICKS, Unreadable, read_file};
+pub(crate) use link::{Link, link_to_replay, link_to_run};
 pub(crate) use recording::{Header, Replay, fly};
-pub(crate) use summary::Summary;
+pub(crate) use summary::{Summary, Verdict};

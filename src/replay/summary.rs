@@ -28,6 +28,22 @@ pub(crate) struct Summary {
     pub fired: BTreeMap<String, u64>,
 }
 
+/// Whether a replay plays as it was recorded.
+#[derive(Serialize)]
+pub(crate) struct Verdict {
+    verified: bool,
+    /// The first thing that differs from the recording.
+    mismatch: Option<String>,
+    #[serde(flatten)]
+    summary: Summary,
+}
+
+impl Verdict {
+    pub fn new(summary: Summary, result: &Result<(), String>) -> Self {
+        Self { verified: result.is_ok(), mismatch: result.clone().err(), summary }
+    }
+}
+
 fn by_kind<T>(table: &Table<T>, counts: &[u64]) -> BTreeMap<String, u64> {
     table
         .iter()

@@ -22,6 +22,8 @@ pub(crate) struct Unsaved {
 
 pub(super) enum Report {
     Notice(Notice),
+    /// To something that the player asked for, so it is shown at once and every time.
+    Answer(Notice),
     /// An attempt to write has ended, and left this.
     Attempted(Option<Unsaved>),
 }

@@ -1,6 +1,8 @@
 //! Settings, scores, progress, replays and suspended runs, on disk. All writing is done in the background.
 
+mod archive;
 mod crash;
+mod import;
 mod messages;
 mod pending;
 mod pending_runs;
@@ -11,8 +13,10 @@ mod saves;
 mod settings;
 mod shared;
 mod store;
+mod transfer;
 mod writer;
 
+pub(crate) use archive::{Archive, MAX_ARCHIVE_BYTES, is_archive, pack};
 pub(crate) use crash::log_panics;
 pub(crate) use messages::Notice;
 pub(crate) use records::{Progress, Scores, Table};

@@ -11,7 +11,7 @@ use super::records::{self, Progress, Scores};
 use super::settings::Settings;
 use super::store::Store;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Pending {
     /// The latest settings, and the names of those that were changed.
     pub settings: Settings,
@@ -43,9 +43,7 @@ impl Pending {
         if self.is_empty() {
             return None;
         }
-        let write_scores = |new: &Scores| {
-            records::change(store, |all: &mut Scores| new.entries.iter().for_each(|entry| all.add(entry)))
-        };
+        let write_scores = |new: &Scores| records::change(store, |all: &mut Scores| all.add_all(&new.entries));
         let write_progress = |new: &Progress| {
             records::change(store, |all: &mut Progress| {
                 all.merge(new);

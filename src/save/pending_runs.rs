@@ -1,22 +1,30 @@
 //! Replays and suspended runs that have yet to reach the disk.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use cloudbreak_content::fingerprint;
 
 use super::run_files::{finished_name, replay_file, replay_holding, suspended_file, unfinished_name};
 use super::store::Store;
 use crate::replay::{Header, Replay};
 
+#[derive(Clone)]
 struct EncodedRun {
     header: Header,
     /// The error is for a run that is too long for a replay.
-    bytes: Result<Vec<u8>, String>,
+    bytes: Result<Arc<[u8]>, String>,
     /// Writing it has failed before, so another copy of the game may have saved a later run since.
     is_late: bool,
 }
 
 impl EncodedRun {
     fn new(run: Replay) -> Self {
-        Self { bytes: run.encode().map_err(|error| error.to_string()), header: run.header, is_late: false }
+        Self {
+            bytes: run.encode().map(Into::into).map_err(|error| error.to_string()),
+            header: run.header,
+            is_late: false,
+        }
     }
 
     fn write(&self, store: &Store, file: &str) -> Result<(), String> {
@@ -35,17 +43,19 @@ impl EncodedRun {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct PendingRuns {
     /// Finished or given up, each with its name among the replays.
     ended: Vec<(String, EncodedRun)>,
+    /// From another device, each with its name there.
+    imported: Vec<(String, Arc<[u8]>)>,
     /// By file, the latest state of the run in progress.
     suspended: BTreeMap<String, EncodedRun>,
 }
 
 impl PendingRuns {
     pub fn is_empty(&self) -> bool {
-        self.ended.is_empty() && self.suspended.is_empty()
+        self.ended.is_empty() && self.imported.is_empty() && self.suspended.is_empty()
     }
 
     pub fn suspend(&mut self, run: Replay) {
@@ -61,9 +71,15 @@ impl PendingRuns {
         self.ended.push((finished_name(&run.header), EncodedRun::new(run)));
     }
 
+    pub fn import(&mut self, name: String, bytes: Arc<[u8]>) {
+        self.imported.push((name, bytes));
+    }
+
     /// Tries each, and keeps those that fail.
     pub fn write_ended(&mut self, store: &Store) -> Result<(), String> {
         let mut failure = None;
+        self.imported
+            .retain(|(name, bytes)| add_replay(store, name, bytes).map_err(|cause| failure = Some(cause)).is_err());
         self.ended.retain_mut(|(name, run)| {
             let written = run.write(store, &replay_file(name)).map(|()| end_suspension(store, run));
             run.has_failed(written, &mut failure)
@@ -80,6 +96,16 @@ impl PendingRuns {
         });
         failure.map_or(Ok(()), Err)
     }
+}
+
+/// Where another replay has its name, it takes one that follows from its bytes.
+fn add_replay(store: &Store, name: &str, bytes: &[u8]) -> Result<(), String> {
+    let file = replay_file(name);
+    if store.read(&file, |stored| Ok(stored == bytes))? == Some(false) {
+        let stem = file.trim_end_matches(".replay");
+        return store.write(&format!("{stem}-{:016x}.replay", fingerprint(bytes)), bytes);
+    }
+    store.write(&file, bytes)
 }
 
 /// A failure costs nothing: a suspended run that a replay holds is never offered, and goes at the next start.

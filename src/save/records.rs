@@ -99,8 +99,13 @@ impl Scores {
 
     /// Adds an entry, in place of any of the same run.
     pub(super) fn add(&mut self, entry: &Entry) {
-        self.entries.retain(|old| old.replay != entry.replay);
-        self.entries.push(entry.clone());
+        self.add_all(std::slice::from_ref(entry));
+    }
+
+    pub(super) fn add_all(&mut self, entries: &[Entry]) {
+        let by_run: BTreeMap<_, _> = entries.iter().map(|entry| (&entry.replay, entry)).collect();
+        self.entries.retain(|old| !by_run.contains_key(&old.replay));
+        self.entries.extend(by_run.into_values().cloned());
         self.entries.sort_by(|a, b| a.table.cmp(&b.table).then(b.score.cmp(&a.score)).then(a.began.cmp(&b.began)));
         self.entries = self.tables().flat_map(|table| table.iter().take(MAX_ENTRIES)).cloned().collect();
     }
@@ -152,7 +157,7 @@ impl Progress {
     }
 }
 
-fn parse<T: Record>(bytes: &[u8]) -> Result<T, Unreadable> {
+pub(super) fn parse<T: Record>(bytes: &[u8]) -> Result<T, Unreadable> {
     let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
     let text = decode("", bytes).map_err(|fault| Unreadable::Damaged(fault.message))?;
     match serde_json::from_str::<serde_json::Value>(&text).map_err(damaged)?["version"].as_u64() {

@@ -37,7 +37,7 @@ pub(super) fn suspended_file(header: &Header) -> String {
     format!("suspended/{}-{:04x}.replay", sanitise(mode), fingerprint(mode.as_bytes()) as u16)
 }
 
-fn is_replay(name: &str) -> bool {
+pub(super) fn is_replay(name: &str) -> bool {
     name.to_lowercase().ends_with(".replay")
 }
 
@@ -48,13 +48,18 @@ fn missing(names: &[String]) -> Vec<&str> {
     twinned.filter(|name| is_replay(name) && !present.contains(name)).collect()
 }
 
+/// Whether one recording of a run has all of another.
+pub(super) fn holds(whole: &Replay, part: &Replay) -> bool {
+    whole.header.began == part.header.began
+        && whole.header.ticks >= part.header.ticks
+        && whole.checkpoints.starts_with(&part.checkpoints)
+}
+
 /// The one of `replays` that holds all of a suspended run, which shows that the run was finished or given up.
 pub(super) fn replay_holding<'a>(store: &Store, replays: &'a [String], run: &Replay) -> Option<&'a String> {
     let prefix = prefix(&run.header);
-    let holds =
-        |whole: Replay| whole.header.ticks >= run.header.ticks && whole.checkpoints.starts_with(&run.checkpoints);
     let mut of_this_run = replays.iter().filter(|name| name.starts_with(&prefix) && is_replay(name));
-    of_this_run.find(|name| Replay::load(&store.replay_path(name)).is_ok_and(holds))
+    of_this_run.find(|name| Replay::load(&store.replay_path(name)).is_ok_and(|whole| holds(&whole, run)))
 }
 
 /// Gives one notice, however many are missing. What fails is tried again at the next start.

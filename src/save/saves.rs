@@ -169,6 +169,7 @@ impl Saves {
                     self.reported.push(notice.clone());
                     self.notices.push(notice);
                 }
+                Report::Answer(Notice { text, path, cause }) => self.notify_first(text, path, cause),
                 Report::Attempted(Some(unsaved)) => {
                     self.notices.retain(|notice| notice.text != "notice-saved");
                     self.retry_in.get_or_insert(self.retry_delay);

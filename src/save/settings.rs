@@ -10,11 +10,12 @@ use super::store::Store;
 use crate::engine::input::{Layout, is_button_name, is_key_name};
 use crate::replay::Unreadable;
 
-const FILE: &str = "settings.toml";
+pub(super) const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
 /// Characters in a player's name.
 pub(crate) const MAX_NAME: usize = 10;
 const KEYS: [&str; 7] = ["key_break", "key_focus", "key_pause", "key_up", "key_down", "key_left", "key_right"];
+const OF_THE_DEVICE: [&str; 6] = ["fullscreen", "vsync", "frame_cap", "window_width", "window_height", "mods"];
 const BUTTONS: [&str; 3] = ["button_break", "button_focus", "button_pause"];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -126,7 +127,7 @@ fn entry(line: &str) -> Option<(String, Option<Value>)> {
     Some((name.trim().trim_matches('"').to_lowercase(), read(value).or_else(|| read(&value.to_lowercase()))))
 }
 
-fn parse(bytes: &[u8]) -> Result<String, Unreadable> {
+pub(super) fn parse(bytes: &[u8]) -> Result<String, Unreadable> {
     let text = decode("", bytes).map_err(|fault| Unreadable::Damaged(fault.message))?;
     let version =
         text.lines().filter_map(entry).find(|(name, _)| name == "version").and_then(|(_, value)| value?.as_integer());
@@ -186,12 +187,17 @@ impl Settings {
     }
 
     pub(super) fn load(store: &Store) -> Self {
-        let mut settings = Self::default();
         let Some(text) = store.load(FILE, parse) else {
             // A file for the player to edit. It holds nothing of theirs, so a failure isn't tried again.
-            _ = settings.save_changes(&BTreeSet::new(), store);
-            return settings;
+            _ = Self::default().save_changes(&BTreeSet::new(), store);
+            return Self::default();
         };
+        Self::read(&text, |cause| _ = store.notify("notice-setting", &store.folder.join(FILE), cause))
+    }
+
+    /// `report` is told of the first ten faulty lines.
+    pub(super) fn read(text: &str, mut report: impl FnMut(String)) -> Self {
+        let mut settings = Self::default();
         let (mut fields, mut faults) = (settings.fields(), 0);
         for (number, line) in
             (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.trim_start().starts_with('#'))
@@ -210,10 +216,24 @@ impl Settings {
             };
             faults += 1;
             if faults <= 10 {
-                store.notify("notice-setting", &store.folder.join(FILE), format!("line {number}: {cause}"));
+                report(format!("line {number}: {cause}"));
             }
         }
         settings
+    }
+
+    /// Takes another device's settings where these were never changed, but for those of its display and its mods.
+    pub(super) fn fill_from(&mut self, other: &mut Self) {
+        let mut usual = Self::default();
+        let changed = self.differences(&mut usual);
+        for ((name, mut own), (_, other)) in self.fields().into_iter().zip(other.fields()) {
+            if let Ok(value) = other.value().parse()
+                && !changed.contains(&name)
+                && !OF_THE_DEVICE.contains(&name)
+            {
+                own.set(&value);
+            }
+        }
     }
 
     /// The names of the settings that differ from `other`'s.

@@ -12,8 +12,10 @@ use crate::platform::storage;
 use crate::replay::{Unreadable, read_file};
 
 pub(super) const CRASH_LOG: &str = "crash.log";
+/// For files on their way to or from another device.
+pub(super) const TRANSFER: &str = "transfer";
 /// What lies in the shared folder.
-pub(super) const SHARED: [&str; 3] = ["mods", "replays", CRASH_LOG];
+pub(super) const SHARED: [&str; 4] = ["mods", "replays", TRANSFER, CRASH_LOG];
 
 enum Found<T> {
     Good(T, Vec<u8>),

@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::messages::Report;
+use super::messages::{Report, Unsaved};
 use super::pending::Pending;
 use super::store::Store;
-use crate::platform::JobQueue;
+use crate::platform::{JobQueue, storage};
 
 pub(super) struct Writer {
     pub store: Store,
@@ -26,9 +26,16 @@ impl Writer {
 
     /// Adds a change to those that are pending, and tries them all.
     pub fn save(&self, change: impl FnOnce(&mut Pending) + Send + 'static) {
-        self.with_pending(|pending, store| {
+        let shared = self.pending.clone();
+        self.with_pending(move |pending, store| {
             change(pending);
-            store.report(Report::Attempted(pending.write(store)));
+            let (before, unsaved, store) = (pending.clone(), pending.write(store), store.clone());
+            // A browser tells of a failure only later, when the lock is free again.
+            storage::after_commit(move |committed| {
+                let Err(cause) = committed else { return store.report(Report::Attempted(unsaved)) };
+                store.report(Report::Attempted(Some(Unsaved { kinds: Vec::new(), cause: store.cannot_save(cause) })));
+                *shared.lock().unwrap_or_else(PoisonError::into_inner) = before;
+            });
         });
     }
 }

@@ -58,7 +58,10 @@ fn set_sound(
     (screen, director, saves): (Res<State<Screen>>, Res<Director>, Res<Saves>),
     mut soundtrack: ResMut<Soundtrack>,
 ) {
-    let (quiet, demo) = (matches!(**screen, Screen::Paused | Screen::Results), director.purpose == RunPurpose::Demo);
+    let (quiet, demo) = (
+        matches!(**screen, Screen::Paused | Screen::Results),
+        director.purpose == RunPurpose::Demo || director.is_resuming,
+    );
     soundtrack.music_volume = saves.settings.music_volume / if quiet { 2 } else { 1 };
     (soundtrack.sound_volume, soundtrack.music_only) = (saves.settings.sound_volume, demo);
     soundtrack.music = if **screen == Screen::Ending { Some("ending".into()) } else { demo.then(|| "title".into()) };

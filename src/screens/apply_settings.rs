@@ -13,8 +13,8 @@ use crate::engine::objects::Cue;
 use crate::engine::pace::Frame;
 use crate::engine::setup::Setup;
 use crate::engine::view::Handheld;
-use crate::platform::DeviceRequests;
 use crate::platform::time::FrameLimiter;
+use crate::platform::{DeviceRequests, IN_BROWSER};
 use crate::save::{Saves, Settings};
 use crate::ui::{Language, UiInput, gather_input};
 
@@ -25,8 +25,11 @@ const RESIZE_DEBOUNCE: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<GamepadRumbleRequest>().add_systems(Update, apply.after(gather_input).in_set(Frame::Commands));
-    app.add_systems(Update, (remember_size.run_if(not(resource_exists::<Handheld>)), rumble).in_set(Frame::Present))
-        .add_systems(Last, cap_frames);
+    app.add_systems(Update, rumble.in_set(Frame::Present));
+    if !IN_BROWSER {
+        app.add_systems(Update, remember_size.run_if(not(resource_exists::<Handheld>)).in_set(Frame::Present));
+        app.add_systems(Last, cap_frames);
+    }
 }
 
 fn normalise_tag(tag: String) -> String {
@@ -55,7 +58,8 @@ fn apply(
     (cosmetics.dim, cosmetics.contrast) = (settings.dim_background, settings.high_contrast);
     let chosen = Some(settings.language.clone()).filter(|tag| !tag.eq_ignore_ascii_case("auto"));
     language.0 = chosen.map_or_else(system_language, normalise_tag);
-    for mut window in &mut windows {
+    // A page goes full screen as a whole, and the browser paces its frames.
+    for mut window in windows.iter_mut().filter(|_| !IN_BROWSER) {
         window.mode = if settings.fullscreen {
             WindowMode::BorderlessFullscreen(MonitorSelection::Current)
         } else {

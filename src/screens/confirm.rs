@@ -20,6 +20,8 @@ const MIN_TICKS_TO_CONFIRM: u32 = 15 * TICKS_PER_SECOND;
 #[derive(Clone)]
 pub(super) enum RunRequest {
     New(RunOptions),
+    /// With its seed.
+    Linked(RunOptions),
     /// One like the present one, which is of this mode.
     Retry(String),
 }
@@ -28,6 +30,7 @@ impl RunRequest {
     fn start(self, commands: &mut Commands) {
         match self {
             Self::New(options) => commands.run_system_cached_with(flow::play_with_new_seed, options),
+            Self::Linked(options) => flow::play_when_ready(commands, options),
             Self::Retry(_) => commands.run_system_cached(flow::retry),
         }
     }
@@ -51,7 +54,9 @@ pub(super) fn confirm_then_start(
     saves: Res<Saves>,
     mut commands: Commands,
 ) {
-    let (RunRequest::New(RunOptions { mode, .. }) | RunRequest::Retry(mode)) = &request;
+    let (RunRequest::New(RunOptions { mode, .. })
+    | RunRequest::Linked(RunOptions { mode, .. })
+    | RunRequest::Retry(mode)) = &request;
     let mut saved = saves.suspended.iter().map(|run| &run.header);
     match saved.find(|run| run.options.mode == *mode && run.ticks >= MIN_TICKS_TO_CONFIRM) {
         Some(saved) => {

@@ -76,6 +76,16 @@ pub(super) fn enter_run(
     });
 }
 
+/// A run from a link begins when the player is there: the page may have opened unseen.
+pub(super) fn play_when_ready(commands: &mut Commands, options: RunOptions) {
+    commands.run_system_cached_with(play.pipe(notices::report), options);
+    commands.run_system_cached(|mut next: ResMut<NextState<Screen>>| {
+        if matches!(*next, NextState::Pending(Screen::Flying)) {
+            next.set(Screen::Ready);
+        }
+    });
+}
+
 /// Gives the run up, and starts another.
 pub(super) fn restart(commands: &mut Commands, options: RunOptions) {
     commands.run_system_cached(director::finish);
@@ -98,13 +108,6 @@ pub(super) fn retry(
     }
     options.start.take_if(|start| start.continues > 0);
     restart(&mut commands, options);
-}
-
-pub(super) fn resume(commands: &mut Commands, run: Replay) {
-    let pause = |In(resumed): In<Result<(), String>>, mut next: ResMut<NextState<Screen>>| {
-        resumed.map(|()| next.set(Screen::Paused))
-    };
-    commands.run_system_cached_with(director::resume.pipe(pause).pipe(notices::report), run);
 }
 
 /// Opens the viewer, once the director has a replay to show.

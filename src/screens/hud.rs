@@ -117,7 +117,10 @@ pub(super) fn bar(
     capture: Res<Capture>,
 ) {
     if director.purpose == RunPurpose::Demo
-        || matches!(**screen, Screen::Settings | Screen::Keys | Screen::Name | Screen::Ending)
+        || matches!(
+            **screen,
+            Screen::Settings | Screen::Keys | Screen::Name | Screen::Ending | Screen::Share | Screen::Resuming
+        )
     {
         return;
     }

@@ -26,8 +26,9 @@ pub(super) fn slide_in(mut ui: Ui, screen: Res<State<Screen>>) {
         Screen::Flying | Screen::Viewer => return,
         Screen::Ready | Screen::Countdown => 0.12,
         Screen::Title => 0.25,
+        Screen::Resuming => 0.9,
         Screen::Paused | Screen::Results | Screen::Ending => 0.55 * done,
-        Screen::Settings | Screen::Keys | Screen::Name => 0.7,
+        Screen::Settings | Screen::Keys | Screen::Name | Screen::Share => 0.7,
         _ => 0.55,
     };
     ui.gradient(field, NAVY.faded(dim), NAVY.faded(dim * 1.4));
@@ -54,6 +55,12 @@ pub(super) fn heading(ui: &mut Ui, id: &str, width: f32) -> Column {
 /// The button that leaves a menu, and its key.
 pub(super) fn back(ui: &mut Ui) -> bool {
     ui.button(Column::new(-300.0, 180.0).row(48.0), "back") | ui.input.take(Action::Back)
+}
+
+/// The place for a small button to the right of that one.
+#[cfg(target_family = "wasm")]
+pub(super) fn beside_back() -> Bounds {
+    crate::ui::split_right(Column::new(-300.0, LIST_WIDTH).row(48.0), 122.0)[1]
 }
 
 /// A row with two lines on its left and a figure on its right.

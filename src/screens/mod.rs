@@ -5,9 +5,11 @@ mod apply_screen;
 mod apply_settings;
 mod briefing;
 mod confirm;
+mod data;
 mod ending;
 mod flow;
 mod hud;
+mod incoming;
 mod keys;
 mod labels;
 mod menu;
@@ -19,10 +21,12 @@ mod phone;
 mod quit;
 mod replays;
 mod results;
+mod resuming;
 mod run_events;
 mod scores;
 mod screen;
 mod settings;
+mod share;
 mod title;
 mod viewer;
 
@@ -31,7 +35,12 @@ use bevy::prelude::*;
 #[cfg(target_os = "android")]
 pub(crate) use apply_settings::system_language;
 pub(crate) use flow::{PendingRun, RunOverrides, open_viewer, pause_and_save, play, show_menu};
+pub(crate) use incoming::open_link;
+#[cfg(target_family = "wasm")]
+pub(crate) use notices::title as notice_title;
 pub(crate) use screen::{Screen, apply_transition};
+#[cfg(test)]
+pub(crate) use share::SharedRun;
 
 use screen::ScreenSet;
 
@@ -39,7 +48,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, flow::plugin, run_events::plugin, apply_screen::plugin, apply_settings::plugin));
     app.add_plugins((title::plugin, briefing::plugin, confirm::plugin, scores::plugin, replays::plugin, mods::plugin));
     app.add_plugins((settings::plugin, keys::plugin, pause::plugin, phone::plugin, ending::plugin, results::plugin));
-    app.add_plugins((name::plugin, viewer::plugin, quit::plugin));
+    app.add_plugins((name::plugin, viewer::plugin, quit::plugin, resuming::plugin, share::plugin, incoming::plugin));
     let under = (
         hud::side_panels,
         hud::bar,

@@ -19,6 +19,10 @@ pub(super) fn report(In(result): In<Result<(), String>>, mut saves: ResMut<Saves
     }
 }
 
+pub(crate) fn title(ui: &Ui, notice: &Notice) -> String {
+    ui.translate_with(notice.text, &[("file", &notice.path.file_name().unwrap_or_default().to_string_lossy())])
+}
+
 pub(super) fn paint(
     mut ui: Ui,
     time: Res<Time<Real>>,
@@ -28,8 +32,8 @@ pub(super) fn paint(
     ui.set_offset_and_opacity(Vec2::ZERO, 1.0);
     ui.set_transform(Vec2::ZERO, Vec2::ONE);
     let Some(notice) = saves.notices.first() else { return };
-    let (field, file) = (ui.view.field, notice.path.file_name().unwrap_or_default().to_string_lossy());
-    let (title, max_width) = (ui.translate_with(notice.text, &[("file", &file)]), field.size().x - 48.0);
+    let field = ui.view.field;
+    let (title, max_width) = (title(&ui, notice), field.size().x - 48.0);
     let (detail, top) = (SMALL.coloured(Rgba::WHITE).max_width(max_width), field.max.y - 50.0);
     let cause = ui.wrap(&notice.cause, detail).into_iter().take(4).collect::<Vec<_>>();
     let bottom = top - 38.0 - cause.len() as f32 * detail.size * 1.4;

@@ -68,6 +68,10 @@ fn replays(
             })
         }
     }
+    #[cfg(target_family = "wasm")]
+    if ui.button(super::menu::beside_back(), "open-file") {
+        platform::page::pick_file();
+    }
     if back(&mut ui) {
         next.set(Screen::Title);
     }

@@ -16,7 +16,7 @@ use crate::engine::setup::{RunOptions, Setup, Start};
 use crate::modes::campaign::Progress;
 use crate::platform;
 use crate::save::Saves;
-use crate::ui::{BODY, Column, GOLD, HEADING, LABEL, Labelled, SMALL, Ui, cells, clock_time};
+use crate::ui::{BODY, Column, GOLD, HEADING, LABEL, Labelled, SMALL, Ui, cells, clock_time, split_right};
 
 /// In modes that are played by tapping, taps are ignored as left over from play until there has been a gap of this many
 /// seconds, or the screen has been open for [`MAX_INPUT_DELAY`].
@@ -37,6 +37,7 @@ enum Button {
     Watch,
     NewCourse,
     Restart,
+    Share,
 }
 
 impl Labelled for Button {
@@ -49,6 +50,7 @@ impl Labelled for Button {
             Self::Watch => "watch",
             Self::NewCourse => "new-course",
             Self::Restart => "restart",
+            Self::Share => "share",
         }
     }
 }
@@ -127,7 +129,8 @@ fn show_buttons(
 
     // The buttons move up to clear the developer's timeline.
     let raised = ui.input.overlay_area.map_or(0.0, |timeline| timeline.size().y);
-    let (name_place, last_row) = (column.skip(77.0).row(48.0), column.skip(-raised).row(48.0));
+    let (upper_row, last_row) = (column.skip(77.0).row(48.0), column.skip(-raised).row(48.0));
+    let [name_place, share_place] = split_right(upper_row, 104.0);
     let mut taken = last_row;
     let entry = saves.scores.entries.iter().find(|entry| entry.began == director.recording.header.began);
     if let Some(entry) = entry.filter(|_| raised == 0.0) {
@@ -143,6 +146,10 @@ fn show_buttons(
     let third = is_course.then_some(Button::NewCourse).or(checkpoint.as_ref().map(|_| Button::Restart));
     let buttons = [Button::Title, Button::Watch].into_iter().chain(third);
     pressed = ui.buttons(buttons.zip(cells(last_row, 2 + usize::from(third.is_some())))).or(pressed);
+    if raised == 0.0 {
+        pressed = ui.buttons([(Button::Share, share_place)]).or(pressed);
+        taken = taken.union(share_place);
+    }
 
     // The whole field is the main button too.
     let beside_buttons = |at: Vec2| ui.view.window().contains(at) && !taken.grown(8.0).contains(ui.to_local(at));
@@ -156,6 +163,7 @@ fn show_buttons(
         Some(Button::Continue) => {
             flow::restart(&mut commands, RunOptions { start: checkpoint, ..setup.options.clone() })
         }
+        Some(Button::Share) => next.set(Screen::Share),
         Some(Button::Name) => next.set(Screen::Name),
         Some(Button::Title) => commands.run_system_cached_with(flow::show_menu, Screen::Title),
         Some(Button::Watch) => {

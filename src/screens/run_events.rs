@@ -1,6 +1,7 @@
 //! Changes the screen when the run ends or is rewound from its end, and when the player pauses.
 
 use bevy::prelude::*;
+use cloudbreak_content::Steering;
 use cloudbreak_patterns::TICKS_PER_SECOND;
 
 use super::flow::{self, PendingRun};
@@ -38,7 +39,7 @@ fn follow_the_run(
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (setup, clock, run): (Res<Setup>, Res<Clock>, Res<Run>),
     (mut director, debugging): (ResMut<Director>, Res<Debugging>),
-    (intent, input): (Res<Intent>, Res<UiInput>),
+    (mut intent, mut input): (ResMut<Intent>, ResMut<UiInput>),
     mut commands: Commands,
 ) {
     let running = run.is_simulating(clock.tick());
@@ -50,6 +51,13 @@ fn follow_the_run(
             commands.run_system_cached(director::finish);
             let whole_campaign = setup.options.stage.is_none() && setup.mode().stages;
             next.set(if whole_campaign && run.outcome() == Outcome::Won { Screen::Ending } else { Screen::Results });
+        }
+        Screen::Ready if setup.mode().steering != Steering::Tap => {
+            if intent.tap || input.just_pressed || intent.direction != Vec2::ZERO || input.take(Action::Confirm) {
+                next.set(Screen::Flying);
+            }
+            // What starts the run neither moves the plane nor spends its Break.
+            (intent.tap, intent.relative_move) = (false, Vec2::ZERO);
         }
         Screen::Ready if intent.tap && !input.is_on_overlay() => next.set(Screen::Flying),
         // After a seek or a reload, the run is no longer over.

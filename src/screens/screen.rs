@@ -20,7 +20,9 @@ pub(crate) enum Screen {
     Mods,
     Settings,
     Keys,
-    /// A one-button game waits for its first tap.
+    /// Continue plays the saved run up to its last tick.
+    Resuming,
+    /// A one-button game, or a run from a link, waits for the player.
     Ready,
     /// On a phone, the player gets a moment to put a thumb back.
     Countdown,
@@ -30,6 +32,7 @@ pub(crate) enum Screen {
     Results,
     Name,
     Viewer,
+    Share,
     /// The warning before quitting with something unsaved.
     Unsaved,
 }
@@ -85,7 +88,7 @@ fn open_screen(
 ) {
     for &StateTransitionEvent { exited, entered, .. } in transitions.read() {
         if matches!(entered, Some(Screen::Settings | Screen::Viewer))
-            && !matches!(exited, Some(Screen::Keys | Screen::Unsaved))
+            && !matches!(exited, Some(Screen::Keys | Screen::Share | Screen::Unsaved))
         {
             return_to.0 = exited.unwrap_or_default();
         }

@@ -2,26 +2,25 @@
 
 use bevy::prelude::*;
 
-use super::Screen;
 use super::menu::{LIST_WIDTH, back, heading};
 use super::screen::{ReturnScreen, add_screen};
+use super::{Screen, data};
 use crate::engine::space::Bounds;
 use crate::engine::view::Handheld;
+use crate::platform::{DeviceEvent, IN_BROWSER};
 use crate::save::{Saves, SettingField, Unit};
 use crate::ui::{Labelled, Ui};
-
-/// What a phone has no use for.
-const DESKTOP_ONLY: [&str; 2] = ["fullscreen", "vsync"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
     General,
     Controls,
     Accessibility,
+    Data,
 }
 
 impl Page {
-    const ALL: [Self; 3] = [Self::General, Self::Controls, Self::Accessibility];
+    const ALL: [Self; 4] = [Self::General, Self::Controls, Self::Accessibility, Self::Data];
 
     /// By their names in `settings.toml`.
     fn settings(self) -> &'static [&'static str] {
@@ -29,6 +28,7 @@ impl Page {
             Self::General => &["language", "music_volume", "sound_volume", "fullscreen", "vsync", "frame_cap"],
             Self::Controls => &["sensitivity", "dead_zone", "left_handed", "vibration"],
             Self::Accessibility => &["speed", "auto_break", "dim_background", "high_contrast", "shake", "flashes"],
+            Self::Data => &[],
         }
     }
 }
@@ -39,12 +39,23 @@ impl Labelled for Page {
             Self::General => "general",
             Self::Controls => "controls",
             Self::Accessibility => "accessibility",
+            Self::Data => "data",
         }
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Settings, settings);
+}
+
+/// Whether a setting does anything on this device.
+fn applies(name: &str, handheld: bool) -> bool {
+    match name {
+        #[cfg(target_family = "wasm")]
+        "fullscreen" => crate::platform::page::has_fullscreen(),
+        "vsync" | "frame_cap" if IN_BROWSER => false,
+        name => !(handheld && matches!(name, "fullscreen" | "vsync")),
+    }
 }
 
 fn edit(ui: &mut Ui, place: Bounds, name: &str, field: SettingField) {
@@ -84,11 +95,12 @@ fn settings(
     mut next: ResMut<NextState<Screen>>,
     mut saves: ResMut<Saves>,
     (return_to, handheld): (Res<ReturnScreen>, Option<Res<Handheld>>),
+    mut events: MessageWriter<DeviceEvent>,
     mut page_number: Local<usize>,
 ) {
     let (mut column, page) = (heading(&mut ui, "settings", LIST_WIDTH), Page::ALL[*page_number]);
     let names = page.settings().iter().copied();
-    let names: Vec<_> = names.filter(|name| handheld.is_none() || !DESKTOP_ONLY.contains(name)).collect();
+    let names: Vec<_> = names.filter(|name| applies(name, handheld.is_some())).collect();
     let title = ui.translate(page.text_id());
     ui.chooser(column.skip(7.0).row(54.0), "", &title, &mut page_number, Page::ALL.len());
     column.skip(18.0);
@@ -105,6 +117,9 @@ fn settings(
     }
     if new != saves.settings {
         saves.change_settings(|settings| *settings = new);
+    }
+    if page == Page::Data {
+        data::show(&mut ui, &mut column, &mut saves, &mut events);
     }
     if back(&mut ui) {
         next.set(return_to.0);

@@ -4,14 +4,15 @@ use bevy::prelude::*;
 use cloudbreak_content::{Mode, Name};
 
 use super::screen::{Screen, add_screen};
-use super::{briefing, flow, labels, quit};
+use super::{briefing, labels, quit, resuming};
 use crate::display::DrawParams;
 use crate::engine::input::Action;
 use crate::engine::space::Bounds;
 use crate::engine::view::Handheld;
+use crate::platform::IN_BROWSER;
 use crate::replay::Replay;
 use crate::save::Saves;
-use crate::ui::{Column, Labelled, Ui, split_right};
+use crate::ui::{Column, Labelled, Ui, cells, split_right};
 
 /// Modes on a page, under the first.
 const MODES_A_PAGE: usize = 4;
@@ -58,7 +59,7 @@ fn continue_card(ui: &mut Ui, commands: &mut Commands, place: Bounds, runs: &[Re
     let ([card, counter], several) = (split_right(place, 56.0), runs.len() > 1);
     let (label, about) = (ui.translate("continue"), labels::saved_run(ui, &runs[*shown].header));
     if ui.card(if several { card } else { place }, &label, &about) {
-        flow::resume(commands, runs[*shown].clone());
+        resuming::resume(commands, runs[*shown].clone());
     }
     if several {
         *shown += usize::from(ui.button_with_text(counter, &format!("{}/{}", *shown + 1, runs.len())));
@@ -96,11 +97,16 @@ fn title(
         ui.pager(column.row(48.0), rest.len().div_ceil(MODES_A_PAGE), &mut state.page);
     }
 
-    let places = [column.skip(16.0).cells::<3>(48.0), column.cells(48.0)].concat();
-    let buttons = [Button::Practice, Button::Scores, Button::Replays, Button::Mods, Button::Settings, Button::Quit];
+    let buttons: &[Button] = if IN_BROWSER {
+        &[Button::Practice, Button::Scores, Button::Replays, Button::Settings]
+    } else {
+        &[Button::Practice, Button::Scores, Button::Replays, Button::Mods, Button::Settings, Button::Quit]
+    };
+    let places =
+        [column.skip(16.0).row(48.0), column.row(48.0)].into_iter().flat_map(|row| cells(row, buttons.len() / 2));
     let to_practise = modes.iter().find(|(.., mode)| mode.stages && mode.endless.is_none());
-    let pressed = ui.buttons(buttons.into_iter().zip(places).skip(usize::from(to_practise.is_none())));
-    match pressed.or((handheld.is_some() && ui.input.take(Action::Back)).then_some(Button::Quit)) {
+    let pressed = ui.buttons(buttons.iter().copied().zip(places).skip(usize::from(to_practise.is_none())));
+    match pressed.or((handheld.is_some() && !IN_BROWSER && ui.input.take(Action::Back)).then_some(Button::Quit)) {
         Some(Button::Practice) => {
             to_practise.into_iter().for_each(|(_, name, mode)| briefing::begin(&mut commands, name, mode, true))
         }

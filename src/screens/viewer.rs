@@ -8,7 +8,7 @@ use crate::director;
 use crate::engine::input::{Action, Device};
 use crate::engine::run::Run;
 use crate::engine::space::Bounds;
-use crate::ui::{NAVY, SMALL, Ui, row};
+use crate::ui::{NAVY, SMALL, Ui, row, split_right};
 use crate::workshop::timeline::PlaybackControls;
 
 /// The controls hide after this long without input.
@@ -60,6 +60,9 @@ fn viewer(
                 if matches!(return_to.0, Screen::Scores | Screen::Replays) { return_to.0 } else { Screen::Title };
             playback.commands.run_system_cached_with(flow::show_menu, menu);
         }
+    }
+    if ui.button(split_right(band(HEIGHT + 6.0, HEIGHT + 50.0), 90.0)[1], "share") {
+        next.set(Screen::Share);
     }
     if matches!(*ui.device, Device::Mouse | Device::Keyboard) {
         ui.label("viewer-keys", band(0.0, 24.0).centre(), SMALL);

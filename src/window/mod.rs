@@ -64,6 +64,7 @@ pub(crate) fn open(app: &mut App, plugins: PluginGroupBuilder, size: Size, mut s
         title: "Cloudbreak".into(),
         name: Some("cloudbreak".into()),
         resolution: logical.into(),
+        canvas: Some("canvas".into()),
         resize_constraints: WindowResizeConstraints { min_width: 120.0, min_height: 120.0, ..default() },
         ..default()
     };

@@ -45,14 +45,12 @@ pub(crate) struct PlaybackControls<'w, 's> {
 
 impl PlaybackControls<'_, '_> {
     fn seek(&mut self, tick: u32) {
-        if tick != self.clock.tick() {
-            self.commands.run_system_cached_with(director::seek, tick);
-        }
+        self.director.seeking_to = Some(tick).filter(|tick| *tick != self.clock.tick());
     }
 
     /// The track, `length` ticks long, with the hits on it and the time over it.
     pub fn track(&mut self, ui: &mut Ui, bounds: Bounds, length: u32) {
-        let now = self.clock.tick();
+        let now = self.director.seeking_to.unwrap_or(self.clock.tick());
         let (state, dragged) = ui.slider(bounds, now as f32 / length.max(1) as f32);
         self.director.hits.iter().for_each(|hit| mark(ui, bounds, length, *hit, RED));
         let tick = ui.translate_with("tick", &[("tick", &now.to_string())]);

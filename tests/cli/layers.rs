@@ -6,7 +6,7 @@ use std::path::Path;
 
 /// From the top down. A module may use only those on later lines, and the crates.
 const LAYERS: [&[&str]; 14] = [
-    &["android", "api", "cli"],
+    &["android", "api", "browser", "cli"],
     &["bench"],
     &["app"],
     &["window"],

@@ -126,6 +126,7 @@ autopilot = Autopilot
 ready = Get ready
 paused = Paused
 resume = Resume
+resuming = Back to where you were
 restart = Restart
 to-title = Title screen
 run-is-saved = This run is saved. Continue it from the title screen.
@@ -167,6 +168,26 @@ credits-text =
     BulletML is Kenta Cho's format.
     Thank you for flying.
 
+## Sharing, and moving to another device
+
+share = Share
+share-replay = Copy a link to this replay
+share-replay-about = The whole run is in the link. It opens at { $time }.
+share-too-long = This run is too long for a link, or has a mod. Send its file instead.
+share-run = Copy a challenge
+share-run-about = A friend flies the same sky: seed { $seed }
+download-replay = Download the replay
+download-replay-about = A file that any Cloudbreak can play
+save-replay = Save the replay as a file
+save-replay-about = Any Cloudbreak can play it
+open-file = Open a file
+data = Your data
+export = Export everything
+import = Import from another device
+data-about = One file holds your settings, scores, progress, replays and saved runs. Importing adds to what is here, and overwrites nothing.
+data-in-browser = A browser may clear what a site has stored, so export now and then.
+data-folder = Exports are written to this folder. To import one, put it there.
+
 ## Notices
 
 notice-newer = { $file } is from a newer Cloudbreak, and was left alone.
@@ -180,6 +201,14 @@ notice-setting = A setting in { $file } was ignored.
 notice-crashed = The game crashed last time, and left { $file }.
 notice-altered = This replay doesn't play as it was recorded.
 notice-failed = That can't be opened.
+notice-copied = The link is copied.
+notice-copied-command = A command that opens it is copied.
+notice-not-copied = It can't be copied.
+notice-exported = { $file } is saved.
+notice-not-exported = { $file } can't be written.
+notice-imported = { $file } is merged with your data.
+notice-imported-in-part = { $file } is merged with your data, but for:
+notice-nothing-to-import = There is no export in that folder.
 notice-graphics-reset = The graphics driver was restarted. Your run is safe.
 notice-graphics-changed = The graphics driver failed last time, so another is used.
 

@@ -159,6 +159,33 @@ credits-text =
     BulletML 格式由 Kenta Cho 设计。
     感谢游玩，起落平安。
 
+share = 分享
+share-replay = 复制这段回放的链接
+share-replay-about = 整局都在链接里，从 { $time } 开始。
+share-too-long = 本局太长或使用了模组，放不进链接。请改发文件。
+share-run = 复制挑战链接
+share-run-about = 让朋友飞同一片天空：种子 { $seed }
+download-replay = 下载回放
+download-replay-about = 任何平台的 Cloudbreak 都能播放
+save-replay = 把回放存为文件
+save-replay-about = 任何平台的 Cloudbreak 都能播放
+open-file = 打开文件
+data = 我的数据
+export = 导出全部数据
+import = 从其他设备导入
+data-about = 一个文件包含设置、成绩、进度、回放和存档。导入只会合并，不会覆盖。
+data-in-browser = 浏览器可能会清除网站数据，请不时导出备份。
+data-folder = 导出的文件保存在这个文件夹。要导入，请把文件放到这里。
+resuming = 正在回到上次的位置
+
+notice-copied = 链接已复制。
+notice-copied-command = 已复制用于打开它的命令。
+notice-not-copied = 无法复制。
+notice-exported = 已保存 { $file }。
+notice-not-exported = 无法写入 { $file }。
+notice-imported = 已合并 { $file }。
+notice-imported-in-part = 已合并 { $file }，以下内容除外：
+notice-nothing-to-import = 该文件夹中没有导出文件。
 notice-newer = { $file } 来自较新版本的游戏，未作改动。
 notice-unreadable = 无法读取 { $file }，未作改动。
 notice-restored = { $file } 已损坏，已改用最近的完好副本。

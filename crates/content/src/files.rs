@@ -71,6 +71,14 @@ impl Files {
         files
     }
 
+    /// The name and text of each gameplay file, as [`Self::of_replay`] takes them.
+    pub fn gameplay_sources(&self) -> BTreeMap<String, String> {
+        let source = |((kind, id), file): (&Key, &File)| {
+            Some((format!("{}/{id}.{}", kind.folder(), file.extension), decode("", file.bytes.as_ref()?).ok()?))
+        };
+        self.by_id.iter().filter(|(key, _)| key.0.is_gameplay()).filter_map(source).collect()
+    }
+
     /// Whether every file is identical to the built-in file of its kind and id.
     pub fn are_built_in(&self) -> bool {
         let (built_in, text) = (Self::built_in(), |file: &File| decode("", file.bytes.as_ref()?).ok());

@@ -37,7 +37,7 @@ pub use course::{Course, Medal, Movers};
 pub use disk::Disk;
 pub use files::Files;
 pub use fingerprint::fingerprint;
-pub use fonts::{CHINESE_FONTS, LATIN_FONTS};
+pub use fonts::{LATIN_FONTS, add_chinese_fonts, chinese_fonts};
 pub use kind::Kind;
 pub use mod_folder::{content_folder, files_under};
 pub use modes::{BroadPhase, Mode, Steering};

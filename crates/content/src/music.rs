@@ -4,6 +4,7 @@ use cloudbreak_source::schema::{
     Declared, Entry, Reader, Type, entries, non_empty_list, number, seconds, unread, whole,
 };
 use cloudbreak_source::{Value, record};
+use serde::{Deserialize, Serialize};
 
 use crate::kind::Kind;
 use crate::readers::{HERTZ, OfKind, sound_id};
@@ -16,13 +17,13 @@ const MAX_SECONDS: f32 = 300.0;
 const MAX_NOTES: usize = 20_000;
 const MAX_INSTRUMENTS: usize = 32;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Music {
     Tune(Tune),
     Recorded(Recording),
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Tune {
     /// The length of a sixteenth note, in seconds.
     pub step: f32,
@@ -59,7 +60,7 @@ record! {
 }
 
 record! {
-    #[derive(Clone, PartialEq)]
+    #[derive(Clone, PartialEq, Serialize, Deserialize)]
     pub struct Instrument as "instrument" with voice: Voice {
         /// Makes it a drum, which has none of a voice's fields
         sound: Option<Name> = sound_id();
@@ -88,7 +89,7 @@ record! {
 
 record! {
     /// How an instrument that isn't a drum sounds.
-    #[derive(Clone, PartialEq)]
+    #[derive(Clone, PartialEq, Serialize, Deserialize)]
     pub struct Voice as "voice" {
         /// Its waveform
         wave: Waveform = Waveform::reader(), or_else "required, but for a drum" => Waveform::Sine;
@@ -109,7 +110,7 @@ record! {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Note {
     pub start: u32,
     pub steps: u32,

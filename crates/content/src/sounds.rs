@@ -3,13 +3,14 @@
 use cloudbreak_source::schema::{Declared, non_empty_list, number, pair, seconds, whole};
 use cloudbreak_source::{choice, record};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use crate::kind::Kind;
 use crate::readers::{HERTZ, OfKind};
 use crate::recording::Recording;
 
 choice! {
-    #[derive(Clone, Copy, PartialEq)]
+    #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
     pub enum Waveform as "wave" {
         /// Pure
         Sine;
@@ -25,7 +26,7 @@ choice! {
 }
 
 record! {
-    #[derive(Clone, PartialEq)]
+    #[derive(Clone, PartialEq, Serialize, Deserialize)]
     pub struct Sound as "sound" {
         /// Mixed together
         layers: Vec<Layer> = non_empty_list(Layer::reader(), 32);
@@ -44,7 +45,7 @@ record! {
 }
 
 record! {
-    #[derive(Clone, PartialEq)]
+    #[derive(Clone, PartialEq, Serialize, Deserialize)]
     pub struct Layer as "sound layer" {
         /// Its waveform
         wave: Waveform = Waveform::reader();

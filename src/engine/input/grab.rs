@@ -12,12 +12,16 @@ use super::capture::{Capture, update_capture};
 use super::pointer::Pointers;
 use crate::engine::pace::Frame;
 use crate::engine::view::View;
+use crate::platform::IN_BROWSER;
 
 /// Logical pixels from the window's edge at which an escaped pointer is put back.
 const MARGIN: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, grab_pointer.after(update_capture).in_set(Frame::Present));
+    // A page may lock the pointer only after a gesture, so its entry point sees to that.
+    if !IN_BROWSER {
+        app.add_systems(Update, grab_pointer.after(update_capture).in_set(Frame::Present));
+    }
 }
 
 /// Asks winit itself, as Bevy neither tries a refused grab again nor can move a pointer that is locked.

@@ -80,6 +80,19 @@ impl Activity {
         });
     }
 
+    pub fn copy_text(&self, text: &str) -> Option<()> {
+        self.call(|java, activity| {
+            let (name, signature) = (java.new_string("clipboard")?, "(Ljava/lang/String;)Ljava/lang/Object;");
+            let clipboard = java.call_method(activity, "getSystemService", signature, &[(&name).into()])?.l()?;
+            let (label, text) = (java.new_string("Cloudbreak")?, java.new_string(text)?);
+            let signature = "(Ljava/lang/CharSequence;Ljava/lang/CharSequence;)Landroid/content/ClipData;";
+            let arguments = [(&label).into(), (&text).into()];
+            let clip =
+                java.call_static_method("android/content/ClipData", "newPlainText", signature, &arguments)?.l()?;
+            java.call_method(&clipboard, "setPrimaryClip", "(Landroid/content/ClipData;)V", &[(&clip).into()]).map(drop)
+        })
+    }
+
     pub fn is_destroyed(&self) -> bool {
         self.call(|java, activity| java.call_method(activity, "isDestroyed", "()Z", &[])?.z()) == Some(true)
     }

@@ -47,6 +47,10 @@ pub(crate) fn data_folders() -> DataFolders {
     DataFolders { private: ACTIVITY.app.internal_data_path(), shared: ACTIVITY.media_folder() }
 }
 
+pub(crate) fn copy_text(text: &str) -> Result<(), String> {
+    ACTIVITY.copy_text(text).ok_or("the clipboard can't be reached".into())
+}
+
 pub(crate) fn plugin(app: &mut App) {
     let (requests, inbox) = mpsc::channel();
     std::thread::spawn(move || serve(&ACTIVITY, &inbox));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use cloudbreak_source::decode;
 use glam::{UVec2, Vec2};
+use serde::{Deserialize, Serialize};
 use tiny_skia::Pixmap;
 
 use super::bitmap::{self, Format};
@@ -14,7 +15,7 @@ use super::svg;
 /// A picture with a longer side, in units, is scaled down to this. Scenery's work grows with its pictures' size.
 const MAX_UNITS: f32 = 8192.0;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Art {
     /// In units.
     pub size: Vec2,

@@ -16,6 +16,8 @@ mod wav;
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use crate::kind::Kind;
 use scan::ScannedFile;
 
@@ -71,6 +73,19 @@ impl Recording {
         frames.extend(playback.skip(unsettled).take(self.frames()));
         frames.rotate_right(unsettled % self.frames().max(1));
         frames
+    }
+}
+
+/// As its file.
+impl Serialize for Recording {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.0.bytes)
+    }
+}
+
+impl<'a> Deserialize<'a> for Recording {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::read(Deserialize::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }
 

@@ -27,6 +27,7 @@ public class ContextWrapper extends Context {
     @Override
     public Object getSystemService(String name) {
         return switch (name) {
+            case CLIPBOARD_SERVICE -> new ClipboardManager();
             case INPUT_METHOD_SERVICE -> new InputMethodManager();
             case VIBRATOR_SERVICE -> new Vibrator() {};
             default -> null;

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, FontStyle};
 use svgtypes::FontFamily;
 
-use crate::fonts::{CHINESE_FONTS, LATIN_FONTS};
+use crate::fonts::{LATIN_FONTS, chinese_fonts};
 
 pub(super) const FAMILY: &str = "Noto Sans";
 const LEAST_BOLD_WEIGHT: u16 = 600;
@@ -61,6 +61,6 @@ impl FontResolver for Fonts {
     }
 
     fn load(&self, key: FontKey) -> Option<FontData> {
-        LATIN_FONTS.iter().chain(&CHINESE_FONTS).nth(key.0 as usize).map(|bytes| FontData::new(*bytes, 0))
+        LATIN_FONTS.iter().chain(chinese_fonts()).nth(key.0 as usize).map(|bytes| FontData::new(*bytes, 0))
     }
 }

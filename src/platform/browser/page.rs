@@ -1,0 +1,63 @@
+//! The calls to the page.
+
+use wasm_bindgen::prelude::*;
+use wgpu::web_sys::HtmlCanvasElement;
+
+#[wasm_bindgen(raw_module = "./device.js")]
+extern "C" {
+    pub fn canvas() -> HtmlCanvasElement;
+    pub fn random() -> u32;
+    /// Seconds east of UTC, at a time in milliseconds since 1970.
+    #[wasm_bindgen(js_name = zoneOffset)]
+    pub fn zone_offset(time: f64) -> i32;
+    /// Real pixels at the left, top, right and bottom.
+    pub fn insets() -> Vec<f32>;
+    /// Each key's name, a space, and what it types.
+    #[wasm_bindgen(js_name = keyLayout)]
+    pub fn key_layout() -> Vec<String>;
+    #[wasm_bindgen(js_name = keepAwake)]
+    pub fn keep_awake(wanted: bool);
+    pub fn vibrate();
+    #[wasm_bindgen(js_name = lockPointer)]
+    pub fn lock_pointer(wanted: bool);
+    /// Whether the player has ended the lock since the last call.
+    #[wasm_bindgen(js_name = takeLostLock)]
+    pub fn take_lost_lock() -> bool;
+    #[wasm_bindgen(js_name = hasFullscreen)]
+    pub fn has_fullscreen() -> bool;
+    #[wasm_bindgen(js_name = isFullscreen)]
+    pub fn is_fullscreen() -> bool;
+    #[wasm_bindgen(js_name = setFullscreen)]
+    pub fn set_fullscreen(wanted: bool);
+}
+
+#[wasm_bindgen(raw_module = "./sharing.js")]
+extern "C" {
+    /// The page's own, with no query.
+    pub fn address() -> String;
+    /// Where the clipboard is denied, it shows the text to be copied by hand.
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str);
+    pub fn download(name: &str, bytes: &[u8]);
+    /// These two deliver a file.
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file();
+    #[wasm_bindgen(js_name = fetchReplay)]
+    pub fn fetch_replay(url: &str, tick: u32);
+}
+
+#[wasm_bindgen(raw_module = "./dialogs.js")]
+extern "C" {
+    /// Delivers what is typed.
+    #[wasm_bindgen(js_name = askForText)]
+    pub fn ask_for_text(title: &str, text: &str, limit: usize, button: &str);
+    /// Takes the loading page away.
+    #[wasm_bindgen(js_name = showGame)]
+    pub fn show_game();
+    #[wasm_bindgen(js_name = showCrash)]
+    pub fn show_crash(cause: &str);
+    /// Gives a notice to the console and to screen readers.
+    pub fn announce(text: &str);
+    #[wasm_bindgen(js_name = setScreen)]
+    pub fn set_screen(name: &str);
+}

@@ -1,0 +1,187 @@
+//! Links: a query that starts a run or opens a replay, and a fragment that holds a short run. `docs/web.md`
+//! describes them.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use cloudbreak_source::unknown;
+
+use super::recording::Replay;
+use super::releases::{find_files, fingerprint_of};
+use crate::engine::setup::RunOptions;
+
+const RUN_KEYS: [&str; 8] = ["mode", "seed", "stage", "ship", "second-ship", "difficulty", "pilot", "invulnerable"];
+const OTHER_KEYS: [&str; 3] = ["replay", "tick", "run"];
+/// Other sites add these to the links that pass through them, and any that begins with `utm_`.
+const TRACKING_KEYS: [&str; 6] = ["fbclid", "gclid", "igshid", "ref", "si", "v"];
+/// Characters of a run that is put in a link. Windows takes no longer command line than 8,191.
+const MAX_PACKED_RUN: usize = 7800;
+const MAX_LINK_BYTES: usize = 1 << 16;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Link {
+    /// It asks for nothing.
+    Title,
+    /// With no `seed`, the one in `options` means nothing. `is_auto` tells a pilot that flies from one that is idle.
+    Run {
+        options: RunOptions,
+        seed: Option<u64>,
+        is_auto: Option<bool>,
+    },
+    Fetch {
+        url: String,
+        tick: u32,
+    },
+    Replay {
+        replay: Replay,
+        tick: u32,
+    },
+}
+
+struct Values(BTreeMap<String, String>);
+
+impl Values {
+    /// The query and the fragment are read alike.
+    fn of(link: &str) -> Result<Self, String> {
+        let (start, fragment) = link.trim().split_once('#').unwrap_or((link.trim(), ""));
+        let (query, mut values) = (start.split_once('?').map_or("", |(_, query)| query), BTreeMap::new());
+        for (key, value) in [query, fragment].into_iter().flat_map(|part| form_urlencoded::parse(part.as_bytes())) {
+            let key = key.to_lowercase();
+            if key.starts_with("utm_") || TRACKING_KEYS.contains(&&*key) {
+            } else if key == "mod" {
+                return Err("a link can't bring a mod".into());
+            } else if !RUN_KEYS.iter().chain(&OTHER_KEYS).any(|known| *known == key) {
+                return Err(unknown("part of a link", &key, RUN_KEYS.into_iter().chain(OTHER_KEYS)));
+            } else if values.insert(key.clone(), value.into_owned()).is_some() {
+                return Err(format!("`{key}` is given twice"));
+            }
+        }
+        Ok(Self(values))
+    }
+
+    fn number<T: FromStr>(&mut self, key: &str) -> Result<Option<T>, String> {
+        let number = self.0.remove(key).map(|text| text.parse());
+        number.transpose().map_err(|_| format!("`{key}` must be a whole number, such as 7"))
+    }
+
+    /// Whether it is one of the words for yes, or one of those for no.
+    fn either(&mut self, key: &str, yes: &[&str], no: &[&str]) -> Result<Option<bool>, String> {
+        match self.0.remove(key).map(|word| word.to_lowercase()) {
+            Some(word) if !yes.iter().chain(no).any(|known| *known == word) => {
+                Err(format!("`{key}` must be `{}` or `{}`", yes[0], no[0]))
+            }
+            word => Ok(word.map(|word| yes.contains(&&*word))),
+        }
+    }
+}
+
+impl Link {
+    pub fn parse(link: &str) -> Result<Self, String> {
+        if link.len() > MAX_LINK_BYTES {
+            return Err(format!("this link is longer than the limit of {} KB", MAX_LINK_BYTES >> 10));
+        }
+        let mut values = Values::of(link)?;
+        let link = if let Some(packed) = values.0.remove("run") {
+            Self::Replay { replay: unpack(&packed)?, tick: values.number("tick")?.unwrap_or(0) }
+        } else if let Some(url) = values.0.remove("replay") {
+            Self::Fetch { url, tick: values.number("tick")?.unwrap_or(0) }
+        } else if let Some(mode) = values.0.remove("mode") {
+            let [stage, ship, second_ship, difficulty] =
+                ["stage", "ship", "second-ship", "difficulty"].map(|key| values.0.remove(key));
+            let invulnerable = values.either("invulnerable", &["true", "1", ""], &["false", "0"])? == Some(true);
+            Self::Run {
+                options: RunOptions { stage, ship, second_ship, difficulty, invulnerable, ..RunOptions::new(&mode, 0) },
+                seed: values.number("seed")?,
+                is_auto: values.either("pilot", &["auto"], &["idle"])?,
+            }
+        } else {
+            Self::Title
+        };
+        match (values.0.keys().next().map(String::as_str), &link) {
+            (None, _) => Ok(link),
+            (Some("tick"), _) => Err("`tick` goes only with a replay".into()),
+            (Some(key), Self::Title) => Err(format!("`{key}` needs a `mode`")),
+            (Some(key), _) => Err(format!("`{key}` doesn't go with a replay")),
+        }
+    }
+}
+
+fn unpack(packed: &str) -> Result<Replay, String> {
+    let parts = packed.split_once('.').and_then(|(fingerprint, run)| {
+        Some((u64::from_str_radix(fingerprint, 16).ok()?, URL_SAFE_NO_PAD.decode(run).ok()?))
+    });
+    let (fingerprint, bytes) = parts.ok_or("the run in this link is cut short or has been altered")?;
+    let replay = Replay::decode(&bytes).map_err(|cause| cause.to_string())?;
+    let files = find_files(&replay.header, fingerprint)
+        .ok_or("this run was flown with content that this Cloudbreak doesn't have; update the game to open it")?;
+    Ok(Replay { files: Arc::new(files), ..replay })
+}
+
+/// The end of a link that starts the same run from its beginning.
+pub(crate) fn link_to_run(options: &RunOptions) -> String {
+    let RunOptions { mode, seed, stage, ship, second_ship, difficulty, .. } = options.clone();
+    let values = [Some(mode), Some(seed.to_string()), stage, ship, second_ship, difficulty];
+    let pairs = RUN_KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key, value?)));
+    format!("?{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
+}
+
+/// The end of a link that holds this replay, if it is short and of the game's own content.
+pub(crate) fn link_to_replay(replay: &Replay, tick: u32) -> Option<String> {
+    let run = URL_SAFE_NO_PAD.encode(Replay { files: Arc::default(), ..replay.clone() }.encode().ok()?);
+    let fingerprint = fingerprint_of(&replay.files);
+    let query = if tick > 0 { format!("?tick={tick}") } else { String::new() };
+    (run.len() <= MAX_PACKED_RUN && find_files(&replay.header, fingerprint).is_some())
+        .then(|| format!("{query}#run={fingerprint:016x}.{run}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn classic() -> Replay {
+        Replay::decode(include_bytes!("../../tests/replays/classic-lost.replay")).unwrap()
+    }
+
+    #[test]
+    fn a_link_to_a_run_gives_back_its_options_whatever_their_letters() {
+        let options = RunOptions { stage: Some("a&b=\"$c\" 海".into()), ..RunOptions::new("campaign", 0) };
+        let link = link_to_run(&RunOptions { seed: u64::MAX, ..options.clone() });
+        assert!(link.chars().all(|c| c.is_ascii_alphanumeric() || "?&=%+".contains(c)), "{link}");
+        let passed_on = format!(" https://example.org/a/{link}&utm_source=x&fbclid=1\n");
+        assert_eq!(Link::parse(&passed_on), Ok(Link::Run { options, seed: Some(u64::MAX), is_auto: None }));
+    }
+
+    #[test]
+    fn a_short_run_travels_in_a_link_and_a_long_or_modded_one_does_not() {
+        let link = link_to_replay(&classic(), 90).unwrap();
+        assert_eq!(Link::parse(&link), Ok(Link::Replay { replay: classic(), tick: 90 }));
+        assert!((8..link.len() - 14).all(|cut| Link::parse(&link[..14 + cut]).is_err()));
+        let mut modded = classic();
+        Arc::make_mut(&mut modded.files).values_mut().for_each(|text| text.push('\n'));
+        let long = Replay::decode(include_bytes!("../../tests/replays/campaign.replay")).unwrap();
+        assert_eq!([modded, long].map(|replay| link_to_replay(&replay, 0)), [None, None]);
+    }
+
+    #[test]
+    fn a_bad_link_is_refused_with_its_cause() {
+        let other_content = format!("#run=1.{}", link_to_replay(&classic(), 0).unwrap().split_once('.').unwrap().1);
+        for (link, cause) in [
+            ("?mdoe=daily", "`mode`"),
+            ("?seed=7", "`seed` needs a `mode`"),
+            ("?mode=daily&seed=-1", "`seed` must be a whole number"),
+            ("?mode=daily&MODE=classic", "`mode` is given twice"),
+            ("?mode=daily&pilot=ace", "`pilot` must be `auto` or `idle`"),
+            ("?mode=daily&tick=3", "`tick` goes only with a replay"),
+            ("?replay=a.replay&mode=daily", "`mode` doesn't go with a replay"),
+            ("#run=12", "cut short"),
+            (&other_content, "content that this Cloudbreak doesn't have"),
+            (&"?".repeat(70_000), "limit of 64 KB"),
+        ] {
+            assert!(Link::parse(link).is_err_and(|found| found.contains(cause)), "{link}: {:?}", Link::parse(link));
+        }
+        assert_eq!(Link::parse("https://example.org/?#"), Ok(Link::Title));
+    }
+}

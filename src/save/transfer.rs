@@ -1,0 +1,48 @@
+//! Hands files to the player: as downloads in a browser, and elsewhere in the data folder's `transfer/`.
+
+use std::path::PathBuf;
+
+use super::archive::pack;
+use super::messages::{Notice, Report};
+use super::run_files::finished_name;
+use super::saves::Saves;
+use super::store::{Store, TRANSFER};
+use crate::platform::{storage, time};
+use crate::replay::Replay;
+
+impl Saves {
+    pub fn transfer_folder(&self) -> Option<PathBuf> {
+        self.store().map(|store| store.path(TRANSFER))
+    }
+
+    /// The archives that are there, to be imported.
+    pub fn archives_in_transfer(&self) -> Vec<PathBuf> {
+        let Some(folder) = self.transfer_folder() else { return Vec::new() };
+        let mut names = storage::list(&folder);
+        names.retain(|name| name.to_lowercase().ends_with(".zip") && !name.starts_with('.'));
+        names.sort();
+        names.iter().map(|name| folder.join(name)).collect()
+    }
+
+    /// All the data as one file, once the writes that are queued have been tried.
+    pub fn export(&self) {
+        let name = format!("cloudbreak-{}.zip", time::in_utc(time::now()).strftime("%Y%m%d-%H%M%S"));
+        self.retry();
+        self.in_background(move |store| hand_over(store, &name, store.locked(|| pack(store))));
+    }
+
+    pub fn export_replay(&self, replay: Replay) {
+        let name = finished_name(&replay.header);
+        self.in_background(move |store| hand_over(store, &name, replay.encode().map_err(|error| error.to_string())));
+    }
+}
+
+fn hand_over(store: &Store, name: &str, bytes: Result<Vec<u8>, String>) {
+    let path = store.path(TRANSFER).join(name);
+    let (text, cause) =
+        match bytes.and_then(|bytes| storage::hand_over(&path, &bytes).map_err(|error| error.to_string())) {
+            Ok(place) => ("notice-exported", place),
+            Err(cause) => ("notice-not-exported", cause),
+        };
+    store.report(Report::Answer(Notice { text, path, cause }));
+}

@@ -1,0 +1,117 @@
+//! Opens what comes from outside: links, and files that are dropped, picked or fetched.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::confirm::{self, RunRequest};
+use super::screen::{Screen, ScreenSet};
+use super::{flow, notices, resuming};
+use crate::director::{self, Director, NewRun, Pilot, RunPurpose};
+use crate::engine::setup::{LoadedContent, RunOptions, Setup};
+use crate::modes::campaign::daily_seed;
+use crate::platform::{self, DeviceEvent, storage};
+use crate::replay::{Link, Replay};
+use crate::save::{Archive, MAX_ARCHIVE_BYTES, Saves, is_archive};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<DeviceEvent>();
+    app.add_systems(Update, (read_dropped_files, open_events).chain().in_set(ScreenSet::FollowLifecycle));
+}
+
+pub(super) fn file_event(path: &Path) -> DeviceEvent {
+    let bytes = storage::read(path, MAX_ARCHIVE_BYTES).map_err(|error| format!("this file can't be read: {error}"));
+    DeviceEvent::File { name: path.file_name().unwrap_or_default().to_string_lossy().into(), bytes, tick: 0 }
+}
+
+fn read_dropped_files(mut events: MessageReader<WindowEvent>, mut files: MessageWriter<DeviceEvent>) {
+    for event in events.read() {
+        if let WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) = event {
+            files.write(file_event(path_buf));
+        }
+    }
+}
+
+fn open_events(
+    mut events: MessageReader<DeviceEvent>,
+    (director, mut saves): (Res<Director>, ResMut<Saves>),
+    mut commands: Commands,
+) {
+    for event in events.read() {
+        let opened = match event {
+            DeviceEvent::Link(link) => {
+                Link::parse(link).map(|link| commands.run_system_cached_with(open_link.pipe(notices::report), link))
+            }
+            DeviceEvent::File { name, bytes, tick } => match bytes {
+                Ok(bytes) if is_archive(bytes) => import(name, bytes, &director, &mut saves),
+                Ok(bytes) => Replay::decode(bytes)
+                    .map(|replay| watch(&mut commands, replay, *tick))
+                    .map_err(|cause| cause.to_string()),
+                Err(cause) => Err(cause.clone()),
+            }
+            .map_err(|cause| format!("{name:.80}: {cause}")),
+            DeviceEvent::Continue => {
+                saves.suspended.first().into_iter().for_each(|run| resuming::resume(&mut commands, run.clone()));
+                saves.notify_first("notice-graphics-reset", default(), default());
+                Ok(())
+            }
+            DeviceEvent::Typed(_) => Ok(()),
+        };
+        opened.unwrap_or_else(|cause| saves.notify_first("notice-failed", default(), cause));
+    }
+}
+
+fn import(name: &str, bytes: &[u8], director: &Director, saves: &mut Saves) -> Result<(), String> {
+    let mut archive = Archive::read(bytes)?;
+    let faults = std::mem::take(&mut archive.faults);
+    saves.import(archive, (director.purpose == RunPurpose::Play).then_some(director.recording.header.began));
+    let text = if faults.is_empty() { "notice-imported" } else { "notice-imported-in-part" };
+    saves.notify_first(text, name.into(), faults[..faults.len().min(4)].join("\n"));
+    Ok(())
+}
+
+/// At a later tick than the first, it waits there.
+fn watch(commands: &mut Commands, replay: Replay, tick: u32) {
+    commands.run_system_cached_with(director::watch.pipe(flow::open_viewer).pipe(notices::report), replay);
+    commands.queue(move |world: &mut World| {
+        let mut director = world.resource_mut::<Director>();
+        if tick > 0 && director.purpose == RunPurpose::Watch {
+            (director.seeking_to, director.timeline_paused) = (Some(tick), true);
+        }
+    });
+}
+
+/// A link's seed and pilot hold for its own run alone.
+pub(crate) fn open_link(
+    In(link): In<Link>,
+    loaded_content: Res<LoadedContent>,
+    mut commands: Commands,
+) -> Result<(), String> {
+    match link {
+        Link::Title => {}
+        Link::Replay { replay, tick } => watch(&mut commands, replay, tick),
+        #[cfg(target_family = "wasm")]
+        Link::Fetch { url, tick } => platform::page::fetch_replay(&url, tick),
+        #[cfg(not(target_family = "wasm"))]
+        Link::Fetch { url, .. } => return Err(format!("only the web page fetches a replay; download {url:.200}")),
+        Link::Run { options, seed, is_auto } => {
+            let seed = seed.or_else(|| daily_seed(&loaded_content, &options.mode)).unwrap_or_else(platform::fresh_seed);
+            let setup = Setup::new(loaded_content.0.clone(), &RunOptions { seed, ..options })?;
+            let pilot = is_auto.map_or(Pilot::Person, |is_auto| if is_auto { Pilot::Auto } else { Pilot::Idle });
+            if pilot == Pilot::Person && !setup.options.invulnerable {
+                commands.run_system_cached_with(confirm::confirm_then_start, RunRequest::Linked(setup.options));
+            } else {
+                // Practice never takes the place of a saved run.
+                commands
+                    .run_system_cached_with(director::start, NewRun { setup, purpose: RunPurpose::Practice, pilot });
+                commands.insert_resource(NextState::Pending(if pilot == Pilot::Person {
+                    Screen::Ready
+                } else {
+                    Screen::Flying
+                }));
+            }
+        }
+    }
+    Ok(())
+}
