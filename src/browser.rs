@@ -31,6 +31,8 @@ pub fn start(handheld: bool) -> Result<(), String> {
         follow_fullscreen,
     );
     game.add_systems(Update, lock_pointer.in_set(Frame::Devices)).add_systems(PostUpdate, tell_page);
+    // If storage is denied, the player is told now.
+    game.world().resource::<Saves>().retry();
     app::show_title(game.world_mut());
     app::run(game).map(drop)
 }
@@ -47,13 +49,13 @@ pub fn open_link(link: String) {
 }
 
 #[wasm_bindgen(js_name = openFile)]
-pub fn open_file(name: String, bytes: Vec<u8>, tick: u32) {
+pub fn open_file(name: String, bytes: Vec<u8>, tick: Option<u32>) {
     platform::deliver(DeviceEvent::File { name, bytes: Ok(bytes), tick });
 }
 
 #[wasm_bindgen(js_name = refuseFile)]
 pub fn refuse_file(name: String, cause: String) {
-    platform::deliver(DeviceEvent::File { name, bytes: Err(cause), tick: 0 });
+    platform::deliver(DeviceEvent::File { name, bytes: Err(cause), tick: None });
 }
 
 #[wasm_bindgen(js_name = enterText)]

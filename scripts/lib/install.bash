@@ -71,6 +71,14 @@ host-run has_command Xvfb                xvfb
 host-run has_command import              imagemagick
 host-run has_command jq                  jq
 host-run has_command perl                perl
+web  has_command cc                      build-essential     gcc                   gcc                gcc
+web  has_command rsvg-convert            librsvg2-bin        librsvg2-tools        librsvg            rsvg-convert
+web  has_command jq                      jq                  jq                    jq                 jq
+serve has_command python3                python3             python3               python             python3
+node has_command npm                     nodejs,npm          nodejs,npm            nodejs,npm         nodejs,npm
+browsers has_command chromium            chromium            chromium              chromium           chromium
+browsers has_command firefox-esr         firefox-esr
+browsers has_command brotli              brotli              brotli                brotli             brotli
 ci   has_command cppcheck                cppcheck            cppcheck              cppcheck           cppcheck
 ci   has_file /usr/include/bulletml/bulletmlrunner.h libbulletml-dev
 ci   has_command git                     git                 git                   git                git

@@ -30,8 +30,9 @@ pub(crate) struct DeviceRequests {
 pub(crate) enum DeviceEvent {
     /// A link's query and fragment, with whatever comes before them.
     Link(String),
-    /// A file that was dropped, picked or fetched, or why it can't be read. A replay is shown at `tick`.
-    File { name: String, bytes: Result<Vec<u8>, String>, tick: u32 },
+    /// A file that was dropped, picked or fetched, or why it can't be read. One that a link names comes with the
+    /// tick to show, and may only be a replay.
+    File { name: String, bytes: Result<Vec<u8>, String>, tick: Option<u32> },
     /// The page was loaded again in the middle of a run.
     Continue,
     /// What was typed on the system's own keyboard, unless the player cancelled.

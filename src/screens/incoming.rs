@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn file_event(path: &Path) -> DeviceEvent {
     let bytes = storage::read(path, MAX_ARCHIVE_BYTES).map_err(|error| format!("this file can't be read: {error}"));
-    DeviceEvent::File { name: path.file_name().unwrap_or_default().to_string_lossy().into(), bytes, tick: 0 }
+    DeviceEvent::File { name: path.file_name().unwrap_or_default().to_string_lossy().into(), bytes, tick: None }
 }
 
 fn read_dropped_files(mut events: MessageReader<WindowEvent>, mut files: MessageWriter<DeviceEvent>) {
@@ -44,9 +44,9 @@ fn open_events(
                 Link::parse(link).map(|link| commands.run_system_cached_with(open_link.pipe(notices::report), link))
             }
             DeviceEvent::File { name, bytes, tick } => match bytes {
-                Ok(bytes) if is_archive(bytes) => import(name, bytes, &director, &mut saves),
+                Ok(bytes) if is_archive(bytes) && tick.is_none() => import(name, bytes, &director, &mut saves),
                 Ok(bytes) => Replay::decode(bytes)
-                    .map(|replay| watch(&mut commands, replay, *tick))
+                    .map(|replay| watch(&mut commands, replay, tick.unwrap_or(0)))
                     .map_err(|cause| cause.to_string()),
                 Err(cause) => Err(cause.clone()),
             }

@@ -1,0 +1,84 @@
+// All that the page itself shows: the loading page, failures, and a line of text to type or copy.
+
+import { byId, canvas, find } from "./elements.js";
+
+export const NOT_DOWNLOADED = "The game could not be downloaded. Check your connection, and try again.";
+
+/** @type {(value?: unknown) => void} */
+let resolveShown;
+export const gameShown = new Promise((resolve) => (resolveShown = resolve));
+/** @type {(text?: string) => void} */
+let typed;
+
+/** @param {number} part
+ * @param {string} [step] */
+export function showProgress(part, step) {
+  find("progress", HTMLProgressElement).value = part;
+  if (step) byId("step").textContent = step;
+}
+
+export function showGame() {
+  byId("cover").hidden = byId("failure").hidden;
+  canvas().focus();
+  resolveShown();
+}
+
+/** Only the first is shown, since later ones follow from it.
+ * @param {string} cause
+ * @param {unknown} [detail] */
+export function showFailure(cause, detail = "") {
+  console.error(cause, String(detail));
+  if (!byId("failure").hidden) return;
+  document.exitPointerLock?.();
+  byId("cause").textContent = cause;
+  byId("detail").textContent = String(detail);
+  byId("loading").hidden = true;
+  byId("failure").hidden = byId("cover").hidden = false;
+}
+
+/** @param {string} cause */
+export function showCrash(cause) {
+  showFailure("The game has stopped. Any saved run is under Continue.", cause);
+}
+
+/** @param {string} text */
+export function announce(text) {
+  console.info(text);
+  byId("notice").textContent = text;
+}
+
+/** @param {string} name */
+export function setScreen(name) {
+  document.body.dataset.screen = name;
+}
+
+/** @param {string} question
+ * @param {Partial<HTMLInputElement>} field
+ * @param {string} button
+ * @param {(text?: string) => void} [then] */
+export function showField(question, field, button, then) {
+  const [dialog, input] = [find("dialog", HTMLDialogElement), find("input", HTMLInputElement)];
+  byId("question").textContent = question;
+  byId("answer").textContent = button;
+  Object.assign(input, { readOnly: false }, field);
+  dialog.returnValue = "";
+  dialog.onclose = () => {
+    then?.(dialog.returnValue ? input.value : undefined);
+    canvas().focus();
+  };
+  dialog.showModal();
+  input.select();
+}
+
+/** @param {(text?: string) => void} listener */
+export function onTyped(listener) {
+  typed = listener;
+}
+
+/** @param {string} title
+ * @param {string} value
+ * @param {number} maxLength
+ * @param {string} button */
+export function askForText(title, value, maxLength, button) {
+  showField(title, { value, maxLength }, button, typed);
+}

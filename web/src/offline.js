@@ -1,0 +1,35 @@
+// The page's side of the service worker.
+
+const UPDATE_MILLISECONDS = 3000;
+
+/** Before the game starts: loads the page again if a newer build is waiting, whole. */
+export async function takeUpdate() {
+  const waiting = (await registration())?.waiting;
+  if (!waiting) return;
+  const reloads = await new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = (answer) => answer.data || resolve(false);
+    navigator.serviceWorker.oncontrollerchange = () => resolve(true);
+    setTimeout(resolve, UPDATE_MILLISECONDS, false);
+    waiting.postMessage("take over", [port2]);
+  });
+  if (reloads) await new Promise(() => location.reload());
+}
+
+/** There is none on plain HTTP, or where storage is denied. */
+async function registration() {
+  try {
+    return await navigator.serviceWorker.getRegistration();
+  } catch {
+    return undefined;
+  }
+}
+
+export async function keepForOffline() {
+  try {
+    const registered = await navigator.serviceWorker.register("service-worker.js");
+    if (navigator.onLine && registered.active) await registered.update();
+  } catch (error) {
+    console.info(`No copy was fetched for playing offline: ${error}`);
+  }
+}
