@@ -12,6 +12,7 @@ mod devices;
 mod drawing;
 mod input;
 mod keeping_runs;
+mod links;
 mod menus;
 mod mods;
 #[cfg(feature = "cli")]
@@ -27,6 +28,7 @@ mod slices;
 mod stepper;
 mod storage_faults;
 mod the_break;
+mod transfer;
 mod twins;
 mod unsaved;
 mod workshop;

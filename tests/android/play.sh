@@ -137,6 +137,15 @@ replayed=$("$CLOUDBREAK" --data-dir "$work/desktop" replay verify "$media/replay
 jq -e ".score == $score and .score > 0 and .ticks > ${saved% *}" <<<"$replayed" >/dev/null ||
     fail "the score is $score, and its replay gives $replayed"
 
+step "copies a challenge"
+# Taps that come this soon are taken for the flight's.
+sleep 3
+tap 140 -256
+await "the choice of what to share" shows "$NAVY" -170 57
+sleep 1
+tap 0 57
+await_log '^host: clipboard .*mode=campaign&seed='
+
 step "is destroyed without hanging"
 send destroy
 ends_cleanly

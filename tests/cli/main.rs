@@ -11,6 +11,7 @@ mod limits;
 mod mods;
 mod reference;
 mod release;
+mod transfer;
 
 use std::path::Path;
 use std::process::Command;

@@ -94,6 +94,7 @@ function transact(open, task) {
 async function attempt(task) {
   const tasks = [task];
   const runOnce = () => tasks.pop()?.();
+  /** @type {string | undefined} */
   let failure;
   try {
     await transact((database ??= await connect()), runOnce);
