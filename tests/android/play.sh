@@ -141,8 +141,7 @@ step "copies a challenge"
 # Taps that come this soon are taken for the flight's.
 sleep 3
 tap 140 -256
-await "the choice of what to share" shows "$NAVY" -170 57
-sleep 1
+await "the choice of what to share" shows "$GOLD" -170 133
 tap 0 57
 await_log '^host: clipboard .*mode=campaign&seed='
 
