@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
-use bevy::render::RenderApp;
 use bevy::state::app::StatesPlugin;
 use cloudbreak_content::{Content, ContentStack};
 
@@ -73,7 +71,7 @@ impl Launch {
         let usual = if options.handheld { PHONE } else { self.saves.settings.window.into() };
         let size = options.size.or((!options.fit_monitor).then_some(usual)).map_or(Size::AtMost(usual), Size::Exactly);
         let mut app = App::new();
-        window::open(&mut app, lean_plugins(), size, self.saves)?;
+        window::open(&mut app, size, self.saves)?;
         if options.handheld {
             app.insert_resource(Handheld);
         }
@@ -149,19 +147,6 @@ pub(crate) fn watch(world: &mut World, replay: Replay) -> Result<(), String> {
     started
 }
 
-/// Bevy without its sprites, which the canvas replaces. Nor is rendering pipelined: that shows input
-/// a frame later, and on a phone a frame could outlive its surface.
-pub(crate) fn lean_plugins() -> PluginGroupBuilder {
-    let plugins = DefaultPlugins.build();
-    // The browser's build has none of the three.
-    #[cfg(not(target_family = "wasm"))]
-    let plugins = plugins
-        .disable::<bevy::sprite::SpritePlugin>()
-        .disable::<bevy::sprite_render::SpriteRenderPlugin>()
-        .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
-    plugins
-}
-
 /// A frame's systems are so small that handing them to other threads costs more than they do.
 pub(crate) fn run_on_one_thread(app: &mut App) {
     let set = |world: &mut World| {
@@ -169,6 +154,5 @@ pub(crate) fn run_on_one_thread(app: &mut App) {
             schedule.set_executor(SingleThreadedExecutor::new());
         }
     };
-    set(app.world_mut());
-    app.get_sub_app_mut(RenderApp).into_iter().for_each(|render| set(render.world_mut()));
+    app.sub_apps_mut().iter_mut().for_each(|app| set(app.world_mut()));
 }

@@ -17,13 +17,10 @@ use crate::ui::Ui;
 /// Returns once the game is running.
 #[wasm_bindgen]
 pub fn start(handheld: bool) -> Result<(), String> {
-    report_panics();
+    std::panic::set_hook(Box::new(|panic| page::show_crash(&panic.to_string())));
     platform::run_jobs_in_slices();
     let launch = Launch::new(ContentStack::default(), Saves::open(platform::data_folders().private));
-    // The page's style sizes the canvas.
     let mut game = launch.game(WindowOptions { handheld, size: None, fit_monitor: false })?;
-    // Bevy has put its own hook in place of ours.
-    report_panics();
     let tell_page = (
         page::show_game.run_if(condition_changed_to(true, |atlas: Res<Atlas>| atlas.is_loaded())),
         (|screen: Res<State<Screen>>| page::set_screen(&format!("{:?}", **screen))).run_if(state_changed::<Screen>),
@@ -79,10 +76,6 @@ pub fn verify_replay(bytes: &[u8]) -> Result<String, String> {
 #[wasm_bindgen(js_name = runTask)]
 pub fn run_task(function: usize, task: &[u8]) -> Vec<u8> {
     platform::run_encoded_task(function, task)
-}
-
-fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| page::show_crash(&panic.to_string())));
 }
 
 /// The browser ends a lock when Esc is pressed, and keeps that key to itself.

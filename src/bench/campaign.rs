@@ -9,7 +9,7 @@ use cpu_time::ThreadTime;
 
 use super::report::{Side, Times};
 use super::{Case, offscreen};
-use crate::app::{self, add_game, lean_plugins, run_on_one_thread};
+use crate::app::{self, add_game, run_on_one_thread};
 use crate::autopilot::Autopilot;
 use crate::display::gpu_plugin;
 use crate::engine::checksum;
@@ -22,6 +22,7 @@ use crate::engine::tick::step_without_rendering;
 use crate::modes::headless;
 use crate::replay::{self, Replay};
 use crate::save::Saves;
+use crate::window::lean_plugins;
 
 /// Ticks from one Break to the next, if the meter allows. The autopilot alone would seldom need one.
 const BREAK_INTERVAL: u32 = 900;

@@ -11,11 +11,12 @@ use cpu_time::ProcessTime;
 use super::report::Times;
 use super::shot_rain::{self, ShotRain, WARM_UP};
 use super::{Case, offscreen, sprites};
-use crate::app::{lean_plugins, run_on_one_thread};
+use crate::app::run_on_one_thread;
 use crate::display::{gpu_plugin, paint_plugin};
 use crate::engine::start::begin;
 use crate::engine::tick::step_without_rendering;
 use crate::modes::add_simulation;
+use crate::window::lean_plugins;
 
 const SHOTS: usize = 100_000;
 /// The frames before those that are timed fill buffers and compile shaders.

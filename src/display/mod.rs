@@ -6,7 +6,9 @@ mod atlas;
 mod canvas;
 mod effects;
 mod font;
+#[cfg_attr(target_family = "wasm", path = "browser_gpu.rs")]
 mod gpu;
+mod gpu_canvas;
 mod masks;
 mod objects;
 mod packing;

@@ -1,18 +1,14 @@
-//! What a desktop's window needs: its icon, a size that fits, the keyboard's layout, silence while minimised, and closing.
+//! What a desktop's window needs: its icon, a size that fits, silence while minimised, and closing.
 
 use bevy::ecs::system::NonSendMarker;
-use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowCloseRequested, WindowCreated, WindowFocused};
+use bevy::window::{PrimaryWindow, WindowCloseRequested, WindowCreated};
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
 use crate::audio::Soundtrack;
-use crate::engine::input::KeyLabels;
-use crate::engine::objects::Intent;
 use crate::engine::pace::Frame;
 use crate::engine::setup::{LoadedContent, Setup};
-use crate::platform;
 use crate::screens::Screen;
 
 const ICON_PIXELS: u32 = 128;
@@ -21,7 +17,7 @@ const MONITOR_SHARE: f32 = 0.85;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
-    app.add_systems(Update, (read_layout, track_minimised).in_set(Frame::Measure));
+    app.add_systems(Update, track_minimised.in_set(Frame::Measure));
     app.add_systems(Update, close_without_screens.run_if(on_message::<WindowCloseRequested>));
     app.add_systems(OnEnter(Screen::Unsaved), bring_to_front);
 }
@@ -63,21 +59,6 @@ pub(super) fn fit_monitor(window: Single<(Entity, &mut Window), With<PrimaryWind
         let size = (window.size() * shrink).floor();
         window.resolution.set(size.x, size.y);
         window.position.center(MonitorSelection::Current);
-    }
-}
-
-/// At the start, when the player comes back from elsewhere, and when a key in a menu types another letter than
-/// expected.
-fn read_layout(
-    (mut focus, mut keys): (MessageReader<WindowFocused>, MessageReader<KeyboardInput>),
-    intent: Res<Intent>,
-    mut labels: ResMut<KeyLabels>,
-    mut read: Local<bool>,
-    _main_thread: NonSendMarker,
-) {
-    let layout_changed = keys.read().filter(|key| labels.contradicts(key)).count() > 0 && intent.ignored;
-    if layout_changed | focus.read().last().is_some_and(|event| event.focused) | !std::mem::replace(&mut *read, true) {
-        *labels = KeyLabels::new(platform::key_characters());
     }
 }
 

@@ -117,11 +117,13 @@ pub(super) fn is_in_driver() -> bool {
 /// For a panic before the first picture: starts the program again with the back ends that are left, since winit
 /// can't start twice in one process. It returns if none is left. On Android the player starts it again.
 pub(super) fn relaunch() {
-    // The lock is dropped here, and its file stays for the next process.
-    let Ok(Some(Launch { backends, current: Some(current), .. })) = LAUNCH.try_lock().map(|mut launch| launch.take())
+    let Ok(Some(Launch { lock_file, backends, current: Some(current) })) =
+        LAUNCH.try_lock().map(|mut launch| launch.take())
     else {
         return;
     };
+    // The file stays for the next process, which needs the lock.
+    drop(lock_file);
     let left: Vec<_> =
         backends.into_iter().skip_while(|backend| *backend != current).skip(1).map(Backend::to_str).collect();
     if !left.is_empty() && !cfg!(target_os = "android") {

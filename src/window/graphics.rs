@@ -81,12 +81,7 @@ impl Graphics {
             ..InstanceDescriptor::new_without_display_handle_from_env()
         });
         let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::HighPerformance);
-        #[cfg(target_family = "wasm")]
-        let surface = crate::platform::canvas_surface(&instance);
-        #[cfg(not(target_family = "wasm"))]
-        let surface = None;
-        let wanted = RequestAdapterOptions { power_preference, compatible_surface: surface.as_ref(), ..default() };
-        let adapter = block_on(instance.request_adapter(&wanted));
+        let adapter = block_on(instance.request_adapter(&RequestAdapterOptions { power_preference, ..default() }));
         Ok((instance, adapter.map_err(|_| "no driver was found")?))
     }
 

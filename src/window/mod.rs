@@ -1,28 +1,27 @@
-//! The game's window and its graphics device, with clear errors when they can't be opened.
+//! The game's window: the system's, or a page's canvas.
 
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
+#[cfg(not(target_family = "wasm"))]
 mod first_frames;
+#[cfg(not(target_family = "wasm"))]
 mod graphics;
+mod layout;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+#[cfg(not(target_family = "wasm"))]
 mod recovery;
 
-use bevy::app::PluginGroupBuilder;
-use bevy::log::{Level, LogPlugin};
-use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::winit::WinitSettings;
+use bevy::prelude::UVec2;
 
-use crate::platform::DRIVER_ADVICE;
-use crate::save::Saves;
-
+#[cfg(target_family = "wasm")]
+pub(crate) use browser::{open, run};
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use graphics::{GraphicsPlugin, allowed_backends, check_graphics};
-
-const NO_DISPLAY: &str = "there is no display to open a window on. Start the game from a desktop, or under xvfb-run. \
-    `simulate`, `check`, `pattern plot`, `pattern trace` and `replay verify` need no display.";
-const NO_LIBRARY: &str = "a library that windows need is missing. On Debian and Ubuntu, run \
-    `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2`.";
-
-/// These log errors for what the game handles: a closed connection, and a launch with no graphics device.
-const LOG_FILTER: &str = "pulseaudio=off,bevy_render::extract_resource=off";
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use native::{lean_plugins, open, run, with_graphics};
 
 /// A window's size, in logical pixels.
 #[derive(Clone, Copy)]
@@ -30,85 +29,4 @@ pub(crate) enum Size {
     Exactly(UVec2),
     /// Or less, if the monitor is too small for it.
     AtMost(UVec2),
-}
-
-/// Bevy's plugins, with a graphics device of our own choosing.
-pub(crate) fn with_graphics(plugins: PluginGroupBuilder, graphics: GraphicsPlugin) -> PluginGroupBuilder {
-    plugins.add_before::<RenderPlugin>(graphics).disable::<RenderPlugin>()
-}
-
-/// Gives a new app Bevy's plugins, a window, a graphics device and these saves.
-pub(crate) fn open(app: &mut App, plugins: PluginGroupBuilder, size: Size, mut saves: Saves) -> Result<(), String> {
-    let set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(set) {
-        return Err(NO_DISPLAY.into());
-    }
-    explain_panics();
-    let folder = saves.store().map(|store| store.folder.clone());
-    let mut history = first_frames::begin(folder.as_deref(), allowed_backends());
-    if let Some(backend) = history.crashed {
-        let cause = format!("The last launch ended before its first picture, under {backend:?}.");
-        saves.log_fault(&cause);
-        if !history.all_crashed {
-            let list = folder.unwrap_or_default().join(first_frames::FAILED_FILE);
-            let detail = format!("{cause} To try that again, delete {}", list.display());
-            saves.notify_first("notice-graphics-changed", list, detail);
-        } else if cfg!(target_os = "android") {
-            // A phone has no terminal, so without this the game would only vanish at every launch.
-            history.backends.clear();
-        }
-    }
-
-    let (Size::Exactly(logical) | Size::AtMost(logical)) = size;
-    let window = Window {
-        title: "Cloudbreak".into(),
-        name: Some("cloudbreak".into()),
-        resolution: logical.into(),
-        canvas: Some("canvas".into()),
-        resize_constraints: WindowResizeConstraints { min_width: 120.0, min_height: 120.0, ..default() },
-        ..default()
-    };
-    let plugins = with_graphics(plugins, GraphicsPlugin { backends: history.backends })
-        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: LOG_FILTER.into(), ..default() });
-    // An author's editor has the focus, and the game must still show each save at once.
-    app.add_plugins(plugins).insert_resource(WinitSettings::continuous()).insert_resource(ClearColor(Color::BLACK));
-    app.insert_resource(saves).add_plugins((first_frames::plugin, recovery::plugin, desktop::plugin));
-    if matches!(size, Size::AtMost(_)) {
-        app.add_systems(Startup, desktop::fit_monitor);
-    }
-    check_graphics(app.world()).inspect_err(|_| first_frames::finish())
-}
-
-/// Runs the app until it ends. The error is for a graphics driver that has failed for good.
-pub(crate) fn run(mut app: App) -> Result<AppExit, String> {
-    let fatal_error = app.world().resource::<recovery::Recovery>().fatal_error.clone();
-    let exit = app.run();
-    first_frames::finish();
-    fatal_error.get().map_or(Ok(exit), |cause| Err(format!("{cause}\nAny saved run is under Continue.")))
-}
-
-/// winit panics when the machine lacks something, and those panics become advice. After one in the graphics
-/// driver's calls, before the first picture, the next back end is tried.
-fn explain_panics() {
-    let previous_hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        let mentions =
-            |words: &[&str]| words.iter().any(|word| panic.payload_as_str().is_some_and(|text| text.contains(word)));
-        let advice = if mentions(&["could not be loaded", "LibraryOpenError", "NoWaylandLib"]) {
-            NO_LIBRARY
-        } else if mentions(&["Failed to build event loop"]) {
-            NO_DISPLAY
-        } else {
-            previous_hook(panic);
-            if first_frames::is_in_driver() {
-                first_frames::relaunch();
-                eprintln!("If the graphics driver is at fault: {DRIVER_ADVICE}");
-            }
-            return;
-        };
-        first_frames::finish();
-        eprintln!("error: {advice}");
-        std::process::exit(1);
-    }));
 }

@@ -41,6 +41,12 @@ export function showCrash(cause) {
   showFailure("The game has stopped. Any saved run is under Continue.", cause);
 }
 
+/** @param {string} [cause] */
+export function showNoGraphics(cause) {
+  const advice = "Update it, or switch on its graphics acceleration.";
+  showFailure(`The game needs WebGL 2, which this browser doesn't offer. ${advice}`, cause);
+}
+
 /** @param {string} text */
 export function announce(text) {
   console.info(text);

@@ -10,6 +10,7 @@ const RECENT_MILLISECONDS = 5000;
 const RELAPSE_MILLISECONDS = 30_000;
 
 let isAway = false;
+let hasFailed = false;
 
 /** A hidden page gets no frames. But winit takes these events as a suspension, for which Bevy runs one last frame.
  * @param {boolean} away */
@@ -33,6 +34,14 @@ async function reloadIntoRun() {
   else location.reload();
 }
 
+/** The game may call it in the middle of a frame, and again in each later one. @param {string} cause */
+export function recoverGraphics(cause) {
+  if (hasFailed) return;
+  hasFailed = true;
+  console.warn(`The graphics have failed: ${cause}`);
+  setTimeout(reloadIntoRun);
+}
+
 function followVisibility() {
   setAway(document.hidden);
 }
@@ -41,7 +50,7 @@ function followVisibility() {
 export function watchLifecycle() {
   document.addEventListener("visibilitychange", followVisibility);
   addEventListener("pagehide", () => setAway(true));
-  canvas().addEventListener("webglcontextlost", reloadIntoRun, { once: true });
+  canvas().addEventListener("webglcontextlost", () => recoverGraphics("the context was lost"));
 }
 
 /** Whether the page was loaded again in the middle of a run. It says so once. */

@@ -2,7 +2,7 @@
 
 import load, * as game from "./cloudbreak.js";
 import { hasGraphics, watchDevice } from "./device.js";
-import { NOT_DOWNLOADED, gameShown, onTyped, showCrash, showFailure, showProgress } from "./dialogs.js";
+import { NOT_DOWNLOADED, gameShown, onTyped, showCrash, showFailure, showNoGraphics, showProgress } from "./dialogs.js";
 import { fetchOk, readAll } from "./download.js";
 import { wasInterrupted, watchLifecycle } from "./lifecycle.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
@@ -37,11 +37,7 @@ function openLink() {
 }
 
 async function main() {
-  if (!hasGraphics()) {
-    return showFailure(
-      "The game needs WebGL 2, which this browser doesn't offer. Update it, or switch on its graphics acceleration.",
-    );
-  }
+  if (!hasGraphics()) return showNoGraphics();
   await takeUpdate();
   const storage = openStorage();
   const bytes = await downloadGame().catch((error) => showFailure(NOT_DOWNLOADED, error));

@@ -8,14 +8,10 @@ use std::cell::RefCell;
 
 use bevy::prelude::*;
 use bevy::reflect::enums::DynamicEnum;
-use wgpu::{Backend, Instance, Surface, SurfaceTarget};
 
 use super::device::{DataFolders, DeviceEvent, DeviceRequests, Insets};
 
 pub(crate) use workers::run_encoded_task;
-
-pub(crate) const BACKENDS: &[Backend] = &[Backend::Gl];
-pub(crate) const DRIVER_ADVICE: &str = "The game needs a browser with WebGL 2.";
 
 thread_local! {
     static INBOX: RefCell<Vec<DeviceEvent>> = const { RefCell::new(Vec::new()) };
@@ -38,11 +34,6 @@ pub(crate) fn key_characters() -> Vec<(KeyCode, char)> {
 pub(crate) fn copy_text(text: &str) -> Result<(), String> {
     page::copy_text(text);
     Ok(())
-}
-
-/// WebGL's adapter comes from a canvas.
-pub(crate) fn canvas_surface(instance: &Instance) -> Option<Surface<'static>> {
-    instance.create_surface(SurfaceTarget::Canvas(page::canvas())).ok()
 }
 
 /// The game gets it in its next frame.

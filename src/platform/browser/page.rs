@@ -31,6 +31,13 @@ extern "C" {
     pub fn set_fullscreen(wanted: bool);
 }
 
+#[wasm_bindgen(raw_module = "./lifecycle.js")]
+extern "C" {
+    /// Saves the run, and loads the page again into it.
+    #[wasm_bindgen(js_name = recoverGraphics)]
+    pub fn recover_graphics(cause: &str);
+}
+
 #[wasm_bindgen(raw_module = "./sharing.js")]
 extern "C" {
     /// The page's own, with no query.
@@ -56,6 +63,8 @@ extern "C" {
     pub fn show_game();
     #[wasm_bindgen(js_name = showCrash)]
     pub fn show_crash(cause: &str);
+    #[wasm_bindgen(js_name = showNoGraphics)]
+    pub fn show_no_graphics(cause: &str);
     /// Gives a notice to the console and to screen readers.
     pub fn announce(text: &str);
     #[wasm_bindgen(js_name = setScreen)]

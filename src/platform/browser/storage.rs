@@ -120,16 +120,3 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
 pub(crate) fn move_all(_from: &Path, _to: &Path) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }
-
-/// There is none to be had: a page has one back end, so it keeps no record of which has crashed.
-pub(crate) enum LockFile {}
-
-impl LockFile {
-    pub fn open(_path: PathBuf) -> Option<(Self, String)> {
-        None
-    }
-
-    pub fn write(&mut self, _text: &str) {}
-
-    pub fn remove(self) {}
-}
