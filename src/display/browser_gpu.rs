@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::tasks::block_on;
+use bevy::winit::DisplayHandleWrapper;
 use wgpu::{
     CurrentSurfaceTexture, Device, DeviceDescriptor, Instance, InstanceDescriptor, InstanceFlags, Limits,
     PowerPreference, Queue, RenderPassColorAttachment, RequestAdapterOptions, Surface, SurfaceConfiguration,
@@ -25,15 +26,16 @@ struct PageGraphics {
 
 pub(crate) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Atlas>().is_live = true;
-    match open() {
+    match open(app.world().resource()) {
         Ok(graphics) => _ = app.insert_non_send(graphics).add_systems(Last, show),
         Err(cause) => page::show_no_graphics(&cause.to_string()),
     }
 }
 
-fn open() -> Result<PageGraphics, Box<dyn std::error::Error>> {
+fn open(display: &DisplayHandleWrapper) -> Result<PageGraphics, Box<dyn std::error::Error>> {
     let instance = Instance::new(InstanceDescriptor {
         flags: InstanceFlags::empty(),
+        display: Some(Box::new(display.0.clone())),
         ..InstanceDescriptor::new_without_display_handle()
     });
     let surface = instance.create_surface(SurfaceTarget::Canvas(page::canvas()))?;
