@@ -50,7 +50,7 @@ pub(super) fn seek_further(world: &mut World) {
 
 fn seek_until(world: &mut World, tick: u32, deadline: &Deadline) {
     world.resource_scope(|world, mut director: Mut<Director>| {
-        director.recording.header.ranked = false;
+        director.unrank();
         let now = world.resource::<Clock>().tick;
         match director.keyframes.before(tick) {
             Some(frame) if tick < now || frame.tick > now => restore(world, frame),

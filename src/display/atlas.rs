@@ -9,7 +9,7 @@ use cloudbreak_content::{Art, Content, Name};
 use super::font::Typesetter;
 use super::masks::{Mask, MaskPixels};
 use super::packing::{MAX_ART_PIXELS, pack};
-use super::pictures::{MAX_PIXELS, Picture, Pictures, Quality, Raster, RasterOrder};
+use super::pictures::{MAX_PIXELS, Pictures, Quality, Raster, RasterOrder};
 use super::preload::{Preload, carry_over};
 use super::sheet::{Region, Sheet};
 use crate::engine::objects::Intent;
@@ -110,6 +110,7 @@ impl Atlas {
     }
 
     /// Only in a browser are there frames before it is.
+    #[cfg(target_family = "wasm")]
     pub fn is_loaded(&self) -> bool {
         !self.pictures.is_empty()
     }

@@ -1,4 +1,4 @@
-//! Shows the canvas straight on the page. Bevy's renderer would be half of the download, and most of a frame's work.
+//! Shows the canvas straight on the page. Bevy's renderer would add much to the download, and two passes to each frame.
 
 use std::sync::Arc;
 

@@ -11,7 +11,6 @@ use crate::engine::setup::{LoadedContent, RunOptions, Setup};
 use crate::engine::view::Handheld;
 use crate::modes::campaign::daily_seed;
 use crate::platform;
-use crate::replay::Replay;
 use crate::save::Saves;
 
 /// What the command line asked of every run.

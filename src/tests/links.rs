@@ -69,17 +69,21 @@ fn the_results_share_the_run_and_its_replay_and_the_viewer_its_moment() {
     let mut game = lost_classic(None);
     let end = (game.tick(), game.checksum());
     game.tap(SHARE);
-    let (run, replay) = (game.get::<SharedRun>().run_link.clone(), game.get::<SharedRun>().replay_link.clone());
+    let (run, replay) =
+        (game.get::<SharedRun>().run_link.clone(), game.get::<SharedRun>().replay_link.clone().unwrap());
     assert_eq!(opened(&run).get::<Setup>().options, game.get::<Setup>().options);
 
-    let mut friend = opened(&replay.unwrap());
+    let mut friend = opened(&replay);
     friend.until(|friend| friend.tick() >= 100);
     friend.press(&[KeyCode::Space]);
     let moment = (friend.tick(), friend.checksum());
     friend.click(Vec2::new(190.0, -200.0));
     assert_eq!(friend.screen(), Screen::Share);
 
-    let mut third = opened(friend.get::<SharedRun>().replay_link.as_ref().unwrap());
+    let passed_on = friend.get::<SharedRun>().replay_link.clone().unwrap();
+    assert_eq!(passed_on.split('#').nth(1), replay.split('#').nth(1), "watching leaves the replay as it was");
+
+    let mut third = opened(&passed_on);
     assert_eq!((third.screen(), (third.tick(), third.checksum())), (Screen::Viewer, moment));
     third.press(&[KeyCode::Space]);
     third.until(|third| third.tick() == end.0);

@@ -79,7 +79,9 @@ impl PlaybackControls<'_, '_> {
         let slower = ui.button(slower, "slower") | ui.input.key(KeyCode::Minus);
         let faster = ui.button(faster, "faster") | ui.input.key(KeyCode::Equal);
         self.pace.speed_x4 = changed_speed(self.pace.speed_x4, slower, faster);
-        self.director.recording.header.ranked &= self.pace.speed_x4 == 4 && !self.director.timeline_paused;
+        if self.pace.speed_x4 != 4 || self.director.timeline_paused {
+            self.director.unrank();
+        }
     }
 }
 
