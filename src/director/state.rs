@@ -60,6 +60,13 @@ pub(crate) struct Director {
     pub reviewed: Option<Box<Reviewed>>,
 }
 
+impl Director {
+    /// The run will set no record. A replay that is being watched stays as it was recorded.
+    pub fn unrank(&mut self) {
+        self.recording.header.ranked &= self.purpose == RunPurpose::Watch;
+    }
+}
+
 /// A finished run, kept as it stood while its replay is shown.
 pub(crate) struct Reviewed {
     pub(super) director: Director,

@@ -47,6 +47,8 @@ impl Values {
     /// The query and the fragment are read alike.
     fn of(link: &str) -> Result<Self, String> {
         let (start, fragment) = link.trim().split_once('#').unwrap_or((link.trim(), ""));
+        // A bare word there is an anchor, such as `#top`.
+        let fragment = if fragment.contains('=') { fragment } else { "" };
         let (query, mut values) = (start.split_once('?').map_or("", |(_, query)| query), BTreeMap::new());
         for (key, value) in [query, fragment].into_iter().flat_map(|part| form_urlencoded::parse(part.as_bytes())) {
             let key = key.to_lowercase();
@@ -182,6 +184,6 @@ mod tests {
         ] {
             assert!(Link::parse(link).is_err_and(|found| found.contains(cause)), "{link}: {:?}", Link::parse(link));
         }
-        assert_eq!(Link::parse("https://example.org/?#"), Ok(Link::Title));
+        assert_eq!(Link::parse("https://example.org/?#top"), Ok(Link::Title));
     }
 }

@@ -37,7 +37,7 @@ impl RunRequest {
 }
 
 #[derive(Resource)]
-struct PendingConfirmation {
+pub(super) struct PendingConfirmation {
     saved: Header,
     return_to: Screen,
     request: RunRequest,
@@ -51,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn confirm_then_start(
     In(request): In<RunRequest>,
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
-    saves: Res<Saves>,
+    (saves, earlier): (Res<Saves>, Option<Res<PendingConfirmation>>),
     mut commands: Commands,
 ) {
     let (RunRequest::New(RunOptions { mode, .. })
@@ -60,7 +60,9 @@ pub(super) fn confirm_then_start(
     let mut saved = saves.suspended.iter().map(|run| &run.header);
     match saved.find(|run| run.options.mode == *mode && run.ticks >= MIN_TICKS_TO_CONFIRM) {
         Some(saved) => {
-            commands.insert_resource(PendingConfirmation { saved: saved.clone(), return_to: **screen, request });
+            // A second link can come while the question is open.
+            let return_to = earlier.filter(|_| **screen == Screen::Confirm).map_or(**screen, |open| open.return_to);
+            commands.insert_resource(PendingConfirmation { saved: saved.clone(), return_to, request });
             next.set(Screen::Confirm);
         }
         None => request.start(&mut commands),

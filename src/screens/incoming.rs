@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::confirm::{self, RunRequest};
-use super::screen::{Screen, ScreenSet};
+use super::screen::{Screen, ScreenSet, apply_transition};
 use super::{flow, notices, resuming};
 use crate::director::{self, Director, NewRun, Pilot, RunPurpose};
 use crate::engine::setup::{LoadedContent, RunOptions, Setup};
@@ -35,10 +35,15 @@ fn read_dropped_files(mut events: MessageReader<WindowEvent>, mut files: Message
 
 fn open_events(
     mut events: MessageReader<DeviceEvent>,
-    (director, mut saves): (Res<Director>, ResMut<Saves>),
+    (screen, director, mut saves): (Res<State<Screen>>, Res<Director>, ResMut<Saves>),
     mut commands: Commands,
 ) {
     for event in events.read() {
+        // Whatever comes of it, no flight goes on under a question or a notice.
+        if matches!(**screen, Screen::Flying | Screen::Countdown) {
+            commands.run_system_cached(flow::pause_and_save);
+            commands.queue(apply_transition);
+        }
         let opened = match event {
             DeviceEvent::Link(link) => {
                 Link::parse(link).map(|link| commands.run_system_cached_with(open_link.pipe(notices::report), link))

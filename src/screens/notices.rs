@@ -27,7 +27,7 @@ pub(super) fn paint(
     mut ui: Ui,
     time: Res<Time<Real>>,
     mut saves: ResMut<Saves>,
-    mut shown: Local<(&'static str, f32)>,
+    mut shown: Local<(Option<Notice>, f32)>,
 ) {
     ui.set_offset_and_opacity(Vec2::ZERO, 1.0);
     ui.set_transform(Vec2::ZERO, Vec2::ONE);
@@ -40,10 +40,10 @@ pub(super) fn paint(
     ui.panel(Bounds::new(field.min.x + 12.0, bottom, field.max.x - 12.0, top), 10.0, BACKGROUND, BACKGROUND);
     ui.text(&title, Vec2::Y * (top - 17.0), Style { size: 15.0, ..LABEL }.coloured(GOLD).max_width(max_width));
     ui.paragraph(&cause.join("\n"), Vec2::Y * (top - 38.0), detail);
-    let (text, age) = &mut *shown;
+    let (last, age) = &mut *shown;
     // One that takes another's place gets its whole time.
-    if std::mem::replace(text, notice.text) != notice.text {
-        *age = 0.0;
+    if last.as_ref() != Some(notice) {
+        (*last, *age) = (Some(notice.clone()), 0.0);
     }
     *age += time.delta_secs().min(0.1);
     if *age > NOTICE_SECONDS {

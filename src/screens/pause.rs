@@ -50,10 +50,11 @@ fn ready(mut ui: Ui, setup: Res<Setup>, director: Res<Director>) {
     );
     let lifted = 10.0 * ops::sin(phase * std::f32::consts::PI);
     ui.draw_sprite("hand", DrawParams::at(tip + Vec2::new(6.0, -33.0 - lifted)).scaled(1.25));
-    let strip = Column::new(-148.0, BUTTON_WIDTH).row(44.0);
+    let (help, style) = (ui.translate_for_device(hud::help(&setup)), Style { size: 18.0, ..LABEL }.max_width(350.0));
+    let more_lines = ui.wrap(&help, style).len().saturating_sub(1) as f32;
+    let strip = Column::new(-148.0, BUTTON_WIDTH).row(44.0 + more_lines * ui.line_height(style));
     ui.panel(strip, 22.0, NAVY.faded(0.6), NAVY.faded(0.6));
-    let help = ui.translate_for_device(hud::help(&setup));
-    ui.text(&help, strip.centre(), Style { size: 18.0, ..LABEL }.max_width(350.0));
+    ui.paragraph(&help, Vec2::Y * (strip.max.y - 22.0), style);
 }
 
 fn paused(

@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::menu::progress;
 use super::screen::{ReturnScreen, add_screen};
 use super::{Screen, flow};
 use crate::director;
+use crate::engine::clock::Clock;
 use crate::engine::input::{Action, Device};
 use crate::engine::run::Run;
 use crate::engine::space::Bounds;
@@ -13,6 +15,8 @@ use crate::workshop::timeline::PlaybackControls;
 
 /// The controls hide after this long without input.
 const HIDE_AFTER_SECONDS: f32 = 3.0;
+/// A seek that takes longer than this covers the field until it is done.
+const LONG_SEEK_SECONDS: f32 = 0.25;
 const HEIGHT: f32 = 134.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,12 +26,19 @@ pub(super) fn plugin(app: &mut App) {
 fn viewer(
     mut ui: Ui,
     mut playback: PlaybackControls,
-    run: Res<Run>,
+    (run, clock): (Res<Run>, Res<Clock>),
     (return_to, mut next): (Res<ReturnScreen>, ResMut<NextState<Screen>>),
     time: Res<Time<Real>>,
-    mut idle: Local<f32>,
+    (mut idle, mut seeking): (Local<f32>, Local<f32>),
 ) {
     let (mut field, length) = (ui.view.field, playback.director.recording.header.ticks);
+    *seeking = playback.director.seeking_to.map_or(0.0, |_| *seeking + time.delta_secs());
+    if let Some(goal) = playback.director.seeking_to.filter(|_| *seeking > LONG_SEEK_SECONDS) {
+        ui.set_offset_and_opacity(Vec2::ZERO, 1.0);
+        ui.gradient(field, NAVY.faded(0.9), NAVY.faded(0.9));
+        progress(&mut ui, "seeking", clock.tick(), goal);
+        *idle = 0.0;
+    }
     // On a tall screen, the controls go under the field as far as they can.
     field.min.y = ui.view.safe.min.y.max(field.min.y - HEIGHT);
     let busy = ui.input.is_busy() || ui.input.age < 0.5 || playback.director.timeline_paused || run.is_over();

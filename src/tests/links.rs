@@ -54,10 +54,13 @@ fn a_linked_run_waits_for_the_player_whose_first_press_spends_nothing() {
 fn no_link_takes_the_place_of_a_saved_run_unasked() {
     let mut game = Game::playing(&BUILT_IN, None, &RunOptions::new("campaign", 1));
     game.frames(1200);
+    for link in ["?mode=campaign&seed=2", "?mode=campaign&seed=3"] {
+        open(&mut game, link);
+        assert_eq!(game.screen(), Screen::Confirm);
+    }
     game.press(&[ESCAPE]);
     let saved = game.get::<Saves>().suspended.clone();
-    open(&mut game, "?mode=campaign&seed=2");
-    assert_eq!(game.screen(), Screen::Confirm);
+    assert_eq!((game.screen(), saved[0].header.ticks), (Screen::Paused, game.tick()));
     open(&mut game, "?mode=campaign&pilot=auto");
     game.frames(400);
     assert_eq!((game.screen(), game.get::<Director>().purpose), (Screen::Flying, RunPurpose::Practice));

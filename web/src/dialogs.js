@@ -56,6 +56,7 @@ export function announce(text) {
 /** @param {string} name */
 export function setScreen(name) {
   document.body.dataset.screen = name;
+  if (name !== "Name") find("dialog", HTMLDialogElement).close();
 }
 
 /** @param {string} question
@@ -72,6 +73,8 @@ export function showField(question, field, button, then) {
     then?.(dialog.returnValue ? input.value : undefined);
     canvas().focus();
   };
+  // A phone has no Esc. The form fills the dialog, so a press on the dialog itself is one outside it.
+  dialog.onpointerdown = (event) => event.target === dialog && dialog.close();
   dialog.showModal();
   input.select();
 }

@@ -50,8 +50,10 @@ test("the results copy links and download the replay, and a link opens it at a t
 test("a replay opens when it is fetched, dropped or picked", async (t) => {
   const { host, open } = await startBrowser(t);
   host.change = (path, bytes) => (path === "best.replay" ? readFileSync(CAMPAIGN) : bytes);
-  const tab = await open("?replay=best.replay&tick=3000", { screen: "Viewer" });
-  await tab.frames(60);
+  const tab = await open("?replay=best.replay&tick=30000", { screen: "Viewer" });
+  await tab.frames(20);
+  await tab.look("seeking");
+  await tab.frames(300);
   await tab.look("viewer");
   await tab.press("Escape");
   await tab.shows("Title");

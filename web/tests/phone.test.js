@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE, startBrowser } from "./browser.js";
 import { findPlane } from "./plane.js";
 import { AT, until } from "./tab.js";
@@ -59,6 +60,9 @@ test("a name is typed in a field of the page, for which a phone opens its keyboa
   const tab = await (await startPhone(t)).open("", { device: PHONE });
   await tab.loseCanyon(1);
   await tab.look("phone-results");
+  await tab.choose(AT.name, "Name");
+  await tab.choose([0, -100], "Results");
+  await sleep(2600);
   await tab.choose(AT.name, "Name");
   await tab.page.waitForSelector("input:focus");
   await tab.page.keyboard.sendCharacter("<b>中 é");

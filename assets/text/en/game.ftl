@@ -127,6 +127,7 @@ ready = Get ready
 paused = Paused
 resume = Resume
 resuming = Back to where you were
+seeking = Finding that moment
 restart = Restart
 to-title = Title screen
 run-is-saved = This run is saved. Continue it from the title screen.

@@ -177,6 +177,7 @@ data-about = 一个文件包含设置、成绩、进度、回放和存档。导�
 data-in-browser = 浏览器可能会清除网站数据，请不时导出备份。
 data-folder = 导出的文件保存在这个文件夹。要导入，请把文件放到这里。
 resuming = 正在回到上次的位置
+seeking = 正在跳转
 
 notice-copied = 链接已复制。
 notice-copied-command = 已复制用于打开它的命令。
