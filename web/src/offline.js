@@ -1,19 +1,21 @@
 // The page's side of the service worker.
 
+import { byId } from "./elements.js";
+
 const UPDATE_MILLISECONDS = 3000;
 
 /** Before the game starts: loads the page again if a newer build is waiting, whole. */
 export async function takeUpdate() {
   const waiting = (await registration())?.waiting;
   if (!waiting) return;
-  const reloads = await new Promise((resolve) => {
+  // The change can come after the wait has ended, and it takes this build's files away.
+  navigator.serviceWorker.oncontrollerchange = () => byId("cover").hidden || location.reload();
+  await new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = (answer) => answer.data || resolve(false);
-    navigator.serviceWorker.oncontrollerchange = () => resolve(true);
-    setTimeout(resolve, UPDATE_MILLISECONDS, false);
+    port1.onmessage = (answer) => answer.data || resolve(undefined);
+    setTimeout(resolve, UPDATE_MILLISECONDS);
     waiting.postMessage("take over", [port2]);
   });
-  if (reloads) await new Promise(() => location.reload());
 }
 
 /** There is none on plain HTTP, or where storage is denied. */
