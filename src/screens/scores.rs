@@ -19,10 +19,12 @@ pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Scores, scores);
 }
 
-fn show_last_played(saves: Res<Saves>, mut shown: ResMut<ShownTable>) {
-    let tables = saves.scores.tables().enumerate();
-    shown.0 =
-        tables.max_by_key(|(_, table)| table.iter().map(|entry| entry.began).max()).map_or(0, |(number, _)| number);
+/// The table that was chosen stays until there is a newer score.
+fn show_last_played(saves: Res<Saves>, mut shown: ResMut<ShownTable>, mut seen: Local<Option<u64>>) {
+    let newest = saves.scores.tables().map(|table| table.iter().map(|entry| entry.began).max()).zip(0..).max();
+    if let Some((began, number)) = newest.filter(|(began, _)| *began != *seen) {
+        (shown.0, *seen) = (number, began);
+    }
 }
 
 fn details(ui: &Ui, entry: &Entry) -> String {

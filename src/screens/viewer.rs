@@ -13,7 +13,6 @@ use crate::director;
 use crate::engine::clock::Clock;
 use crate::engine::input::{Action, Device};
 use crate::engine::run::Run;
-use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
 use crate::replay::MAX_CLIP_TICKS;
 use crate::ui::{GOLD, NAVY, SMALL, Ui, row};
@@ -29,11 +28,15 @@ const USUAL_CLIP_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
 /// One end of a clip. The other is the tick on screen.
 #[derive(Resource, Default)]
-struct Mark(Option<u32>);
+struct Mark {
+    tick: Option<u32>,
+    /// When the replay that it is in began.
+    replay: u64,
+}
 
 impl Mark {
     fn stretch(&self, now: u32) -> Range<u32> {
-        let other = self.0.unwrap_or(now.saturating_sub(USUAL_CLIP_TICKS));
+        let other = self.tick.unwrap_or(now.saturating_sub(USUAL_CLIP_TICKS));
         now.min(other)..now.max(other).min(now.min(other) + MAX_CLIP_TICKS)
     }
 }
@@ -47,8 +50,7 @@ fn shade(ui: &mut Ui, track: Bounds, length: u32, stretch: &Range<u32>) {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let forget_mark = (|mut mark: ResMut<Mark>| mark.0 = None).run_if(resource_exists_and_changed::<Setup>);
-    app.init_resource::<Mark>().add_systems(PostUpdate, forget_mark);
+    app.init_resource::<Mark>();
     add_screen(app, Screen::Viewer, viewer);
 }
 
@@ -109,11 +111,13 @@ fn viewer(
         let rival = playback.director.recording.clone().into();
         playback.commands.run_system_cached_with(confirm::confirm_then_start, RunRequest::Race(rival));
     }
-    if ui.button(mark, if marked.0.is_some() { "unmark" } else { "mark" }) | ui.input.key(KeyCode::KeyM) {
-        marked.0 = marked.0.xor(Some(clock.tick()));
+    let replay = playback.director.recording.header.began;
+    *marked = Mark { tick: marked.tick.filter(|_| marked.replay == replay), replay };
+    if ui.button(mark, if marked.tick.is_some() { "unmark" } else { "mark" }) | ui.input.key(KeyCode::KeyM) {
+        marked.tick = marked.tick.xor(Some(clock.tick()));
     }
     let stretch = marked.stretch(clock.tick());
-    if marked.0.is_some() {
+    if marked.tick.is_some() {
         shade(&mut ui, band(78.0, 110.0), length, &stretch);
     }
     let label = ui.translate_with("save-clip", &[("seconds", &format!("{:.0}", seconds(stretch.len() as u32)))]);

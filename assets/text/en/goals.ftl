@@ -32,6 +32,7 @@ music-zenith-boss = { stage-zenith }: the boss
 
 medals = Medals
 medal-count = Medals in all: { $count }
+medals-needed = Medals needed: { $count }
 medal-cleared = Cleared
 medal-secret = Secret
 medal-attacks = Every attack

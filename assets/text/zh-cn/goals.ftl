@@ -32,6 +32,7 @@ music-zenith-boss = { stage-zenith }：首领
 
 medals = 奖章
 medal-count = 奖章总数：{ $count }
+medals-needed = 需要奖章：{ $count }
 medal-cleared = 通关
 medal-secret = 秘密
 medal-attacks = 全部攻克
