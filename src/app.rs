@@ -22,6 +22,7 @@ use crate::{audio, director, modes, save, screens, ui, workshop};
 
 /// The size of a desktop window that acts as a phone.
 pub(crate) const PHONE: UVec2 = UVec2::new(393, 852);
+const EDITOR: UVec2 = UVec2::new(1500, 950);
 
 pub(crate) struct WindowOptions {
     /// The phone's layout and touch controls.
@@ -86,6 +87,16 @@ impl Launch {
         add_screens(&mut app);
         Ok(app)
     }
+}
+
+/// A window with the simulation and the HUD, which saves nothing. The editor adds itself to it.
+pub(crate) fn editor_window(content: Arc<Content>, size: Option<UVec2>) -> Result<App, String> {
+    let mut app = App::new();
+    window::open(&mut app, size.map_or(Size::AtMost(EDITOR), Size::Exactly), Saves::open(None))?;
+    modes::add_simulation(&mut app, content);
+    app.add_plugins((paint_plugin, ui::plugin, screens::field_plugin, output_plugin, platform::plugin));
+    app.init_resource::<director::Director>();
+    Ok(app)
 }
 
 /// Runs a window's app until it ends. The error is for a graphics driver that has failed for good.

@@ -36,6 +36,8 @@ mod browser;
 mod cli;
 mod director;
 mod display;
+#[cfg(feature = "cli")]
+mod editor;
 mod engine;
 mod modes;
 mod platform;

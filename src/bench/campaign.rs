@@ -52,7 +52,7 @@ fn fly(content: &Arc<Content>, stage: Option<&str>) -> Result<Flight, String> {
 }
 
 /// The flight of the stage in which most shots are fired, and its name.
-fn busiest(content: &Arc<Content>) -> Result<(Replay, String), String> {
+pub(super) fn busiest(content: &Arc<Content>) -> Result<(Replay, String), String> {
     let flights: Result<Vec<_>, _> =
         content.campaign().into_iter().map(|stage| fly(content, Some(content.stages.name(stage)))).collect();
     let replay = flights?.into_iter().max_by_key(|flight| flight.shots).ok_or("there is no campaign")?.replay;

@@ -65,8 +65,7 @@ impl CollisionScene {
             queue.spawns.push((default(), Spawn::Plane(NewPlane::new(Id::new(0), at))));
         }
         for _ in shots..self.shots {
-            let fired_shot =
-                FiredShot { shot: 0, at: random_position(), direction: Vec2::Y, speed: 8.0, script: None, beam: None };
+            let fired_shot = FiredShot { at: random_position(), direction: Vec2::Y, speed: 8.0, ..FiredShot::BLANK };
             queue.add_stray_shot(fired_shot, Side::Player, born);
         }
     }

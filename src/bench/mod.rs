@@ -5,6 +5,7 @@ mod bare;
 pub(crate) mod campaign;
 pub(crate) mod collision;
 pub(crate) mod draw;
+pub(crate) mod edit;
 mod offscreen;
 pub(crate) mod patterns;
 mod report;

@@ -33,6 +33,8 @@ enum Scene {
     Hitch,
     /// Whole frames of the busiest stage; it needs a graphics driver
     Frame,
+    /// The editor's moment after a change, against a rerun from the start
+    Edit,
     /// The start, frame rate and memory of the real window; it needs a display
     Window,
 }
@@ -49,6 +51,7 @@ impl Scene {
             Self::Stage => "300 times faster",
             Self::Hitch => "999 in 1,000 within 1.7 ms",
             Self::Frame => "the worst under 2.8 ms",
+            Self::Edit => "the worst under 100 ms",
             Self::Window => "24 frames a second; 1 second to the title, plus the driver's start; under 350 megabytes",
         }
     }
@@ -96,6 +99,7 @@ fn measure(scene: Scene, folders: &Folders, samples: &[Sample]) -> Result<Vec<Ca
         Scene::Stage => bench::campaign::stage(&load(&folders.stack())?),
         Scene::Hitch => bench::campaign::hitch(&load(&folders.stack())?),
         Scene::Frame => bench::campaign::frame(&load(&folders.stack())?),
+        Scene::Edit => bench::edit::run(&load(&folders.stack())?, &folders.stack()),
         Scene::Window => Ok(in_window(folders)?),
     };
     cases.map_err(Failure::Wrong)

@@ -37,8 +37,16 @@ pub(super) enum Command {
         /// Its folder; no file in it is ever overwritten
         dir: PathBuf,
         /// Begin its ids with this in place of `my`, so that it replaces no other mod's files
-        #[arg(long, value_name = "NAME", default_value = "my", value_parser = super::new_mod::prefix)]
+        #[arg(long, value_name = "NAME", default_value = super::new_mod::USUAL_PREFIX, value_parser = super::new_mod::prefix)]
         prefix: String,
+    },
+    /// Change a mod by hand, in the running game
+    Edit(super::edit::Edit),
+    /// Serve a text editor as a language server, on standard input and output
+    Lsp {
+        /// Some clients pass it; there is no other way to connect
+        #[arg(long, hide = true)]
+        stdio: bool,
     },
     /// Check a mod, and write it as one zip
     Pack(super::pack::Pack),

@@ -7,12 +7,12 @@ mod coach;
 mod commands;
 mod data;
 mod describe;
+mod edit;
 mod flags;
 mod new_mod;
 mod output;
 mod pack;
 mod parallel;
-mod part;
 mod pattern;
 mod pattern_view;
 mod pictures;
@@ -49,6 +49,8 @@ pub fn main() -> ExitCode {
         Some(Command::List(arguments)) => schema::list(&folders, &arguments),
         Some(Command::Schema(arguments)) => schema::schema(&arguments),
         Some(Command::NewMod { dir, prefix }) => new_mod::run(&dir, &prefix),
+        Some(Command::Edit(arguments)) => edit::run(&folders, &arguments),
+        Some(Command::Lsp { .. }) => edit::serve(&folders),
         Some(Command::Pack(arguments)) => pack::run(&folders, &arguments),
         Some(Command::Pattern(command)) => pattern::run(&folders, &command),
         Some(Command::Sound(arguments)) => sound::run(&folders, &arguments),

@@ -8,6 +8,7 @@ use include_dir::{Dir, include_dir};
 
 use super::output::{CommandResult, Failure, print};
 
+pub(super) const USUAL_PREFIX: &str = "my";
 static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/examples/starter-mod");
 
 /// Quotes text for a shell, if it needs quoting.
@@ -34,7 +35,8 @@ pub(super) fn prefix(name: &str) -> Result<String, String> {
     }
 }
 
-pub(super) fn run(folder: &Path, prefix: &str) -> CommandResult {
+/// Gives the number of files.
+pub(super) fn write(folder: &Path, prefix: &str) -> Result<usize, Failure> {
     let mut title = prefix.replace(['-', '_'], " ");
     title[..1].make_ascii_uppercase();
     let renamed = |text: &str| {
@@ -60,11 +62,12 @@ pub(super) fn run(folder: &Path, prefix: &str) -> CommandResult {
             .and_then(|()| File::create_new(path)?.write_all(text.as_bytes()));
         written.map_err(|error| Failure::Wrong(format!("{}: this file can't be written: {error}", path.display())))?;
     }
-    eprintln!(
-        "Wrote {} files to {}. This plays the mod, and shows each change as you save it:",
-        files.len(),
-        folder.display()
-    );
+    Ok(files.len())
+}
+
+pub(super) fn run(folder: &Path, prefix: &str) -> CommandResult {
+    let count = write(folder, prefix)?;
+    eprintln!("Wrote {count} files to {}. This plays the mod, and shows each change as you save it:", folder.display());
     // scripts/play says how it was called.
     let program = std::env::var_os("CLOUDBREAK_COMMAND").or(std::env::args_os().next()).unwrap_or("cloudbreak".into());
     let folder = if folder.to_string_lossy().starts_with('-') { &Path::new(".").join(folder) } else { folder };

@@ -12,8 +12,8 @@ use tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::flags::{Folders, RunFlags, window_size};
 use super::output::{CommandResult, Failure, load, print, progress, write_picture};
-use super::part::Part;
 use crate::app;
+use crate::autopilot::Part;
 use crate::director::fast_forward;
 use crate::display::{Atlas, CpuRenderer};
 use crate::engine::clock::Clock;

@@ -34,6 +34,8 @@ pub(crate) struct Cosmetics {
     pub is_coached: bool,
     /// The seat whose plane is drawn as a ghost.
     pub ghost_seat: Option<usize>,
+    /// Sceneries come from the run's own content, which the editor reads again sooner than the rest.
+    pub has_sceneries_in_run: bool,
     shake: f32,
     pub(super) particles: Particles,
     pub(super) wrecks: Wrecks,

@@ -49,7 +49,8 @@ pub(super) fn paint_sky(
         holes: &holes,
         landmarks: &presentation.landmarks,
     };
-    let scenery = |name: Option<&Name>| name.and_then(|name| loaded_content.sceneries.get(name));
+    let sceneries = if cosmetics.has_sceneries_in_run { &instant.setup.content } else { &loaded_content.0 };
+    let scenery = |name: Option<&Name>| name.and_then(|name| sceneries.sceneries.get(name));
     canvas.set_surface(Surface::Sky);
     let (now, tick) = (scenery(presentation.scenery.as_ref()), instant.since(0));
     match now {

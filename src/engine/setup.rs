@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use cloudbreak_content::{Content, Difficulty, Id, Kind, Mission, Mode, PlaneKind, Stage, Steering, Twist};
+use cloudbreak_content::{Content, Difficulty, Id, Key, Kind, Mission, Mode, PlaneKind, Stage, Steering, Twist};
 use cloudbreak_patterns::MAX_SHOTS;
 use cloudbreak_source::RulesVersion;
 use serde::{Deserialize, Serialize};
@@ -224,6 +224,11 @@ impl Setup {
 
     /// The name and text of every file that this run can depend on.
     pub fn files(&self) -> BTreeMap<String, String> {
+        self.content.gameplay_files(self.roots())
+    }
+
+    /// The files that it is started from.
+    pub fn roots(&self) -> Vec<Key> {
         let RunOptions { mode, mission, ship, second_ship, difficulty, .. } = self.options.clone();
         let named = [
             (Kind::Mode, Some(mode)),
@@ -233,7 +238,7 @@ impl Setup {
             (Kind::Mission, mission),
         ];
         let stages = self.stages.iter().map(|stage| (Kind::Stage, self.content.stages.name(*stage).to_string()));
-        self.content.gameplay_files(named.into_iter().filter_map(|(kind, id)| Some((kind, id?))).chain(stages))
+        named.into_iter().filter_map(|(kind, id)| Some((kind, id?))).chain(stages).collect()
     }
 }
 

@@ -49,6 +49,12 @@ impl View {
         Self { pixels, scale_factor, pixels_per_unit, origin, field: Bounds::around(Vec2::ZERO, field), safe }
     }
 
+    /// The same window, with the field fitted into a part of it. `area` is in logical pixels, with y down.
+    pub fn fitted_into(self, area: Rect) -> Self {
+        let pixels_per_unit = (area.size().max(Vec2::ONE) * self.scale_factor / self.field.size()).min_element();
+        Self { pixels_per_unit, origin: area.center() * self.scale_factor, safe: self.field, ..self }
+    }
+
     /// From the logical pixels that input arrives in.
     pub fn to_field(self, logical: Vec2) -> Vec2 {
         (logical * self.scale_factor - self.origin) / self.pixels_per_unit * Vec2::new(1.0, -1.0)

@@ -28,8 +28,8 @@ pub(crate) fn run_jobs_in_slices() {
     IN_SLICES.set(true);
 }
 
-/// When work on the game's own world must leave the rest for the next frame. Only where jobs run in slices does it
-/// ever pass.
+/// When work on the game's own world must leave the rest for the next frame. That of a frame passes only where
+/// jobs run in slices.
 pub(crate) struct Deadline(Option<Instant>);
 
 impl Deadline {
@@ -37,6 +37,10 @@ impl Deadline {
 
     pub fn of_this_frame() -> Self {
         Self(IN_SLICES.get().then(|| Instant::now() + FOREGROUND_BUDGET))
+    }
+
+    pub fn after(time: Duration) -> Self {
+        Self(Some(Instant::now() + time))
     }
 
     pub fn has_passed(&self) -> bool {

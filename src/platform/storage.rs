@@ -36,6 +36,21 @@ impl cloudbreak_content::Disk for SystemDisk {
     }
 }
 
+#[cfg(feature = "cli")]
+impl cloudbreak_authoring::WritableDisk for SystemDisk {
+    /// A link stays a link.
+    fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
+        if fs::metadata(file).is_ok_and(|file| file.permissions().readonly()) {
+            return Err(io::Error::other("it is marked as read-only"));
+        }
+        replace(&file.canonicalize().unwrap_or(file.into()), bytes)
+    }
+
+    fn remove(&self, file: &Path) -> io::Result<()> {
+        remove(file)
+    }
+}
+
 /// Up to `limit` bytes of a file.
 pub(crate) fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     retry_while_locked(|| {

@@ -14,3 +14,4 @@ pub(crate) use format::{MAX_TICKS, Unreadable, read_file};
 pub(crate) use link::{Link, link_to_replay, link_to_run};
 pub(crate) use recording::{Header, Replay, fly};
 pub(crate) use summary::{Summary, Verdict};
+pub(crate) use track::ControlTrack;

@@ -67,7 +67,16 @@ pub(crate) use screen::{Screen, apply_transition};
 #[cfg(test)]
 pub(crate) use share::SharedRun;
 
+use crate::engine::pace::Frame;
+use crate::engine::setup::Setup;
 use screen::ScreenSet;
+
+/// Only what is written over the field in a run, for a window that has no menus.
+pub(crate) fn field_plugin(app: &mut App) {
+    app.insert_resource(State::new(Screen::Viewer)).init_resource::<NextState<Screen>>();
+    let paint = (hud::bar, hud::field_top, radio::paint, announcements::captions, interludes::paint);
+    app.add_systems(Update, paint.chain().run_if(resource_exists::<Setup>).in_set(Frame::PaintScreens));
+}
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, flow::plugin, run_events::plugin, apply_screen::plugin, apply_settings::plugin));

@@ -14,6 +14,8 @@ mod determinism;
 mod devices;
 mod drawing;
 mod drills;
+#[cfg(feature = "cli")]
+mod editor;
 mod fair_records;
 mod input;
 mod keeping_runs;

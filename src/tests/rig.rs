@@ -227,8 +227,7 @@ impl Game {
             at,
             direction: velocity.normalize_or(Vec2::Y),
             speed: velocity.length() / 60.0,
-            script: None,
-            beam: None,
+            ..FiredShot::BLANK
         };
         self.change::<Queue>().add_stray_shot(fired_shot, side, born);
     }

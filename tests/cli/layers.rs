@@ -5,9 +5,10 @@ use std::fs;
 use std::path::Path;
 
 /// From the top down. A module may use only those on later lines, and the crates.
-const LAYERS: [&[&str]; 14] = [
+const LAYERS: [&[&str]; 15] = [
     &["android", "api", "browser", "cli"],
     &["bench"],
+    &["editor"],
     &["app"],
     &["window"],
     &["screens"],
@@ -159,7 +160,7 @@ fn imports_are_found_in_lists_in_code_and_through_a_mod_file() {
 
 #[test]
 fn no_files_import_one_another() {
-    for folder in ["src", "crates/content/src", "crates/patterns/src", "crates/source/src"] {
+    for folder in ["src", "crates/authoring/src", "crates/content/src", "crates/patterns/src", "crates/source/src"] {
         assert_eq!(in_cycles(imports_in(folder)), [""; 0], "{folder}");
     }
 }
@@ -189,5 +190,5 @@ fn the_five_modules_never_import_one_another() {
 fn the_crates_have_no_bevy() {
     let lock = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("Cargo.lock")).unwrap();
     let ours: Vec<_> = lock.split("[[package]]").filter(|package| package.contains("name = \"cloudbreak-")).collect();
-    assert!(ours.len() == 3 && ours.iter().all(|package| !package.contains("bevy")));
+    assert!(ours.len() == 4 && ours.iter().all(|package| !package.contains("bevy")));
 }

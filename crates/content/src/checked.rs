@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use cloudbreak_patterns::Program;
 use cloudbreak_source::{Fault, Report};
 
+use crate::files::BUILT_IN_FOLDER;
 use crate::kind::{Key, Kind};
 use crate::table::{Id, Name, Table};
 use crate::{
@@ -152,6 +153,19 @@ impl Content {
     /// Whether a file that affects the simulation was read from a mod.
     pub fn is_from_mod(&self, kind: Kind, id: &str) -> bool {
         self.sources.get(&(kind, id.to_string())).is_some_and(|source| source.is_from_mod)
+    }
+
+    /// Whether any of these files, or of those that they lead to, is not compiled into the game.
+    pub fn depends_on_a_mod(&self, roots: impl IntoIterator<Item = Key>) -> bool {
+        let (mut seen, mut waiting) = (BTreeSet::new(), Vec::from_iter(roots));
+        while let Some(key) = waiting.pop() {
+            let Some(source) = self.sources.get(&key).filter(|_| seen.insert(key.clone())) else { continue };
+            if !source.path.starts_with(BUILT_IN_FOLDER) {
+                return true;
+            }
+            waiting.extend(source.uses.iter().cloned());
+        }
+        false
     }
 
     fn pattern_source(&self, pattern: Id<Program>) -> &Source {

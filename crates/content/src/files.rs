@@ -14,6 +14,9 @@ use crate::mods::ManifestFile;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets");
 
+/// What the path of a file that is compiled into the game starts with.
+pub const BUILT_IN_FOLDER: &str = "(built in)";
+
 pub(crate) const MEGABYTE: u64 = 1 << 20;
 pub(crate) const MAX_FILES: usize = 5000;
 const MAX_TEXT_BYTES: u64 = MEGABYTE;
@@ -64,6 +67,15 @@ impl Files {
 
     /// The files that a replay holds, to be read by the rules that it was recorded under.
     pub fn of_replay(sources: &BTreeMap<String, String>, rules: RulesVersion) -> Self {
+        Self::of_sources(sources, rules, Kind::is_gameplay)
+    }
+
+    /// As a replay's, with sceneries too: what the editor reads again while a number is dragged.
+    pub fn of_edited_run(sources: &BTreeMap<String, String>) -> Self {
+        Self::of_sources(sources, RulesVersion::LATEST, |kind| kind.is_gameplay() || kind == Kind::Scenery)
+    }
+
+    fn of_sources(sources: &BTreeMap<String, String>, rules: RulesVersion, is_read: fn(Kind) -> bool) -> Self {
         let mut files = Self { gameplay_only: true, rules, ..Self::default() };
         if sources.len() > MAX_FILES {
             files.faults.push(Fault::in_file("content", format!("more than {MAX_FILES} files")));
@@ -76,7 +88,7 @@ impl Files {
         for (name, text) in sources {
             files.layer = (u8::MAX - depth(name)).into();
             let parts: Vec<_> = name.split('/').collect();
-            if Kind::of_folder(parts[0]).is_some_and(Kind::is_gameplay) {
+            if Kind::of_folder(parts[0]).is_some_and(is_read) {
                 files.add(&parts, name.clone(), |_| Ok(text.clone().into_bytes().into()));
             }
         }
@@ -120,7 +132,7 @@ impl Files {
         for file in folder.files() {
             let parts: Vec<_> = file.path().iter().filter_map(|part| part.to_str()).collect();
             if !parts.iter().any(|part| is_junk_file(part)) {
-                self.add(&parts, format!("(built in)/{}", parts.join("/")), |_| Ok(file.contents().into()));
+                self.add(&parts, format!("{BUILT_IN_FOLDER}/{}", parts.join("/")), |_| Ok(file.contents().into()));
             }
         }
     }
@@ -198,7 +210,7 @@ impl Files {
 /// Whether a file is plainly not meant as content. `plane.ron.txt` is: an editor has added to its name.
 fn is_note_or_backup(stem: &str, extension: &str) -> bool {
     matches!(stem, "readme" | "license" | "licence" | "copying")
-        || matches!(extension, "md" | "bak" | "orig" | "old" | "swp" | "tmp")
+        || matches!(extension, "md" | "bak" | "orig" | "old" | "swp" | "tmp" | "draft")
         || matches!((stem, extension), ("thumbs", "db") | ("desktop", "ini"))
         || (extension == "txt" && !stem.contains('.'))
 }

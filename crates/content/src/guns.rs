@@ -11,7 +11,7 @@ use crate::readers::{DAMAGE, HIT_POINTS, OfKind, PLACE, SCORE, SPEED, TIME, art_
 use crate::table::{Id, Name};
 
 /// What a mounted gun's `when` sees of its plane, in this order.
-const PLANE_FACTS: [&str; 5] = ["health", "parts", "power", "focus", "age"];
+pub const PLANE_FACTS: [&str; 5] = ["health", "parts", "power", "focus", "age"];
 
 record! {
     pub struct GunKind as "gun" {

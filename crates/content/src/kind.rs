@@ -3,10 +3,10 @@
 use std::path::Path;
 
 /// A file's kind and id.
-pub(crate) type Key = (Kind, String);
+pub type Key = (Kind, String);
 
 /// A folder of `assets/`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
     Mode,
     Difficulty,

@@ -17,6 +17,7 @@ use crate::kind::{Key, Kind};
 use crate::planes::MAX_PARTS;
 use crate::readers::OfKind;
 use crate::references::{KnownIds, Refs};
+use crate::schema::checker;
 use crate::stack::ContentStack;
 use crate::{Group, GunKind, Music, Name, PlaneKind, Recording, Scenery, ShotKind, Sound, Table, Texts};
 
@@ -65,10 +66,8 @@ fn load(mut files: Files) -> Result<Content, Vec<Fault>> {
             );
         }
     }
-    let mut known = KnownIds::new(&files, Texts::read(&files.texts, &mut faults), art.keys());
-    known.parameters = parameters(&files);
-    let (extender, faults) = (Extender::new(&files), RefCell::new(faults));
-    let loader = Loader { files: &files, known, extender, faults, sources: RefCell::default() };
+    let known = KnownIds::new(&files, Texts::read(&files.texts, &mut faults), art.keys());
+    let loader = Loader::new(known, faults);
     let sounds = loader.audio(Sound::recorded, |value, refs| Sound::read(value, refs));
     let mut music = loader.audio(Music::Recorded, |value, refs| Music::reader().read(value, refs));
     for music in music.values_mut() {
@@ -125,17 +124,34 @@ fn load(mut files: Files) -> Result<Content, Vec<Fault>> {
     }
 }
 
-fn parameters(files: &Files) -> Vec<ron::Parameters> {
-    let extender = Extender::new(files);
-    let of_file = |(key, file): (&Key, &File)| {
-        let text = file.bytes.as_ref().filter(|_| file.extension == "ron").and_then(|bytes| decode("", bytes).ok());
-        let report = Report::new("", text.as_deref().unwrap_or_default());
-        ron::parameters(Value::new(&extender.parse(key, file, &report, |_| {}).node, &report))
-    };
-    files.by_id.iter().filter(|(key, _)| key.0 == Kind::Pattern).map(of_file).collect()
+impl Files {
+    /// The faults that show when one text file is read by itself, which takes a small part of the time of a load.
+    pub fn faults_of(&self, path: &str) -> Vec<Fault> {
+        let (mut faults, derived_art) =
+            (Vec::new(), Vec::from_iter(self.art_options.keys().map(|key| key.1.as_str().into())));
+        let known = KnownIds::new(self, Texts::read(&self.texts, &mut faults), derived_art.iter());
+        let loader = Loader::new(known, faults);
+        if let Some((key, file)) = self.by_id.iter().find(|(_, file)| file.path == path) {
+            loader.text(key, file, |value, refs| match (key.0, &*file.extension) {
+                (Kind::Pattern, "xml") => _ = bulletml::compile(value.report, 0),
+                (Kind::Pattern, _) => _ = ron::compile(value, 0, refs),
+                (kind, _) => checker(kind).into_iter().for_each(|reader| reader.read(value, refs)),
+            });
+        }
+        let mut faults = loader.faults.into_inner();
+        faults.retain(|fault| fault.file == path);
+        faults.sort();
+        faults.dedup();
+        faults
+    }
 }
 
-impl Loader<'_> {
+impl<'a> Loader<'a> {
+    fn new(known: KnownIds<'a>, faults: Vec<Fault>) -> Self {
+        let (files, extender) = (known.files, Extender::new(known.files));
+        Self { files, known, extender, faults: RefCell::new(faults), sources: RefCell::default() }
+    }
+
     fn names(&self, kind: Kind) -> &[Name] {
         self.known.names(kind)
     }
@@ -172,7 +188,7 @@ impl Loader<'_> {
         result
     }
 
-    fn table<T: OfKind + for<'a> Declared<'a>>(&self) -> Table<T> {
+    fn table<T: OfKind + for<'v> Declared<'v>>(&self) -> Table<T> {
         let items =
             self.of(T::KIND).map(|(key, file)| self.text(key, file, |value, refs| T::read(value, refs))).collect();
         Table { what: T::KIND.word(), names: self.names(T::KIND).to_vec(), items }

@@ -103,6 +103,10 @@ record! {
 }
 
 impl Leg {
+    pub fn ticks(&self) -> u32 {
+        self.timing().0
+    }
+
     fn timing(&self) -> (u32, Ease) {
         match *self {
             Self::Move(Move { time, ease, .. })
@@ -141,7 +145,7 @@ impl Leg {
 }
 
 fn duration(legs: &[Leg]) -> u32 {
-    legs.iter().map(|leg| leg.timing().0).sum()
+    legs.iter().map(Leg::ticks).sum()
 }
 
 /// The offset after flying `legs` for `age` ticks, and the ticks left over.
@@ -174,7 +178,7 @@ impl FlightPath {
         let (legs, mut age) = lap.map_or((&self.legs, age), |age| (&self.repeat, age));
         let (last, others) = legs.split_last()?;
         for leg in others {
-            let Some(later) = age.checked_sub(leg.timing().0) else { return Some((leg, age)) };
+            let Some(later) = age.checked_sub(leg.ticks()) else { return Some((leg, age)) };
             age = later;
         }
         Some((last, age))

@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use cloudbreak_patterns::ron::{Links, Parameters};
+use cloudbreak_patterns::ron::{self, Links, Parameters};
 use cloudbreak_source::schema::Ids;
-use cloudbreak_source::{Fault, NameIndex, RulesVersion, Value, normalise_id, unknown};
+use cloudbreak_source::{Fault, NameIndex, Report, RulesVersion, Value, decode, normalise_id, unknown};
 
+use crate::extends::Extender;
 use crate::files::Files;
 use crate::kind::{Key, Kind};
 use crate::table::Name;
@@ -16,8 +17,10 @@ use crate::text::Texts;
 pub(crate) struct KnownIds<'a> {
     pub files: &'a Files,
     pub texts: Texts,
-    /// Each pattern's parameters, so that one file can call another that is compiled after it.
-    pub parameters: Vec<Parameters>,
+    /// Of each pattern that is called, read when it is first needed, since it may be compiled after its caller.
+    parameters: RefCell<BTreeMap<u32, Parameters>>,
+    /// For reading those.
+    extender: Extender<'a>,
     names: BTreeMap<Kind, Vec<Name>>,
     /// For suggestions. Each is made for the first unknown id of its kind.
     name_indexes: RefCell<BTreeMap<Kind, NameIndex>>,
@@ -36,11 +39,31 @@ impl<'a> KnownIds<'a> {
         pictures.sort();
         pictures.dedup();
         let (parameters, name_indexes, signals_sent, signals_awaited) = Default::default();
-        Self { files, texts, parameters, names, name_indexes, signals_sent, signals_awaited }
+        Self {
+            files,
+            texts,
+            parameters,
+            extender: Extender::new(files),
+            names,
+            name_indexes,
+            signals_sent,
+            signals_awaited,
+        }
     }
 
     pub fn names(&self, kind: Kind) -> &[Name] {
         self.names.get(&kind).map_or(&[], Vec::as_slice)
+    }
+
+    fn parameters(&self, pattern: u32) -> Parameters {
+        let read = || {
+            let key = (Kind::Pattern, self.names(Kind::Pattern)[pattern as usize].to_string());
+            let file = &self.files.by_id[&key];
+            let text = file.bytes.as_ref().filter(|_| file.extension == "ron").and_then(|bytes| decode("", bytes).ok());
+            let report = Report::new("", text.as_deref().unwrap_or_default());
+            ron::parameters(Value::new(&self.extender.parse(&key, file, &report, |_| {}).node, &report))
+        };
+        self.parameters.borrow_mut().entry(pattern).or_insert_with(read).clone()
     }
 
     /// A warning for each signal that is waited for and never sent.
@@ -137,6 +160,6 @@ impl Ids for Refs<'_> {
 impl Links for Refs<'_> {
     fn pattern(&self, name: Value, local: &[&str]) -> Option<(u32, Parameters)> {
         let index = self.find(Kind::Pattern, name, local)?;
-        Some((index, self.known.parameters[index as usize].clone()))
+        Some((index, self.known.parameters(index)))
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use cloudbreak_source::schema::{Absent, Declared, Definition, Field, Type};
+use cloudbreak_source::schema::{Absent, Declared, Definition, Field, Reader, Type};
 use serde::{Serialize, Serializer};
 
 use crate::art::ArtOptions;
@@ -34,26 +34,27 @@ fn by_name<S: Serializer>(definitions: &[Definition], serializer: S) -> Result<S
     serializer.collect_map(definitions.iter().map(|definition| (definition.name, definition)))
 }
 
-fn ron_of(kind: Kind) -> Option<Type> {
+/// Reads a kind's RON file for its faults alone.
+pub(crate) fn checker<'a>(kind: Kind) -> Option<Reader<'a, ()>> {
     Some(match kind {
-        Kind::Mode => Mode::reader().value,
-        Kind::Difficulty => Difficulty::reader().value,
-        Kind::Plane => PlaneKind::reader().value,
-        Kind::Gun => GunKind::reader().value,
-        Kind::Shot => ShotKind::reader().value,
-        Kind::Pickup => PickupKind::reader().value,
-        Kind::Path => FlightPath::reader().value,
-        Kind::Formation => Formation::reader().value,
-        Kind::Stage => Stage::reader().value,
-        Kind::Group => Group::reader().value,
-        Kind::Boss => BossKind::reader().value,
-        Kind::Mission => Mission::reader().value,
-        Kind::Reward => Reward::reader().value,
-        Kind::Pattern => cloudbreak_patterns::steps::file().value,
-        Kind::Scenery => Scenery::reader().value,
-        Kind::Sound => Sound::reader().value,
-        Kind::Music => Music::reader().value,
-        Kind::Art => ArtOptions::reader().value,
+        Kind::Mode => Mode::reader().map(drop),
+        Kind::Difficulty => Difficulty::reader().map(drop),
+        Kind::Plane => PlaneKind::reader().map(drop),
+        Kind::Gun => GunKind::reader().map(drop),
+        Kind::Shot => ShotKind::reader().map(drop),
+        Kind::Pickup => PickupKind::reader().map(drop),
+        Kind::Path => FlightPath::reader().map(drop),
+        Kind::Formation => Formation::reader().map(drop),
+        Kind::Stage => Stage::reader().map(drop),
+        Kind::Group => Group::reader().map(drop),
+        Kind::Boss => BossKind::reader().map(drop),
+        Kind::Mission => Mission::reader().map(drop),
+        Kind::Reward => Reward::reader().map(drop),
+        Kind::Scenery => Scenery::reader().map(drop),
+        Kind::Sound => Sound::reader().map(drop),
+        Kind::Music => Music::reader().map(drop),
+        Kind::Art => ArtOptions::reader().map(drop),
+        Kind::Pattern => cloudbreak_patterns::steps::file().map(drop),
         Kind::Text => return None,
     })
 }
@@ -62,7 +63,7 @@ impl Schema {
     pub fn of(kinds: impl IntoIterator<Item = Kind>) -> Self {
         let mut schema = Self { kinds: BTreeMap::new(), definitions: Vec::new() };
         for kind in kinds {
-            let ron = ron_of(kind);
+            let ron = checker(kind).map(|reader| reader.value);
             if let Some(ron) = &ron {
                 ron.collect_definitions(&mut schema.definitions);
                 schema.add_extends(ron, kind);

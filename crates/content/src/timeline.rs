@@ -50,6 +50,8 @@ pub enum Beat {
 
 pub struct Timeline {
     pub beats: Vec<Beat>,
+    /// For each beat, the byte offset of the entry that it is made from.
+    pub offsets: Vec<usize>,
 }
 
 impl Timeline {
@@ -63,9 +65,10 @@ impl Timeline {
 
     fn reader<'a>(depth: Depth) -> Reader<'a, Self> {
         entries().with_place().map(move |(entries, place)| {
-            let mut flattener = Flattener { beats: Vec::new(), bookmarks: BTreeSet::new(), report: place.report };
+            let (beats, offsets, bookmarks) = Default::default();
+            let mut flattener = Flattener { beats, offsets, offset: 0, bookmarks, report: place.report };
             flattener.add(entries, depth);
-            Self { beats: flattener.beats }
+            Self { beats: flattener.beats, offsets: flattener.offsets }
         })
     }
 
@@ -98,6 +101,9 @@ enum Depth {
 
 struct Flattener<'a> {
     beats: Vec<Beat>,
+    offsets: Vec<usize>,
+    /// Of the entry that is being added.
+    offset: usize,
     bookmarks: BTreeSet<String>,
     report: &'a Report<'a>,
 }
@@ -105,6 +111,7 @@ struct Flattener<'a> {
 impl Flattener<'_> {
     fn push(&mut self, beat: Beat) -> usize {
         self.beats.push(beat);
+        self.offsets.push(self.offset);
         self.beats.len() - 1
     }
 
@@ -128,7 +135,9 @@ impl Flattener<'_> {
     }
 
     fn add(&mut self, entries: Entries, depth: Depth) {
+        let outer = self.offset;
         for (entry, offset) in entries {
+            self.offset = offset;
             self.check(&entry, depth).unwrap_or_else(|cause| self.report.fault(offset, cause));
             match entry {
                 TimelineEntry::If(If { when, difficulties, timeline, otherwise }) => {
@@ -165,6 +174,7 @@ impl Flattener<'_> {
                 entry => _ = self.push(Beat::Entry(entry)),
             }
         }
+        self.offset = outer;
     }
 
     fn check(&mut self, entry: &TimelineEntry, depth: Depth) -> Result<(), &'static str> {

@@ -21,7 +21,7 @@ use crate::readers::{PLACE, TIME, art_id, id, name_of, ticks};
 use crate::table::{Id, Name};
 
 /// What a stage's conditions see, in this order.
-const STAGE_FACTS: [&str; 8] = ["time", "enemies", "kills", "hits", "score", "chain", "power", "boss"];
+pub const STAGE_FACTS: [&str; 8] = ["time", "enemies", "kills", "hits", "score", "chain", "power", "boss"];
 
 /// Entries, each with its byte offset.
 pub type Entries = Vec<(TimelineEntry, usize)>;

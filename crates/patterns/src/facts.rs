@@ -57,6 +57,10 @@ pub(crate) const FACTS: [(&str, Fact); 20] = [
     ("runs", Fact::Runs),
 ];
 
+pub fn fact_names() -> impl Iterator<Item = &'static str> {
+    FACTS.into_iter().map(|(name, _)| name)
+}
+
 /// A script at one tick.
 #[derive(Clone, Copy)]
 pub(crate) struct ScriptView<'a> {

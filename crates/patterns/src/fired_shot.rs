@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use crate::beam::Beam;
 use crate::script::Script;
+use crate::step_id::StepId;
 
 /// A shot or a laser that a script fired.
 pub struct FiredShot {
@@ -15,9 +16,17 @@ pub struct FiredShot {
     pub speed: f32,
     pub script: Option<Script>,
     pub beam: Option<Beam>,
+    pub step: StepId,
 }
 
 impl FiredShot {
-    pub(crate) const BLANK: Self =
-        Self { shot: 0, at: Vec2::ZERO, direction: Vec2::ZERO, speed: 0.0, script: None, beam: None };
+    pub const BLANK: Self = Self {
+        shot: 0,
+        at: Vec2::ZERO,
+        direction: Vec2::ZERO,
+        speed: 0.0,
+        script: None,
+        beam: None,
+        step: StepId::NONE,
+    };
 }

@@ -37,6 +37,10 @@ pub(crate) const FUNCTIONS: [(&str, Function); 18] = [
     ("rand", Function::Between),
 ];
 
+pub fn function_names() -> impl Iterator<Item = &'static str> {
+    FUNCTIONS.into_iter().map(|(name, _)| name)
+}
+
 type Comparison = fn(f64, f64) -> f64;
 
 /// Each gives 1 or 0. A sign comes before any that it starts with.

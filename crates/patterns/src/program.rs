@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::Ease;
 use crate::expr::Expr;
 use crate::request::SignShape;
+use crate::step_id::StepId;
 
 /// One pattern file, compiled.
 #[derive(Clone, Debug, Default)]
@@ -24,9 +25,16 @@ pub struct Program {
     pub(crate) links_branches: bool,
     /// The byte offset of the first of its own steps that does nothing unless a shot runs it.
     pub first_shot_step: Option<usize>,
+    /// The byte offset of each step that fires a shot or calls in a plane. A [`StepId`] has an index of this.
+    pub firing_steps: Vec<usize>,
 }
 
 impl Program {
+    pub(crate) fn add_firing_step(&mut self, program: u32, offset: usize) -> StepId {
+        self.firing_steps.push(offset);
+        StepId { program, step: self.firing_steps.len() as u32 - 1 }
+    }
+
     pub(crate) fn next_address(&self) -> u32 {
         self.ops.len() as u32
     }
@@ -201,6 +209,7 @@ pub(crate) enum Ask {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Launch {
+    pub step: StepId,
     pub plane: u32,
     pub offset: [Expr; 2],
     pub path: Option<u32>,
@@ -228,6 +237,7 @@ impl ShotOverrides {
 /// A BulletML fire.
 #[derive(Clone, Debug)]
 pub(crate) struct Fire {
+    pub step: StepId,
     pub overrides: ShotOverrides,
     /// Whether it starts from the speed and heading of the last shot, as a bullet that has no fire of its own does.
     pub continues: bool,
@@ -274,6 +284,7 @@ pub(crate) enum Amount {
 /// Shots fired together: `count` directions, each with `stack` speeds.
 #[derive(Clone, Debug)]
 pub(crate) struct Volley {
+    pub step: StepId,
     pub shot: Option<u32>,
     pub direction: Direction,
     pub count: Expr,
@@ -295,6 +306,7 @@ pub(crate) struct Volley {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Laser {
+    pub step: StepId,
     pub shot: Option<u32>,
     pub direction: Direction,
     pub warning: Expr,

@@ -6,6 +6,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::glide::Glide;
+use crate::step_id::StepId;
 use crate::surroundings::Signal;
 
 #[derive(Clone, Debug)]
@@ -25,6 +26,7 @@ pub enum Request {
 /// A plane that is called in. Its kind, path and gun are indexes.
 #[derive(Clone, Debug)]
 pub struct Launch {
+    pub step: StepId,
     pub plane: u32,
     pub at: Vec2,
     pub path: Option<u32>,

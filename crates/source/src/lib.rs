@@ -23,6 +23,7 @@ pub use fields::Fields;
 pub use id::normalise_id;
 pub use node::Node;
 pub use rules::RulesVersion;
+pub use scan::{Piece, pieces};
 pub use suggest::{NameIndex, unknown};
 pub use syntax::MAX_NESTING;
 pub use text::decode;

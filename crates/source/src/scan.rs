@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Piece {
+pub enum Piece {
     Code(char),
     Text,
     LineComment,
@@ -11,13 +11,13 @@ pub(crate) enum Piece {
 }
 
 /// Each string, comment and other character, with its bytes. One that is never closed runs to the end.
-pub(crate) fn pieces(text: &str) -> impl Iterator<Item = (Range<usize>, Piece)> {
+pub fn pieces(text: &str) -> impl Iterator<Item = (Range<usize>, Piece)> {
     let mut next = 0;
     std::iter::from_fn(move || {
         let (start, rest) = (next, &text[next..]);
         let (length, piece) = match rest.chars().next()? {
             '"' => (string_length(rest), Piece::Text),
-            '/' if rest.starts_with("//") => (rest.find('\n'), Piece::LineComment),
+            '/' if rest.starts_with("//") => (rest.find(['\n', '\r']), Piece::LineComment),
             '/' if rest.starts_with("/*") => (comment_length(rest), Piece::BlockComment),
             'r' if rest[1..].trim_start_matches('#').starts_with('"') => (raw_string_length(rest), Piece::Text),
             c => (Some(c.len_utf8()), Piece::Code(c)),

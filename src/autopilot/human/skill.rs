@@ -29,6 +29,8 @@ pub(super) struct Abilities {
 }
 
 impl Skill {
+    pub const ALL: [Self; 3] = [Self::Novice, Self::Skilled, Self::Expert];
+
     pub fn name(self) -> &'static str {
         ["novice", "skilled", "expert"][self as usize]
     }

@@ -26,6 +26,11 @@ use crate::platform::storage::SystemDisk;
 
 pub(super) use paths::with_file;
 
+/// The faults of a mod that show only when it is played, for the editor and the language server.
+pub(super) fn try_mod(content: &Arc<Content>) -> Vec<Fault> {
+    trials::faults(content, true)
+}
+
 #[derive(Args)]
 #[command(group(ArgGroup::new("flying").args(["fly", "rate"]).multiple(true)))]
 pub(super) struct Check {
@@ -69,12 +74,12 @@ pub(super) fn find_faults(folders: &Folders, paths: &[PathBuf], keeps_content: b
         match Content::read(stack.files(&SystemDisk)) {
             Ok(content) => {
                 let content = Arc::new(content);
-                found.extend(trials::faults(&content).into_iter().chain(content.warnings.iter().cloned()));
+                found.extend(trials::faults(&content, false).into_iter().chain(content.warnings.iter().cloned()));
                 valid.extend(keeps_content.then_some(content));
             }
             Err(faults) => {
                 let rest = Content::read_without_faulty_files(&stack, &SystemDisk, &faults).map(Arc::new);
-                found.extend(rest.iter().flat_map(trials::faults));
+                found.extend(rest.iter().flat_map(|rest| trials::faults(rest, false)));
                 found.extend(faults);
             }
         }

@@ -24,17 +24,21 @@ const MODE_TICKS: u32 = 60 * TICKS_PER_SECOND;
 /// How much of a stage is tried, with its waits cut short.
 const STAGE_MINUTES: u32 = 20;
 
-pub(super) fn faults(content: &Arc<Content>) -> Vec<Fault> {
+/// With `is_of_a_mod`, the game's own patterns are left untried.
+pub(super) fn faults(content: &Arc<Content>, is_of_a_mod: bool) -> Vec<Fault> {
     // Each file is reported once. A trial that fails ends early, so the slowest, of a pattern alone, come later.
     let mut found = BTreeSet::new();
     let played = map_on_all_cores(&runs(content), try_run).into_iter().flatten();
     let mut faults: Vec<_> = played.filter(|fault| found.insert(fault.file.clone())).collect();
     let untold = content.patterns.iter().filter(|(_, name, _)| !found.contains(content.path_of(Kind::Pattern, name)));
+    let is_modded = |kind, id: &str| content.depends_on_a_mod([(kind, id.to_string())]);
+    let untold = untold.filter(|(_, name, _)| !is_of_a_mod || is_modded(Kind::Pattern, name));
     faults.extend(untold.filter_map(|(_, name, _)| try_pattern(content, name, None)));
     found.extend(faults.iter().map(|fault| fault.file.clone()));
     for (_, name, gun) in content.guns.iter() {
         let Some(pattern) = gun.pattern.map(|pattern| content.patterns.name(pattern)) else { continue };
         if found.contains(content.path_of(Kind::Pattern, pattern))
+            || !is_modded(Kind::Gun, name)
             || is_built_in(&content.gameplay_files([(Kind::Gun, name.to_string())]))
         {
             continue;
@@ -100,7 +104,7 @@ fn runs(content: &Arc<Content>) -> Vec<Setup> {
         content.missions.iter().map(|(_, id, _)| RunOptions { invulnerable: true, ..RunOptions::of_mission(id) });
     let all = stages.chain(missions).chain(content.modes.iter().map(|(_, mode, _)| options(mode)));
     let setups = all.filter_map(|options| Setup::new(content.clone(), &options).ok());
-    setups.filter(|setup| !is_built_in(&setup.files())).collect()
+    setups.filter(|setup| content.depends_on_a_mod(setup.roots()) && !is_built_in(&setup.files())).collect()
 }
 
 /// Plays a stage to its end, or a mode for a minute, with no controls.

@@ -188,7 +188,7 @@ impl Firing<'_> {
                 });
                 let speed = if beam.is_some() { 0.0 } else { content.shots[kind.shot].speed * seconds(1) };
                 let (shot, direction) = (kind.shot.0, heading_vector(heading()));
-                queue.fired.push(FiredShot { shot, at: muzzle, direction, speed, script: None, beam });
+                queue.fired.push(FiredShot { shot, at: muzzle, direction, speed, beam, ..FiredShot::BLANK });
             }
         }
         if let Some((script, pattern)) = gun.script.as_mut().zip(pattern) {

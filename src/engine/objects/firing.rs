@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::{
     Laser, LastPublished, Life, LifeFlag, Pierced, Place, PlainShotFilter, Pool, ProximityFilter, Queue, Scripted,
-    Serial, Shot, ShotSource, Side, Spawn, SweepStart, Velocity,
+    Serial, Shot, ShotSource, Side, Spawn, SweepStart, Trace, Velocity,
 };
 use crate::engine::run::Run;
 use crate::engine::setup::Setup;
@@ -111,6 +111,18 @@ impl NonPlainShots<'_, '_> {
                 .filter(|_| beam.kind == BeamKind::OnPlane)
                 .into_iter()
                 .for_each(|mount| _ = entity.insert(mount));
+        }
+    }
+}
+
+/// Notes the serials that [`fire_queued`] is about to give.
+pub(super) fn trace_queued(queue: Res<Queue>, run: Res<Run>, mut trace: ResMut<Trace>) {
+    let mut serial = run.last_serial;
+    for (_, spawn) in &queue.spawns {
+        let Spawn::Shots(range, source) = spawn else { continue };
+        for fired_shot in &queue.fired[range.clone()] {
+            serial += 1;
+            trace.add_shot(Serial::new(serial), fired_shot.step, source.born);
         }
     }
 }

@@ -18,6 +18,7 @@ mod scroll;
 mod shots;
 mod spawning;
 mod terrain;
+mod trace;
 
 use bevy::prelude::*;
 
@@ -47,6 +48,7 @@ pub(crate) use shots::{GrazeCandidates, Laser, Pierced, PlainShotFilter, Pool, R
 pub use spawning::Spawns;
 pub(crate) use spawning::spawn_pickup;
 pub(crate) use terrain::{Chunk, Tile};
+pub(crate) use trace::{BeatId, Maker, Playing, TimelineId, Trace};
 
 pub(super) fn plugin(app: &mut App) {
     app.save_component::<Place>().save_component::<Velocity>().save_component::<Life>().save_component::<Expiry>();

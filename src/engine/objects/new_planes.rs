@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use cloudbreak_content::{BossKind, GunKind, Id, MAX_PARTS, Part, PlaneKind};
 use cloudbreak_patterns::seconds;
 
+use super::trace::{Trace, TracedPlane};
 use super::{
     Armament, AutoBreak, Controls, Expiry, Gun, GunList, Life, Mount, NewPlane, Pierced, Place, Plane, Player, Route,
     Scroll, Serial, Side, SweepStart, Velocity,
@@ -116,6 +117,10 @@ fn spawn_with_parts(
     let mut velocity = new.velocity.unwrap_or(own_velocity);
     if kind.scrolls {
         velocity.y -= world.resource::<Scroll>().moved / world.resource::<Clock>().movement_seconds();
+    }
+    let serial = world.resource::<Run>().coming_serial();
+    if let Some(mut trace) = world.get_resource_mut::<Trace>() {
+        trace.add_plane(TracedPlane { serial, kind: new.kind, group: plane.group, maker: new.maker }, tick);
     }
     let mut entity = spawn_object(world, new.at, velocity, plane);
     if let Some(gun) = new.gun.or(kind.gun).map(|gun| Gun::new(gun, &content)) {

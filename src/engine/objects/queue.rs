@@ -7,7 +7,7 @@ use cloudbreak_content::{BossKind, Content, FlightPath, GunKind, Id, PickupKind,
 use cloudbreak_patterns::{FiredShot, Request, Script, heading_vector};
 use serde::{Deserialize, Serialize};
 
-use super::{GunSlot, Mount, PlayerPlaces, Remains, Ring, Serial, Shot, Side};
+use super::{GunSlot, Maker, Mount, PlayerPlaces, Remains, Ring, Serial, Shot, Side};
 use crate::engine::setup::Setup;
 
 /// The objects to spawn at the end of this step.
@@ -69,6 +69,7 @@ impl Queue {
                 mirrored: launch.mirrored,
                 gun: launch.gun.map(Id::new),
                 called_by: Some(group),
+                maker: Some(Maker::Step(launch.step)),
                 grace: NewPlane::BIRTH_GRACE,
                 ..NewPlane::new(kind, launch.at)
             })
@@ -127,6 +128,7 @@ pub(crate) struct NewPlane {
     pub grace: u32,
     pub mount: Option<Mount>,
     pub called_by: Option<Serial>,
+    pub maker: Option<Maker>,
 }
 
 impl NewPlane {
@@ -148,6 +150,7 @@ impl NewPlane {
             grace: 0,
             mount,
             called_by: None,
+            maker: None,
         }
     }
 }

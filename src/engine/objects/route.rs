@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 /// A plane is at its origin plus its path's offset. What depends on the field or on a pattern moves the origin.
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Route {
-    path: Option<Id<FlightPath>>,
+    pub path: Option<Id<FlightPath>>,
     pub origin: Vec2,
     since: u32,
     /// Its move in the last tick.

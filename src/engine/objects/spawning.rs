@@ -4,11 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use cloudbreak_content::{Id, PickupKind};
 
-use super::firing::fire_queued;
+use super::firing::{fire_queued, trace_queued};
 use super::limits::{enforce_limits, limit_lasers};
 use super::new_planes::{count_parts, spawn_boss_parts, spawn_object, spawn_plane, spawn_player};
 use super::requests::grant_requests;
-use super::{Expiry, Explosion, Life, NewPlane, Pickup, Queue, Serial, Spawn};
+use super::{Expiry, Explosion, Life, NewPlane, Pickup, Queue, Serial, Spawn, Trace};
 use crate::engine::clock::{Clock, Collision, Movement, Step};
 use crate::engine::setup::Setup;
 
@@ -16,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Queue>();
     let queued = |queue: Res<Queue>| !queue.spawns.is_empty();
     let spawn = || {
-        let systems = (sort_queue, limit_lasers, enforce_limits, fire_queued, grant_requests, spawn_non_shots);
+        let trace = trace_queued.run_if(resource_exists::<Trace>);
+        let systems = (sort_queue, limit_lasers, enforce_limits, trace, fire_queued, grant_requests, spawn_non_shots);
         (systems.chain().run_if(queued), count_parts).chain().in_set(Step::Spawn)
     };
     app.add_systems(Movement, spawn());

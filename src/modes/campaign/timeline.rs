@@ -11,8 +11,8 @@ use super::{Progress, StageStats, endless, interlude, scene};
 use crate::engine::Dice;
 use crate::engine::clock::Clock;
 use crate::engine::objects::{
-    Caption, Cues, Life, MAX_TIMELINES, NewPlane, Plane, Presentation, Queue, ScriptInputs, Scroll, Serial, Shot, Side,
-    Spawn,
+    BeatId, Caption, Cues, Life, MAX_TIMELINES, Maker, NewPlane, Plane, Playing, Presentation, Queue, ScriptInputs,
+    Scroll, Serial, Shot, Side, Spawn, TimelineId, Trace,
 };
 use crate::engine::run::{LeftOut, Outcome, Run};
 use crate::engine::setup::{Setup, Start};
@@ -36,6 +36,7 @@ pub(super) struct TimelinePlayer<'w, 's> {
     presentation: ResMut<'w, Presentation>,
     scroll: ResMut<'w, Scroll>,
     inputs: ResMut<'w, ScriptInputs>,
+    trace: Option<ResMut<'w, Trace>>,
     planes: Query<'w, 's, (&'static Plane, &'static Life)>,
     shots: Query<'w, 's, (&'static Shot, &'static Life)>,
 }
@@ -166,7 +167,11 @@ impl TimelinePlayer<'_, '_> {
     fn play(&mut self, track: &mut Track, now: u32) -> bool {
         let content = self.setup.content.clone();
         let stage = &content.stages[self.setup.stages[self.progress.stage]].timeline;
-        let mut next = track.next + 1;
+        let (beat, mut next) = (self.beat_id(track), track.next + 1);
+        if let Some(trace) = self.trace.as_mut().filter(|_| track.deadline.is_none()) {
+            let Placing { offset, mirrored, .. } = track.placing;
+            trace.add_beat(beat, Playing { tick: self.clock.tick, offset, mirrored });
+        }
         match &track.group.map_or(stage, |group| &content.groups[group].timeline).beats[track.next] {
             Beat::Entry(TimelineEntry::WaitUntil(wait)) => {
                 if self.wait(track, self.holds(Some(&wait.when), track), now + wait.most).is_none() {
@@ -206,6 +211,11 @@ impl TimelinePlayer<'_, '_> {
         }
         track.next = next;
         true
+    }
+
+    fn beat_id(&self, track: &Track) -> BeatId {
+        let stage = TimelineId::Stage(self.setup.stages[self.progress.stage].0);
+        BeatId { timeline: track.group.map_or(stage, |group| TimelineId::Group(group.0)), beat: track.next as u32 }
     }
 
     /// Returns `None` while the wait goes on, and then whether what was awaited has come.
@@ -253,7 +263,7 @@ impl TimelinePlayer<'_, '_> {
     fn play_entry(&mut self, entry: &TimelineEntry, track: &mut Track, now: u32) {
         let (progress, presentation, mode) = (&mut *self.progress, &mut *self.presentation, self.setup.mode());
         match entry {
-            TimelineEntry::Wave(wave) => self.queue_wave(wave, track.placing, now),
+            TimelineEntry::Wave(wave) => self.queue_wave(wave, track, now),
             TimelineEntry::Wait(ticks) => track.until = now + ticks,
             TimelineEntry::Clear(most) => (track.until, track.clearing) = (now + most, true),
             TimelineEntry::Boss(kind) => {
@@ -301,7 +311,8 @@ impl TimelinePlayer<'_, '_> {
         }
     }
 
-    fn queue_wave(&mut self, wave: &Wave, placing: Placing, now: u32) {
+    fn queue_wave(&mut self, wave: &Wave, track: &Track, now: u32) {
+        let (placing, maker) = (track.placing, Some(Maker::Wave(self.beat_id(track))));
         if !is_among(&wave.difficulties, self.setup.difficulty) {
             return;
         }
@@ -310,6 +321,7 @@ impl TimelinePlayer<'_, '_> {
         let y = wave.y.unwrap_or(self.setup.field().max.y + content.planes[kind].size.y / 2.0);
         for (number, member) in members.iter().enumerate() {
             let plane = NewPlane {
+                maker,
                 path: wave.path,
                 gun: wave.gun,
                 drop: wave.drop.filter(|_| number + 1 == members.len()),

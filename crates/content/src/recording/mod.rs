@@ -30,7 +30,7 @@ pub struct Recording(Arc<ScannedFile>);
 
 impl Recording {
     /// Fails if none of the file can be played. What spoils only a part of it is among the warnings.
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
+    pub fn read(bytes: &[u8]) -> Result<Self, String> {
         // symphonia asserts some of what a header should hold.
         let scanned = std::panic::catch_unwind(|| ScannedFile::new(bytes.into()));
         let file = match scanned.unwrap_or_else(|_| Err("this file is damaged".into())) {

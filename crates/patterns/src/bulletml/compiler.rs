@@ -200,8 +200,16 @@ impl<'a> Compiler<'_, 'a> {
         let (continues, overrides) = (overrides.is_none(), overrides.unwrap_or_default());
         // The op itself is one step already. A label counts as a call and its return.
         let (is_inside, steps) = (arguments.is_none(), overrides.steps() - 1 + 2 * u32::from(arguments.is_some()));
-        let fire =
-            self.program.push(Op::Fire(Box::new(Fire { overrides, continues, bullet, arguments, steps, end: 0 })));
+        let step = self.program.add_firing_step(self.program_index, node.range().start);
+        let fire = self.program.push(Op::Fire(Box::new(Fire {
+            step,
+            overrides,
+            continues,
+            bullet,
+            arguments,
+            steps,
+            end: 0,
+        })));
         if is_inside {
             self.program.bullets[bullet as usize] = self.bullet(node);
         }

@@ -49,7 +49,8 @@ fn compile_root(report: &Report, root: Node, program_index: u32, source_offset: 
             report.warn(source_offset(offset), message);
         }
     }
-    Program { rules: report.rules, ..program }
+    let firing_steps = program.firing_steps.iter().copied().map(source_offset).collect();
+    Program { rules: report.rules, firing_steps, ..program }
 }
 
 /// A file that the library can't play is still no error if a loose reading can play it, or if rules version 1 did.

@@ -57,6 +57,7 @@ impl TaskExecutor<'_> {
 
     fn launch(&mut self, launch: &program::Launch) -> Launch {
         Launch {
+            step: launch.step,
             plane: launch.plane,
             at: self.context.at + within_reach(self.offset(&launch.offset)),
             path: launch.path,

@@ -12,6 +12,7 @@ use crate::motion::Motion;
 use crate::owner::Owner;
 use crate::program::{Bullet, Fire, Frame, Laser, ShotOverrides, Volley};
 use crate::script::Script;
+use crate::step_id::StepId;
 use crate::task::{SharedState, SpeedAndHeading};
 use crate::time::TICKS_PER_SECOND;
 
@@ -48,7 +49,7 @@ impl TaskExecutor<'_> {
     fn fire<'o>(
         &self,
         out: &'o mut Vec<FiredShot>,
-        shot: u32,
+        (shot, step): (u32, StepId),
         (speed, heading): (f64, f64),
         then: Option<(u32, f64)>,
     ) -> &'o mut FiredShot {
@@ -57,7 +58,7 @@ impl TaskExecutor<'_> {
         let fired_shot = &mut out[row];
         (fired_shot.shot, fired_shot.at, fired_shot.speed) =
             (shot, self.context.at, speed.clamp(-1000.0, 1000.0) as f32);
-        fired_shot.direction = heading_vector(heading);
+        (fired_shot.direction, fired_shot.step) = (heading_vector(heading), step);
         if let Some(then) = then {
             self.attach_script(fired_shot, heading, speed, then);
         }
@@ -120,7 +121,7 @@ impl TaskExecutor<'_> {
         let heading = heading.unwrap_or_else(|| *self.task.last_direction.insert(self.context.aim()));
         self.task.last_shot = (Some(speed), Some(heading));
         let then = bullet.then.map(|start| (start, self.first_heading(heading, aimed)));
-        self.fire(out, self.shared.shot, (speed, heading), then);
+        self.fire(out, (self.shared.shot, fire.step), (speed, heading), then);
         self.task.frame.base = base;
         self.task.slots.truncate(slots);
     }
@@ -157,7 +158,8 @@ impl TaskExecutor<'_> {
             let tail = volley.tail.as_ref().map(|tail| self.tail(tail));
             let then = volley.then.map(|start| (start, normalize_heading(heading)));
             for layer in 0..stack {
-                let fired_shot = self.fire(out, shot, (speed + faster * f64::from(layer), heading), then);
+                let fired_shot =
+                    self.fire(out, (shot, volley.step), (speed + faster * f64::from(layer), heading), then);
                 fired_shot.at += offset + fired_shot.direction * radius;
                 fired_shot.beam = tail;
                 if let Some(Machine { shared, .. }) = machine_of(fired_shot) {
@@ -194,7 +196,7 @@ impl TaskExecutor<'_> {
         let follows = laser.follows.unwrap_or(!owner.is_shot);
         self.task.slots.extend([warning, lasts].map(|ticks| f64::from(ticks) / f64::from(TICKS_PER_SECOND)));
         let then = laser.then.map(|start| (start, heading));
-        let fired_shot = self.fire(out, laser.shot.unwrap_or(self.shared.shot), (0.0, heading), then);
+        let fired_shot = self.fire(out, (laser.shot.unwrap_or(self.shared.shot), laser.step), (0.0, heading), then);
         self.task.slots.truncate(slots);
         let kind = if follows && !owner.is_shot { BeamKind::OnPlane } else { BeamKind::Free };
         fired_shot.beam = Some(Beam { warning, lasts, width, length, kind });

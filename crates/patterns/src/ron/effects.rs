@@ -20,7 +20,9 @@ impl Compiler<'_> {
     }
 
     pub(super) fn launch(&mut self, launch: &steps::Launch) {
+        let step = self.step_id();
         self.ask(Ask::Launch(Launch {
+            step,
             plane: launch.plane,
             offset: self.pair(&launch.x, &launch.y),
             path: launch.path,

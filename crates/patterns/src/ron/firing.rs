@@ -2,6 +2,7 @@
 
 use super::Compiler;
 use crate::program::{Direction, Laser, Op, Volley};
+use crate::step_id::StepId;
 use crate::steps::{self, Fire, Firing, Formula, Spiral, Stack};
 
 impl Compiler<'_> {
@@ -29,7 +30,7 @@ impl Compiler<'_> {
 
     /// Adds a volley that has its direction and its counts already.
     fn volley(&mut self, mut volley: Volley, firing: &Firing) {
-        (volley.shot, volley.tint) = (firing.shot.or(self.shot), firing.tint);
+        (volley.step, volley.shot, volley.tint) = (self.step_id(), firing.shot.or(self.shot), firing.tint);
         volley.faster = self.per_tick(&firing.faster);
         self.names.push("n".into());
         volley.speed = firing.speed.as_ref().map(|speed| self.per_tick(speed));
@@ -45,12 +46,14 @@ impl Compiler<'_> {
     }
 
     pub(super) fn laser(&mut self, laser: &steps::Laser) {
+        let step = self.step_id();
         let changes = laser.then.is_some() || laser.sweep.is_some() || laser.turns || laser.follows == Some(true);
         self.names.extend(["warning", "lasts"].map(String::from));
         let has_script = changes || laser.bend.is_some() || laser.tint.is_some();
         let then = has_script.then(|| self.detached(laser.then.as_ref(), false));
         self.names.truncate(self.names.len() - 2);
         let laser = Laser {
+            step,
             shot: laser.shot.or(self.shot),
             direction: self.direction(&laser.direction),
             warning: self.ticks(&laser.warning),
@@ -73,6 +76,7 @@ impl Compiler<'_> {
 /// A volley of one plain shot.
 fn single(direction: Direction) -> Volley {
     Volley {
+        step: StepId::NONE,
         shot: None,
         direction,
         count: 1.0.into(),

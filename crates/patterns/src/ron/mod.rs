@@ -14,6 +14,7 @@ use crate::expr::Expr;
 use crate::formula::{self, Names};
 use crate::program::EdgeAction;
 use crate::program::{Ask, Direction, Op, Program, Test};
+use crate::step_id::StepId;
 use crate::steps::{self, Formula, PatternFile, Routine, Step, Steps};
 use crate::time::TICKS_PER_SECOND;
 
@@ -65,6 +66,7 @@ pub fn compile(file: Value, program_index: u32, links: &dyn Links) -> (Program, 
         shot: None,
         caller: None,
         calls: Vec::new(),
+        offset: 0,
     };
     compiler.program.defaults = main.params.iter().map(|parameter| parameter.value).collect();
     for routine in [&main].into_iter().chain(patterns.iter().map(|sub| &sub.value)) {
@@ -89,6 +91,8 @@ struct Compiler<'a> {
     /// The routine being compiled, except inside `then`, which a shot runs by itself.
     caller: Option<u32>,
     calls: Vec<CallSite>,
+    /// Of the step that was last begun.
+    offset: usize,
 }
 
 impl Compiler<'_> {
@@ -98,6 +102,11 @@ impl Compiler<'_> {
         self.names = routine.params.iter().map(|parameter| parameter.name.clone()).collect();
         self.steps(&routine.steps);
         self.program.push(Op::Return);
+    }
+
+    /// Call it before compiling any steps inside this one.
+    fn step_id(&mut self) -> StepId {
+        self.program.add_firing_step(self.program_index, self.offset)
     }
 
     fn expr(&self, Formula { value, range }: &Formula) -> Expr {
@@ -146,6 +155,7 @@ impl Compiler<'_> {
             if self.caller == Some(0) && step.needs_a_shot() {
                 self.program.first_shot_step.get_or_insert(place.offset());
             }
+            self.offset = place.offset();
             self.step(step);
         }
     }

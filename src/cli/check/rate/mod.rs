@@ -1,6 +1,5 @@
 //! `check --rate`: pilots that fly like people fly many seeds of each stage.
 
-mod flight;
 mod report;
 mod scout;
 
@@ -14,14 +13,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use cloudbreak_patterns::{TICKS_PER_SECOND, fraction, mix};
 use cloudbreak_source::unknown;
 
-use self::flight::{FlightLog, fly};
 use self::report::{Chance, PartRating, flag_spikes};
 use self::scout::{ScoutedPart, scout};
 use super::stages::names;
-use crate::autopilot::Skill;
+use crate::autopilot::rated_flight::{FlightLog, PartLog, fly};
+use crate::autopilot::{Part, Skill};
 use crate::cli::output::{Failure, progress, write_picture};
 use crate::cli::parallel::map_on_all_cores;
-use crate::cli::part::Part;
 use crate::cli::pictures::{PartHits, picture_of_hits};
 use crate::engine::objects::{Place, Player};
 use crate::engine::reseed;
@@ -31,7 +29,6 @@ use crate::modes::headless;
 
 pub(super) use report::Rating;
 
-const SKILLS: [Skill; 3] = [Skill::Novice, Skill::Skilled, Skill::Expert];
 /// A part that is over sooner, such as the moment before a first bookmark, is left out unless it has hits.
 const LEAST_SECONDS: f64 = 1.0;
 /// By default, a pilot flies one part with as many seeds as fit in these ticks, within this range.
@@ -64,8 +61,8 @@ impl RateFlags {
 }
 
 fn skill() -> impl TypedValueParser<Value = Skill> {
-    PossibleValuesParser::new(SKILLS.map(Skill::name))
-        .try_map(|name| SKILLS.into_iter().find(|skill| skill.name().eq_ignore_ascii_case(&name)).ok_or("no pilot"))
+    PossibleValuesParser::new(Skill::ALL.map(Skill::name))
+        .try_map(|name| Skill::ALL.into_iter().find(|skill| skill.name().eq_ignore_ascii_case(&name)).ok_or("no pilot"))
 }
 
 fn with_seed(setup: &Setup, seed: u64) -> Setup {
@@ -84,7 +81,7 @@ fn scatter(world: &mut World, setup: &Setup, seed: u64) {
 
 /// Each pilot's flight with each seed: of the whole stage, or else of one part from where the scout found it.
 fn flights(setup: &Setup, flags: &RateFlags, only: Option<&ScoutedPart>) -> Vec<(Skill, FlightLog)> {
-    let skills = SKILLS.into_iter().filter(|skill| flags.pilot.is_none_or(|pilot| pilot == *skill));
+    let skills = Skill::ALL.into_iter().filter(|skill| flags.pilot.is_none_or(|pilot| pilot == *skill));
     let seeds = (0..flags.seeds(only)).map(|nth| flags.first_seed.wrapping_add(nth.into()));
     let jobs: Vec<_> = skills.flat_map(|skill| seeds.clone().map(move |seed| (skill, seed))).collect();
     let bar = progress(jobs.len() as u64, "flights").with_message(names(setup)[2].clone());
@@ -139,7 +136,7 @@ fn rate(setup: &Setup, flags: &RateFlags, scouted: &[ScoutedPart], out: &Path) -
         }
         let name = part.names(setup).swap_remove(0);
         let rating = PartRating::new(name.clone(), part.kind(), &by_skill, safe_spots.clone());
-        let of_skill = |(skill, logs): (Skill, Vec<&flight::PartLog>)| {
+        let of_skill = |(skill, logs): (Skill, Vec<&PartLog>)| {
             (skill, logs.iter().flat_map(|log| log.hits.iter().copied()).collect::<Vec<_>>())
         };
         let places: BTreeMap<_, _> = by_skill.into_iter().map(of_skill).collect();

@@ -7,8 +7,8 @@ use bevy::math::Vec2;
 use cloudbreak_patterns::TICKS_PER_SECOND;
 use serde::Serialize;
 
-use super::flight::PartLog;
 use crate::autopilot::Skill;
+use crate::autopilot::rated_flight::PartLog;
 
 const IDLE_SECONDS: f64 = 5.0;
 /// A spike has at least this many hits a minute, and this many times as many as the parts round it.

@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 use cloudbreak_patterns::TICKS_PER_SECOND;
 
-use super::flight::fly;
-use crate::autopilot::Skill;
-use crate::cli::part::Part;
+use crate::autopilot::rated_flight::fly;
+use crate::autopilot::{Part, Skill};
 use crate::engine::objects::{ControlFeed, Life, Place, Player, Shot, Side};
 use crate::engine::run::Run;
 use crate::engine::setup::Setup;

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use cloudbreak_content::{BossKind, Id, TimelineEntry};
+use serde::{Deserialize, Serialize};
 
 use crate::engine::setup::Setup;
 use crate::modes::campaign::Progress;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Part {
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Part {
     /// By the entry of its bookmark, unless it comes before the first.
     Section(Option<usize>),
     /// With its phase and its place in the timeline.

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use cloudbreak_patterns::TICKS_PER_SECOND;
 
-use crate::autopilot::{Autopilot, Pilot, Skill};
-use crate::cli::part::Part;
+use super::part::Part;
+use super::{Autopilot, Pilot, Skill};
 use crate::engine::clock::Clock;
 use crate::engine::objects::{ControlFeed, Life, Place, Plane, Player, Shot, Side};
 use crate::engine::run::{Outcome, Run};
@@ -19,7 +19,7 @@ const SPARE_HP: u32 = 1 << 30;
 const IDLE_CHECK: u32 = 15;
 
 #[derive(Default)]
-pub(super) struct PartLog {
+pub(crate) struct PartLog {
     pub ticks: u32,
     /// Where the plane was at each hit.
     pub hits: Vec<Vec2>,
@@ -30,7 +30,7 @@ pub(super) struct PartLog {
 }
 
 #[derive(Default)]
-pub(super) struct FlightLog {
+pub(crate) struct FlightLog {
     /// In the order in which they began.
     pub parts: Vec<(Part, PartLog)>,
     /// Whether the stage was won with the ship's own hit points.
@@ -63,7 +63,7 @@ fn is_field_empty(world: &mut World) -> bool {
 }
 
 /// Flies on from where `world` stands, while `goes_on` says so. That is told the part before each tick.
-pub(super) fn fly(
+pub(crate) fn fly(
     world: &mut World,
     (skill, variation): (Skill, u64),
     mut goes_on: impl FnMut(&mut World, Part) -> bool,
