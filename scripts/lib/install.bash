@@ -37,6 +37,8 @@ test has_command pactl                   pulseaudio-utils    pulseaudio-utils   
 test has_alsa_plugin pulse               libasound2-plugins  alsa-plugins-pulseaudio pulseaudio-alsa  alsa-plugins-pulse
 test has_command sox                     sox                 sox                   sox                sox
 test has_command weston                  weston              weston                weston             weston
+test has_command nvim                    neovim              neovim                neovim             neovim
+test has_file /usr/include/X11/Xlib.h    libx11-dev          libX11-devel          libx11             libX11-devel
 delay has_headers libpulse-simple        libpulse-dev        pulseaudio-libs-devel libpulse           libpulse-devel
 delay has_headers xtst                   libxtst-dev         libXtst-devel         libxtst            libXtst-devel
 apk  has_command cc                      build-essential
@@ -81,6 +83,7 @@ browsers has_command firefox-esr         firefox-esr
 browsers has_command brotli              brotli              brotli                brotli             brotli
 ci   has_command cppcheck                cppcheck            cppcheck              cppcheck           cppcheck
 ci   has_file /usr/include/bulletml/bulletmlrunner.h libbulletml-dev
+ci   has_command luacheck                lua-check           luacheck              luacheck           luacheck
 ci   has_command git                     git                 git                   git                git
 ci   has_command shellcheck              shellcheck          ShellCheck            shellcheck         ShellCheck
 '

@@ -6,6 +6,7 @@ pub(crate) mod campaign;
 pub(crate) mod collision;
 pub(crate) mod draw;
 pub(crate) mod edit;
+pub(crate) mod language_server;
 mod offscreen;
 pub(crate) mod patterns;
 mod report;

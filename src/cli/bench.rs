@@ -35,6 +35,8 @@ enum Scene {
     Frame,
     /// The editor's moment after a change, against a rerun from the start
     Edit,
+    /// The language server's answers in a large mod, against a whole load
+    Lsp,
     /// The start, frame rate and memory of the real window; it needs a display
     Window,
 }
@@ -51,7 +53,7 @@ impl Scene {
             Self::Stage => "300 times faster",
             Self::Hitch => "999 in 1,000 within 1.7 ms",
             Self::Frame => "the worst under 2.8 ms",
-            Self::Edit => "the worst under 100 ms",
+            Self::Edit | Self::Lsp => "the worst under 100 ms",
             Self::Window => "24 frames a second; 1 second to the title, plus the driver's start; under 350 megabytes",
         }
     }
@@ -100,6 +102,7 @@ fn measure(scene: Scene, folders: &Folders, samples: &[Sample]) -> Result<Vec<Ca
         Scene::Hitch => bench::campaign::hitch(&load(&folders.stack())?),
         Scene::Frame => bench::campaign::frame(&load(&folders.stack())?),
         Scene::Edit => bench::edit::run(&load(&folders.stack())?, &folders.stack()),
+        Scene::Lsp => bench::language_server::run(super::check::try_mod),
         Scene::Window => Ok(in_window(folders)?),
     };
     cases.map_err(Failure::Wrong)

@@ -12,7 +12,7 @@ use super::selection::Selection;
 use super::survey::timeline_of;
 use crate::autopilot::Part;
 use crate::engine::objects::{
-    Armament, BeatId, Gun, Laser, Life, Maker, Place, Plane, Player, Scripted, Serial, Shot, TimelineId, Trace,
+    Armament, BeatId, Gun, Laser, Life, Maker, Place, Plane, Player, Scripted, Serial, Shot, Side, TimelineId, Trace,
 };
 use crate::modes::campaign::Progress;
 
@@ -28,6 +28,7 @@ pub(super) struct Object {
     /// A laser's pieces.
     pub beam: Vec<[Vec2; 2]>,
     pub is_player: bool,
+    side: Side,
     /// A plane is its own.
     owner: Serial,
     plane: Option<Id<PlaneKind>>,
@@ -51,6 +52,7 @@ pub(super) fn objects(world: &mut World, content: &Content) -> Vec<Object> {
                 size,
                 beam: Vec::new(),
                 is_player,
+                side: plane.side,
                 owner: serial,
                 plane: Some(plane.kind),
                 shot: None,
@@ -74,6 +76,7 @@ pub(super) fn objects(world: &mut World, content: &Content) -> Vec<Object> {
                 size,
                 beam,
                 is_player: false,
+                side: shot.side,
                 owner: shot.owner,
                 plane: None,
                 shot: Some(shot.kind),
@@ -85,7 +88,8 @@ pub(super) fn objects(world: &mut World, content: &Content) -> Vec<Object> {
     planes.chain(shots).collect()
 }
 
-/// The nearest shot under a point, or else the smallest plane. `reach` is how far off the point may be.
+/// The nearest enemy's shot under a point, or else the smallest plane, or else a player's shot.
+/// `reach` is how far off the point may be.
 pub(super) fn pick(objects: &[Object], at: Vec2, reach: f32) -> Option<&Object> {
     let rank = |object: &Object| {
         let to_piece = |[from, to]: &[Vec2; 2]| {
@@ -94,7 +98,8 @@ pub(super) fn pick(objects: &[Object], at: Vec2, reach: f32) -> Option<&Object> 
         };
         let distance = object.beam.iter().map(to_piece).fold(at.distance(object.at), f32::min);
         match object.shot {
-            Some(_) => (distance <= object.size.x / 2.0 + reach).then_some(distance),
+            Some(_) => (distance <= object.size.x / 2.0 + reach)
+                .then_some(distance + if object.side == Side::Player { 1e7 } else { 0.0 }),
             None => (at - object.at)
                 .abs()
                 .cmple(object.size / 2.0 + reach)
@@ -319,6 +324,8 @@ impl Made {
                 trails.get_mut(serial).into_iter().for_each(|trail| trail.push(place.at));
             }
         });
+        let field = flight.setup.field();
+        trails.values_mut().for_each(|trail| trail.retain(|at| field.grown(12.0).contains(*at)));
         trails.into_values().collect()
     }
 }

@@ -6,6 +6,7 @@ mod commands;
 mod docs;
 mod flights;
 mod kept_replays;
+mod language_server;
 mod layers;
 mod limits;
 mod mods;

@@ -128,8 +128,9 @@ impl Cursor<'_> {
         let index = index.min(self.count());
         let insert = |at: usize, new: &str| spliced(text, at..at, new);
         if !matches!(self.item.form, Form::Round | Form::Square | Form::Curly) {
+            let word = self.item.word.clone().filter(|word| &text[word.clone()] != "None");
             let keyword = if self.variant().is_some() { self.name() } else { "" };
-            return self.replaced(&format!("{}({source})", self.item.word.clone().map_or(keyword, |word| &text[word])));
+            return self.replaced(&format!("{}({source})", word.map_or(keyword, |word| &text[word])));
         }
         let Some(neighbour) = self.get(index.saturating_sub(1)).map(|neighbour| neighbour.item.outer.clone()) else {
             let (close, indent) = (span.end - 1, indent_at(text, span.start));

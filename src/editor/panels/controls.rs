@@ -8,7 +8,8 @@ use cloudbreak_source::schema::Type;
 
 use super::widgets::{recall, remember, text_field};
 
-const TEXT_WIDTH: f32 = 190.0;
+/// Kept clear after a text field, for its buttons.
+const BUTTONS_WIDTH: f32 = 62.0;
 
 /// A number's range, and how far it moves for a pixel of a drag.
 fn scale_of(of: &Type) -> (f64, f64, f64) {
@@ -49,7 +50,8 @@ fn number(ui: &mut Ui, value: &Cursor, of: &Type) -> Option<String> {
 
 fn text(ui: &mut Ui, value: &Cursor) -> Option<String> {
     let old = value.text().unwrap_or_default();
-    text_field(ui, &old, TEXT_WIDTH, old.contains('\n')).map(|new| value.replaced(&quoted(&new)))
+    text_field(ui, &old, (ui.available_width() - BUTTONS_WIDTH).max(60.0), old.contains('\n'))
+        .map(|new| value.replaced(&quoted(&new)))
 }
 
 fn colour(ui: &mut Ui, value: &Cursor) -> Option<String> {

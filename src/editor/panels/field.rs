@@ -66,13 +66,16 @@ impl Overlay {
         self.painter.clip_rect().shrink(REACH).clamp(self.point(handle.at))
     }
 
+    /// It has a dark edge, to show against any sky.
     fn line(&self, points: &[Vec2], stroke: Stroke) {
-        self.painter.line(points.iter().map(|at| self.point(*at)).collect(), stroke);
+        for stroke in [Stroke::new(stroke.width + 1.5, WELL.gamma_multiply(0.6)), stroke] {
+            self.painter.line(points.iter().map(|at| self.point(*at)).collect(), stroke);
+        }
     }
 
     fn ring(&self, object: &Object, colour: Color32) {
         let (stroke, area) = (
-            Stroke::new(1.5, colour),
+            Stroke::new(2.0, colour),
             Rect::from_two_pos(self.point(object.at - object.size / 2.0), self.point(object.at + object.size / 2.0)),
         );
         object.beam.iter().for_each(|piece| self.line(piece, stroke));
@@ -97,16 +100,16 @@ impl Overlay {
     }
 
     fn paint_guides(&self, guides: &Guides, editor: &Editor, hovered: Option<&Handle>) {
-        for (number, line) in guides.lines.iter().enumerate() {
+        for line in &guides.lines {
             self.line(
                 &line.iter().copied().step_by(2).chain(line.last().copied()).collect::<Vec<_>>(),
-                Stroke::new(1.5, CYAN.gamma_multiply(if number == 0 { 0.9 } else { 0.35 })),
+                Stroke::new(2.0, CYAN),
             );
         }
         for (bounds, radius) in &guides.shapes {
             let area = Rect::from_two_pos(self.point(bounds.min), self.point(bounds.max))
                 .expand(radius * self.points_per_unit());
-            self.painter.rect_stroke(area, radius * self.points_per_unit(), Stroke::new(1.0, CYAN), StrokeKind::Middle);
+            self.painter.rect_stroke(area, radius * self.points_per_unit(), Stroke::new(2.0, CYAN), StrokeKind::Middle);
         }
         for handle in &guides.handles {
             let (at, is_own) = (self.handle_point(handle), editor.project.library.is_own(&handle.place.path));
@@ -114,7 +117,7 @@ impl Overlay {
                 handle
                     .from
                     .into_iter()
-                    .flat_map(|from| Shape::dashed_line(&[self.point(from), at], Stroke::new(1.0, DIM), 4.0, 4.0)),
+                    .flat_map(|from| Shape::dashed_line(&[self.point(from), at], Stroke::new(1.5, TEXT), 4.0, 4.0)),
             );
             let is_main = matches!(handle.target, Target::Numbers("x", _) | Target::Pair("post"));
             self.painter.circle(
@@ -282,11 +285,15 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, world: &mut World) {
         let trails = recall::<Trails>(ui, "trails")
             .filter(|(known, _)| *known == key)
             .map_or_else(|| Arc::new(made.trails(flight, world)), |(_, trails)| trails);
-        trails.iter().for_each(|trail| overlay.line(trail, Stroke::new(1.0, CYAN.gamma_multiply(0.45))));
+        trails.iter().for_each(|trail| overlay.line(trail, Stroke::new(1.5, CYAN)));
         remember::<Trails>(ui, "trails", Some((key, trails)));
     }
     let objects = objects(world, &flight.setup.content);
-    objects.iter().filter(|object| made.has(object)).take(MAX_RINGS).for_each(|object| overlay.ring(object, GOLD));
+    objects
+        .iter()
+        .filter(|object| made.has(object) && (object.shot.is_none() || flight.setup.field().contains(object.at)))
+        .take(MAX_RINGS)
+        .for_each(|object| overlay.ring(object, GOLD));
     for (_, at) in Skill::ALL
         .into_iter()
         .flat_map(|skill| editor.rating.hits(skill, &flight.log))

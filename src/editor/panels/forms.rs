@@ -18,6 +18,8 @@ use crate::editor::selection::{Selection, is_branch, item_type, summary};
 use crate::editor::state::Editor;
 
 const LABEL_WIDTH: f32 = 92.0;
+/// A longer list of branches is shown only in the tree.
+const MAX_LISTED: usize = 6;
 /// How far a chain of `extends` is followed.
 const MAX_BASES: usize = 16;
 
@@ -114,6 +116,10 @@ impl Form<'_> {
         let has_room = !matches!(list.body(), Some(Type::List { max: Some(max), .. }) if list.count() >= *max);
         let source =
             ui.add_enabled_ui(self.can_edit && has_room, |ui| add_button(ui, self.editor, list, "+ Add")).inner?;
+        if self.is_in_file(list) && item_type(list).is_some_and(is_branch) {
+            let address = [&list.address[..], &[list.count()]].concat();
+            self.editor.select(Selection { path: self.file.path.clone(), address });
+        }
         Some(list.with_inserted(list.count(), &source))
     }
 
@@ -126,6 +132,10 @@ impl Form<'_> {
             return self.below(ui, &value.get(0)?);
         }
         let Some(of) = item_type(value) else { return controls::numbers_of_expression(ui, value) };
+        if is_branch(of) && value.count() > MAX_LISTED {
+            ui.indent("items", |ui| ui.weak(format!("{}, in the tree on the left", value.count())));
+            return None;
+        }
         ui.indent("items", |ui| {
             value.items().filter_map(|item| ui.push_id(item.index(), |ui| self.item(ui, &item, of)).inner).last()
         })

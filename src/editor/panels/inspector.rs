@@ -170,7 +170,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
             ui.toggle_value(&mut shows_source, "Text").on_hover_text("Show the file as it is written");
         }
     });
-    let about = item.as_ref().map_or(file.summary(), |item| {
+    let about = item.as_ref().map_or(plain_help(&file.summary()), |item| {
         item.variant().map(|variant| plain_help(variant.help) + ".").unwrap_or_default()
     });
     if !about.is_empty() {
@@ -185,22 +185,28 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
         shows_source |= is_own && ui.button("Mend its text here").clicked();
     }
     ui.separator();
-    ScrollArea::vertical().id_salt(&editor.selection.path).auto_shrink(false).show(ui, |ui| match value {
-        Some(value) if !shows_source => fields(ui, editor, &file, &value),
-        _ if file.text.is_some() => {
-            let can_type = is_own && (shows_source || editor.can_edit(&file));
-            source(ui, editor, &file, can_type);
-            // So that a half-typed file doesn't lock itself.
-            shows_source |= can_type && ui.memory(|memory| memory.has_focus(Id::new(&file.path)));
-        }
-        _ => {
-            for (_, fault) in editor.faults_in(&file) {
-                wrapped(ui, &fault.message, if fault.is_error() { RED } else { GOLD });
+    let width = ui.available_width() - 14.0;
+    // It scrolls sideways too, since a row that is too wide would otherwise widen the panel and move the field.
+    let area = ScrollArea::both().id_salt(&editor.selection.path).auto_shrink(false);
+    area.show(ui, |ui| {
+        ui.set_max_width(width);
+        match value {
+            Some(value) if !shows_source => fields(ui, editor, &file, &value),
+            _ if file.text.is_some() => {
+                let can_type = is_own && (shows_source || editor.can_edit(&file));
+                source(ui, editor, &file, can_type);
+                // So that a half-typed file doesn't lock itself.
+                shows_source |= can_type && ui.memory(|memory| memory.has_focus(Id::new(&file.path)));
             }
-            file.key().into_iter().for_each(|key| {
-                let (area, _) = ui.allocate_exact_size(vec2(128.0, 128.0), Sense::hover());
-                thumbnails::paint(ui, editor, &key, area);
-            });
+            _ => {
+                for (_, fault) in editor.faults_in(&file) {
+                    wrapped(ui, &fault.message, if fault.is_error() { RED } else { GOLD });
+                }
+                file.key().into_iter().for_each(|key| {
+                    let (area, _) = ui.allocate_exact_size(vec2(128.0, 128.0), Sense::hover());
+                    thumbnails::paint(ui, editor, &key, area);
+                });
+            }
         }
     });
     remember(ui, "source", shows_source.then(|| file.path.clone()));

@@ -91,8 +91,15 @@ fn show(world: &mut World) {
 fn lay_out(ui: &mut Ui, editor: &mut Editor, world: &mut World) {
     let width = ui.available_width();
     Panel::top("toolbar").show(ui, |ui| toolbar::show(ui, editor, world));
+    Panel::right("inspector").default_size(370.0).size_range(200.0..=(width / 2.0).max(200.0)).show(ui, |ui| {
+        Panel::bottom("faults")
+            .frame(egui::Frame::NONE)
+            .exact_size(faults::HEIGHT)
+            .show(ui, |ui| faults::show(ui, editor));
+        inspector::show(ui, editor);
+    });
     Panel::bottom("timeline").exact_size(timeline::HEIGHT).show(ui, |ui| timeline::show(ui, editor, world));
-    Panel::left("files").default_size(280.0).size_range(120.0..=(width / 3.0).max(120.0)).show(ui, |ui| {
+    Panel::left("files").default_size(260.0).size_range(120.0..=(width / 3.0).max(120.0)).show(ui, |ui| {
         let height = ui.available_height();
         Panel::top("mod")
             .frame(egui::Frame::NONE)
@@ -101,13 +108,6 @@ fn lay_out(ui: &mut Ui, editor: &mut Editor, world: &mut World) {
             .size_range(60.0..=(0.8 * height).max(60.0))
             .show(ui, |ui| files::show(ui, editor));
         outline::show(ui, editor);
-    });
-    Panel::right("inspector").default_size(380.0).size_range(200.0..=(width / 2.0).max(200.0)).show(ui, |ui| {
-        Panel::bottom("faults")
-            .frame(egui::Frame::NONE)
-            .exact_size(faults::HEIGHT)
-            .show(ui, |ui| faults::show(ui, editor));
-        inspector::show(ui, editor);
     });
     CentralPanel::no_frame().show(ui, |ui| field::show(ui, editor, world));
 }

@@ -13,6 +13,8 @@ use crate::editor::state::Editor;
 const COLUMNS: usize = 4;
 const CELL: [f32; 2] = [100.0, 82.0];
 const GRID_HEIGHT: f32 = 345.0;
+/// Of the characters of an id, on its button.
+const MAX_SHOWN: usize = 20;
 
 /// Plays a sound, or starts or stops a tune.
 pub(super) fn listen_button(ui: &mut Ui, editor: &mut Editor, kind: Kind, id: &str) {
@@ -123,8 +125,8 @@ fn make_buttons(ui: &mut Ui, editor: &mut Editor, kind: Kind, current: &str) -> 
 
 /// Gives the id that is picked. `can_edit` is false in a file that isn't the mod's.
 pub(super) fn id_control(ui: &mut Ui, editor: &mut Editor, kind: Kind, id: &str, can_edit: bool) -> Option<String> {
-    let label = if id.is_empty() { "none" } else { id };
-    let response = ui.add(Button::new(format!("       {label} ⏷")).min_size(vec2(90.0, 22.0)).truncate());
+    let label = if id.is_empty() { "none".into() } else { format!("       {id:.MAX_SHOWN$}") };
+    let response = ui.add(Button::new(format!("{label} ⏷")).min_size(vec2(0.0, 22.0)).truncate());
     if !id.is_empty() {
         thumbnails::paint(
             ui,

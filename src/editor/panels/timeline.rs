@@ -231,7 +231,7 @@ fn rating(ui: &Ui, editor: &Editor, scale: Scale, whole: Rect) {
                 continue;
             }
             let share = unhit as f32 / flights as f32;
-            ui.painter().rect_filled(area, 2.0, RED.lerp_to_gamma(GREEN, share).gamma_multiply(0.3));
+            ui.painter().rect_filled(area, 2.0, WELL.lerp_to_gamma(RED.lerp_to_gamma(GREEN, share), 0.35));
             ui.painter().with_clip_rect(area).text(
                 area.left_top() + vec2(3.0, -1.0),
                 Align2::LEFT_TOP,

@@ -10,5 +10,7 @@ mod server;
 mod uri;
 mod workspace;
 
+pub use lsp_server::{Connection, Message, Notification, Request};
 pub use server::{serve, serve_on_standard_streams};
+pub use uri::uri_of;
 pub use workspace::Host;

@@ -17,7 +17,7 @@ pub(super) fn path_of(uri: &str) -> Option<PathBuf> {
     Some(path.strip_prefix('/').map_or_else(|| format!("//{path}"), String::from).replace('/', "\\").into())
 }
 
-pub(super) fn uri_of(path: &Path) -> String {
+pub fn uri_of(path: &Path) -> String {
     let mut path = path.to_string_lossy().into_owned();
     if cfg!(windows) {
         path = path.strip_prefix("\\\\").map_or_else(|| format!("/{path}"), String::from).replace('\\', "/");

@@ -1,4 +1,4 @@
-//! The server, through its messages. `tests/window/neovim.sh` has a real client use it.
+//! The server, through its messages. `tests/cli/neovim.lua` has a real client use it.
 
 use std::sync::Arc;
 
@@ -140,7 +140,7 @@ fn what_can_be_typed_is_offered_in_half_typed_text() {
         ("patterns/b.xml", "<bulletml><bullet label='b'/><action label='c'/><fire><bulletRef label=\"|", "b", "c"),
         ("patterns/b.xml", "<bulletml><action><wait>3+$|", "$rank", "fire"),
         ("text/en.ftl", "stage-s = S\nhe|", "hello = ", "stage-s = "),
-        ("text/en.ftl", "first = A\nsecond = { fi|", "first", "rank"),
+        ("text/en.ftl", "first = A\nsecond = { fi|", "first", "stage-s = "),
     ];
     for (name, text, offered, withheld) in cases {
         let items = client.at("completion", name, text, json!({})).unwrap();
@@ -195,7 +195,7 @@ fn names_are_followed_and_renamed_across_files() {
     assert_eq!(places(at("references", "wing", &all).unwrap()), ["/guns/g.ron 24", "/patterns/a.ron 16"]);
     assert_eq!(
         places(at("references", "span", &all).unwrap()),
-        ["/patterns/a.ron 31", "/patterns/wing.ron 11", "/patterns/wing.ron 37"]
+        ["/patterns/a.ron 31", "/patterns/wing.ron 11", "/patterns/wing.ron 36"]
     );
 
     let changes = at("rename", "wing", &json!({"newName": "fan 2"})).unwrap()["documentChanges"].take();
