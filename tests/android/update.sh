@@ -30,7 +30,7 @@ step "has the scores, and plays the replay of one"
 tap 0 -227
 await "a table of scores" shows "$GOLD" -190 245
 keep update-scores
-tap 0 191
+tap 0 140
 # Outside a flight, only a replay that is playing asks for this.
 await_log '^host: keep the screen on: true'
 tell back
