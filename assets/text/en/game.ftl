@@ -85,6 +85,7 @@ race = Race
 race-it = Race its ghost
 race-best = Race best
 ghost = Ghost
+# $score has its sign, as in +1,200.
 ghost-lead = { $score } on the ghost
 mark = Mark
 unmark = Unmark
@@ -133,6 +134,7 @@ setting-sensitivity = Pointer sensitivity
 setting-dead_zone = Stick dead zone
 setting-left_handed = Left-handed layout
 setting-vibration = Vibration
+setting-text_size = Text size
 setting-speed = Game speed
 setting-auto_break = Automatic Break
 setting-dim_background = Dim background
@@ -164,6 +166,40 @@ key-lefttrigger = LB
 key-righttrigger = RB
 key-lefttrigger2 = LT
 key-righttrigger2 = RT
+
+## Dates. $month is a number from 1 to 12.
+
+month-name = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+month-short = { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
+month-and-year = { month-name } { $year }
+date = { $day } { month-short } { $year }
+date-and-time = { date }, { NUMBER($hour, minimumIntegerDigits: 2) }:{ NUMBER($minute, minimumIntegerDigits: 2) }
 
 ## In a run
 

@@ -53,6 +53,7 @@ list-gap = { ", " }
 
 ## The next goal, on the results
 
+# $count is of medals. $what is a list of opens-missions, opens-livery and opens-music.
 goal-opens = Win { $count } more to open: { $what }
 goal-medal-cleared = Next medal: clear { $stage }.
 goal-medal-secret = Next medal: find the paper plane in { $stage }. It glints.
@@ -65,6 +66,7 @@ goal-attack = Next goal: win it with no hit and no Break.
 goal-attack-best = Next goal: beat your best for this attack, { $score }.
 goal-tomorrow = Fly tomorrow's Daily, and your streak will be { $count }.
 goal-today = Fly today's Daily, and your streak will be { $count }.
+# $count is of points, here and in the next.
 goal-best = Next goal: { $count } more would beat your best.
 goal-course-medal = The next medal is { $count } away, at { $score }.
 goal-score = Next goal: a score of { $score }.
@@ -79,21 +81,39 @@ next-mission = Next
 need-win = Get through
 need-score = Score { $value }
 need-kills = Shoot down { $value }
-need-grazes = Graze { $value } shots
-need-broken = Break { $value } shots
+need-grazes = { $value ->
+    [one] Graze a shot
+   *[other] Graze { $value } shots
+}
+need-broken = { $value ->
+    [one] Break a shot
+   *[other] Break { $value } shots
+}
 need-chain = Build a chain of { $value }
-need-pickups = Take { $value } pickups
+need-pickups = { $value ->
+    [one] Take a pickup
+   *[other] Take { $value } pickups
+}
 need-escort = Keep your friend at { $value }% or more
-need-hits-0 = Take no hit
-need-hits-1 = Take one hit at most
-need-hits = Take { $value } hits at most
-need-breaks-0 = Use no Break
-need-breaks-1 = Use one Break at most
-need-breaks = Use { $value } Breaks at most
-need-time = Win within { $value } seconds
+need-hits = { $value ->
+    [0] Take no hit
+    [one] Take one hit at most
+   *[other] Take { $value } hits at most
+}
+need-breaks = { $value ->
+    [0] Use no Break
+    [one] Use one Break at most
+   *[other] Use { $value } Breaks at most
+}
+need-time = { $value ->
+    [one] Win within a second
+   *[other] Win within { $value } seconds
+}
 need-travel = Fly no farther than { $value }
-need-missed-0 = Let none get away
-need-missed = Let at most { $value } get away
+need-missed = { $value ->
+    [0] Let none get away
+   *[other] Let at most { $value } get away
+}
 figure-score = Score
 figure-kills = Shot down
 figure-grazes = Grazes
@@ -120,6 +140,7 @@ day-won = cleared in { $time }
 day-lost = shot down at { $time }
 day-unfinished = left at { $time }
 streak = Streak: { $count }
+# Seven short words, from Monday, with spaces between them.
 weekdays = Mon Tue Wed Thu Fri Sat Sun
 copy-result = Copy result
 share-day = Copy the day's result

@@ -5,6 +5,7 @@ coach-looking = Finding that moment…
 why-terrain = You flew into the scenery.
 why-rammed = That was a plane, and not a shot: you flew into each other.
 why-sudden = It appeared right where you were, so keep off the places that things come from.
+# Seconds have one decimal, as in 1.5.
 why-laser = That laser showed as a thin line for { $value } seconds before it burned.
 why-cornered = You were cornered against the side, with only one way left to go.
 why-break-ready = Your Break was ready, with { $value } shots close round you.
@@ -13,9 +14,11 @@ why-curved = That shot turned after it was fired, so its first heading misled yo
 why-flew-into = You flew into that shot: it would have missed where you were half a second before.
 why-kept-still = You kept still in the path of a shot that was fired { $value } seconds before.
 why-in-view = That shot had been on its way for { $value } seconds.
-way-out-0 = A way out: the ghost holds one course.
-way-out-1 = A way out: the ghost changes course once.
-way-out = A way out: the ghost changes course { $value } times.
+way-out = { $value ->
+    [0] A way out: the ghost holds one course.
+    [one] A way out: the ghost changes course once.
+   *[other] A way out: the ghost changes course { $value } times.
+}
 way-by-break = No way through was found: only a Break would have saved you.
 way-by-taps = A way out: the ghost taps at each dip in its line.
 no-way-out = No way out was found from this close.
