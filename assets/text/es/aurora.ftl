@@ -1,0 +1,11 @@
+stage-aurora = Luces sobre el hielo
+boss-prism = El Prisma despierta
+aurora-boss-icebreaker = El Rompehielos custodia el faro
+aurora-channel = Canal angosto
+aurora-cracks = Hielo fino
+aurora-white-light = Luz blanca
+aurora-mirror-hall = Sala de espejos
+aurora-thaw = El deshielo
+aurora-burning-glass = Lente ardiente
+aurora-kaleidoscope = Caleidoscopio
+aurora-northern-lights = Aurora boreal

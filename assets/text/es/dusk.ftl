@@ -1,0 +1,12 @@
+stage-dusk = La armada del ocaso
+boss-ember-queen = Se acerca la Reina de Brasas
+dusk-astern = Zepelines a popa
+dusk-light-them = Van cargados de pirotecnia. Mira esto.
+dusk-crosses = Minas cruzadas
+dusk-match = Mecha lenta
+dusk-figures = Estrellas fugaces
+dusk-willows = Sauce llorón
+dusk-wheels = Girándulas
+dusk-kegs = Polvorín
+dusk-backfire = Retroceso
+dusk-flowers = Mil flores

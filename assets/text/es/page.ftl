@@ -1,0 +1,10 @@
+page-about = Un shoot 'em up de aviones sobre las nubes
+page-loading = Cargando…
+page-drawing = Dibujando el cielo…
+page-try-again = Reintentar
+page-done = Listo
+page-not-downloaded = No se pudo descargar el juego. Revisa tu conexión y vuelve a intentarlo.
+page-crashed = El juego se detuvo. Si hay partida guardada, está en Continuar.
+page-no-graphics = El juego necesita WebGL 2 y este navegador no lo ofrece. Actualízalo o activa su aceleración gráfica.
+page-graphics-lost = El navegador deja al juego sin gráficos una y otra vez. Cierra otras pestañas y reintenta.
+page-copy-by-hand = Este navegador no deja que el juego lo copie. Cópialo de aquí:

@@ -1,0 +1,10 @@
+stage-ridge = Los molinos del desierto
+boss-sirocco = Se levanta el Siroco
+ridge-slipstream = Tras su cola
+ridge-overtake = Carriles rápidos
+ridge-ricochet = Carambola
+ridge-veer = Veleta
+ridge-canvas = A toda vela
+ridge-twisters = Tolvaneras
+ridge-intake = Bocanada
+ridge-eye = El ojo errante

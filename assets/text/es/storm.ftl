@@ -1,0 +1,12 @@
+stage-storm = El corazón de la tormenta
+boss-storm-engine = La Máquina despierta
+storm-warden-comes = El Guardián cierra el paso
+storm-doors = Cierre de puertas
+storm-keyring = Manojo de llaves
+storm-train = Engranajes
+storm-escapement = Escape
+storm-mainspring = Muelle real
+storm-strike = Rayo ramificado
+storm-field = Líneas de fuerza
+storm-year = Un año de temporal
+storm-cloudburst = Cloudbreak

@@ -1,0 +1,16 @@
+stage-zenith = Carrera a la cima del cielo
+zenith-lap-2 = Vuelta 2
+zenith-lap-3 = Vuelta final
+zenith-lap-clock = ¡Gánale al reloj!
+zenith-lap-won = ¡Vuelta récord!
+zenith-automaton = Despierta el último autómata
+zenith-vesper = Vesper, como nunca
+zenith-spirograph = Espirógrafo
+zenith-pendulums = Sin cuerda
+zenith-skywriting = Letras de humo
+zenith-heart = Flechazo
+zenith-constellations = Une las estrellas
+zenith-worlds = Pequeños mundos
+zenith-moths = Polillas
+zenith-trails = Larga exposición
+zenith-galaxy = Una galaxia propia
