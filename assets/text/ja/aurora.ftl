@@ -1,0 +1,11 @@
+stage-aurora = 氷原のオーロラ
+boss-prism = プリズム、覚醒
+aurora-boss-icebreaker = 灯台の守り手、砕氷艦
+aurora-channel = 氷の水路
+aurora-cracks = 薄氷
+aurora-white-light = 白色光
+aurora-mirror-hall = 鏡の間
+aurora-thaw = 雪解け
+aurora-burning-glass = 灼熱のレンズ
+aurora-kaleidoscope = 万華鏡
+aurora-northern-lights = 北天の極光

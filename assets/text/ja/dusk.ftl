@@ -1,0 +1,12 @@
+stage-dusk = 黄昏の大艦隊
+boss-ember-queen = エンバークイーン、接近
+dusk-astern = 後方に飛行船団
+dusk-light-them = 積み荷は花火よ。見てなさい。
+dusk-crosses = 十字機雷
+dusk-match = 導火線
+dusk-figures = 流れ星
+dusk-willows = しだれ柳
+dusk-wheels = ねずみ花火
+dusk-kegs = 火薬樽
+dusk-backfire = 逆さ花火
+dusk-flowers = 千輪菊

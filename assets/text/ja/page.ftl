@@ -1,0 +1,10 @@
+page-about = 雲の上を飛ぶシューティング
+page-loading = 読み込み中…
+page-drawing = 空を描いています…
+page-try-again = 再試行
+page-done = 完了
+page-not-downloaded = ゲームをダウンロードできませんでした。接続を確認して再試行してください。
+page-crashed = ゲームが停止しました。中断データがあれば「つづきから」で遊べます。
+page-no-graphics = このブラウザでは、必要なWebGL 2が使えません。ブラウザを更新するか、グラフィックアクセラレーションをオンにしてください。
+page-graphics-lost = ブラウザが何度も描画を中断しています。ほかのタブを閉じて再試行してください。
+page-copy-by-hand = このブラウザでは自動でコピーできません。こちらからどうぞ：

@@ -1,0 +1,10 @@
+stage-ridge = 砂漠の風車群
+boss-sirocco = シロッコ、襲来
+ridge-slipstream = 追走
+ridge-overtake = 追い越し車線
+ridge-ricochet = 跳弾回廊
+ridge-veer = 風見鶏
+ridge-canvas = 順風満帆
+ridge-twisters = 砂の竜巻
+ridge-intake = 深呼吸
+ridge-eye = さまよう嵐の目

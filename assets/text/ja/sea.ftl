@@ -1,0 +1,10 @@
+stage-sea = 真昼の群島
+boss-leviathan = リヴァイアサン、浮上
+sea-slipstream = 渦巻く航跡
+sea-skipping = 水切り石
+sea-breach = 大跳躍
+sea-kelp = 海藻の森
+sea-tide = 大潮
+sea-net = 泡の網
+sea-maw = ごはんの時間
+sea-great-wave = 沖の大浪

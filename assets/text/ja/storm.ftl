@@ -1,0 +1,12 @@
+stage-storm = 嵐の心臓
+boss-storm-engine = ストームエンジン、起動
+storm-warden-comes = 門番ウォーデン、出現
+storm-doors = 閉ざされる扉
+storm-keyring = 鍵束
+storm-train = 連なる歯車
+storm-escapement = 脱進機
+storm-mainspring = 大ゼンマイ
+storm-strike = 枝分かれの稲妻
+storm-field = 磁力線
+storm-year = 一年分の空模様
+storm-cloudburst = Cloudbreak

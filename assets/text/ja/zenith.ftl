@@ -1,0 +1,16 @@
+stage-zenith = 空のてっぺんまで
+zenith-lap-2 = 2周目
+zenith-lap-3 = 最終ラップ
+zenith-lap-clock = タイムを縮めろ！
+zenith-lap-won = 最速ラップ！
+zenith-automaton = 最後の機械人形、起動
+zenith-vesper = 本気のヴェスパー
+zenith-spirograph = 歯車の花模様
+zenith-pendulums = 止まりゆく振り子
+zenith-skywriting = 空の落書き
+zenith-heart = ハートを射抜く矢
+zenith-constellations = 星つなぎ
+zenith-worlds = 小さな惑星たち
+zenith-moths = 夜に舞う蛾
+zenith-trails = 長時間露光
+zenith-galaxy = 彼女だけの銀河
