@@ -1,0 +1,11 @@
+stage-aurora = Сияние надо льдами
+boss-prism = Призма пробуждается
+aurora-boss-icebreaker = Ледокол стережёт маяк
+aurora-channel = Узкий фарватер
+aurora-cracks = Тонкий лёд
+aurora-white-light = Белый свет
+aurora-mirror-hall = Зеркальный зал
+aurora-thaw = Оттепель
+aurora-burning-glass = Жгучая линза
+aurora-kaleidoscope = Калейдоскоп
+aurora-northern-lights = Северное сияние

@@ -1,0 +1,12 @@
+stage-dusk = Закатная армада
+boss-ember-queen = Близится Королева искр
+dusk-astern = Цеппелины сзади
+dusk-light-them = Они набиты фейерверками. Смотри, что будет.
+dusk-crosses = Мины накрест
+dusk-match = Фитиль
+dusk-figures = Звездопад
+dusk-willows = Плакучая ива
+dusk-wheels = Огненные мельницы
+dusk-kegs = Бочки пороха
+dusk-backfire = Салют вспять
+dusk-flowers = Тысяча цветов

@@ -1,0 +1,10 @@
+stage-ridge = Мельницы пустыни
+boss-sirocco = Поднимается Сирокко
+ridge-slipstream = На хвосте
+ridge-overtake = Полосы обгона
+ridge-ricochet = Рикошет
+ridge-veer = Флюгер
+ridge-canvas = Все паруса
+ridge-twisters = Смерчи
+ridge-intake = Глубокий вдох
+ridge-eye = Блуждающее око

@@ -1,0 +1,12 @@
+stage-storm = Сердце бури
+boss-storm-engine = Машина бурь просыпается
+storm-warden-comes = Страж охраняет врата
+storm-doors = Створки
+storm-keyring = Связка ключей
+storm-train = Зуб за зуб
+storm-escapement = Анкерный ход
+storm-mainspring = Пружина
+storm-strike = Ветвистая молния
+storm-field = Силовые линии
+storm-year = Год непогоды
+storm-cloudburst = Прорыв облаков
