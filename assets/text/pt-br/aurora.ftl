@@ -1,0 +1,11 @@
+stage-aurora = Luzes sobre o Gelo
+boss-prism = O Prisma desperta
+aurora-boss-icebreaker = O Quebra-Gelo guarda o farol
+aurora-channel = Canal Estreito
+aurora-cracks = Gelo Fino
+aurora-white-light = Luz Branca
+aurora-mirror-hall = Sala de Espelhos
+aurora-thaw = O Degelo
+aurora-burning-glass = Lente Ardente
+aurora-kaleidoscope = Caleidoscópio
+aurora-northern-lights = Aurora Boreal

@@ -1,0 +1,12 @@
+stage-dusk = A Armada do Poente
+boss-ember-queen = Aí vem a Rainha das Brasas
+dusk-astern = Zepelins na cola
+dusk-light-them = Estão lotados de fogos. Olha só isso.
+dusk-crosses = Minas Cruzadas
+dusk-match = Pavio Lento
+dusk-figures = Estrelas Cadentes
+dusk-willows = Salgueiro-Chorão
+dusk-wheels = Girândolas
+dusk-kegs = Pólvora
+dusk-backfire = Pela Culatra
+dusk-flowers = Mil Flores

@@ -1,0 +1,10 @@
+page-about = Um shoot 'em up de aviões acima das nuvens
+page-loading = Carregando…
+page-drawing = Desenhando o céu…
+page-try-again = Tentar de novo
+page-done = Pronto
+page-not-downloaded = Não foi possível baixar o jogo. Verifique sua conexão e tente de novo.
+page-crashed = O jogo parou. Se houver partida salva, ela está em Continuar.
+page-no-graphics = O jogo precisa de WebGL 2, que este navegador não oferece. Atualize-o ou ative a aceleração gráfica.
+page-graphics-lost = O navegador fica interrompendo os gráficos do jogo. Feche outras abas e tente de novo.
+page-copy-by-hand = Este navegador não deixa o jogo copiar. Copie daqui:

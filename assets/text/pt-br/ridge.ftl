@@ -1,0 +1,10 @@
+stage-ridge = Os Moinhos do Deserto
+boss-sirocco = O Siroco se levanta
+ridge-slipstream = Na Cola Dela
+ridge-overtake = Ultrapassagem
+ridge-ricochet = Tabelinha
+ridge-veer = Cata-Vento
+ridge-canvas = A Todo Pano
+ridge-twisters = Redemoinhos
+ridge-intake = Respire Fundo
+ridge-eye = O Olho Errante

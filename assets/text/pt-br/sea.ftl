@@ -1,0 +1,10 @@
+stage-sea = Meio-Dia sobre as Ilhas
+boss-leviathan = O Leviatã vem à tona
+sea-slipstream = No Vácuo
+sea-skipping = Pedras Quicando
+sea-breach = Salto
+sea-kelp = Selva de Algas
+sea-tide = Maré Viva
+sea-net = Rede de Bolhas
+sea-maw = Hora do Almoço
+sea-great-wave = A Grande Onda

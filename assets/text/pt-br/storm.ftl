@@ -1,0 +1,12 @@
+stage-storm = O Coração da Tormenta
+boss-storm-engine = A Máquina da Tormenta acorda
+storm-warden-comes = O Guardião vigia o portão
+storm-doors = Portas Fechando
+storm-keyring = Molho de Chaves
+storm-train = Rodas Dentadas
+storm-escapement = Tique-Taque
+storm-mainspring = Mola Mestra
+storm-strike = Raio Ramificado
+storm-field = Linhas de Força
+storm-year = Um Ano de Mau Tempo
+storm-cloudburst = Cloudbreak

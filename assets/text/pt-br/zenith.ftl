@@ -1,0 +1,16 @@
+stage-zenith = Corrida ao Topo do Céu
+zenith-lap-2 = Volta 2
+zenith-lap-3 = Volta final
+zenith-lap-clock = Vença o relógio!
+zenith-lap-won = Volta recorde!
+zenith-automaton = O último autômato desperta
+zenith-vesper = Vesper, no auge
+zenith-spirograph = Espirógrafo
+zenith-pendulums = Fim da Corda
+zenith-skywriting = Escrito no Céu
+zenith-heart = Coração Flechado
+zenith-constellations = Ligue as Estrelas
+zenith-worlds = Pequenos Mundos
+zenith-moths = Mariposas
+zenith-trails = Longa Exposição
+zenith-galaxy = Uma Galáxia Só Dela
