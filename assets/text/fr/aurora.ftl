@@ -1,0 +1,11 @@
+stage-aurora = Lueurs sur la banquise
+boss-prism = Le Prisme s’éveille
+aurora-boss-icebreaker = Le Brise-glace garde la balise
+aurora-channel = Chenal étroit
+aurora-cracks = Glace fragile
+aurora-white-light = Lumière blanche
+aurora-mirror-hall = Palais des glaces
+aurora-thaw = Le dégel
+aurora-burning-glass = Verre ardent
+aurora-kaleidoscope = Kaléidoscope
+aurora-northern-lights = Aurore boréale

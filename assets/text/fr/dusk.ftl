@@ -1,0 +1,12 @@
+stage-dusk = L’armada du couchant
+boss-ember-queen = La Reine des braises approche
+dusk-astern = Zeppelins derrière
+dusk-light-them = Ils sont bourrés de fusées. Regarde bien.
+dusk-crosses = Mines croisées
+dusk-match = Mèche lente
+dusk-figures = Étoiles filantes
+dusk-willows = Saule pleureur
+dusk-wheels = Soleils tournants
+dusk-kegs = Poudrière
+dusk-backfire = Retour de feu
+dusk-flowers = Mille fleurs

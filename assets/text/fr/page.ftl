@@ -1,0 +1,10 @@
+page-about = Un shoot’em up aérien au-dessus des nuages
+page-loading = Chargement…
+page-drawing = Le ciel se dessine…
+page-try-again = Réessayer
+page-done = OK
+page-not-downloaded = Le jeu n’a pas pu être téléchargé. Vérifie ta connexion et réessaie.
+page-crashed = Le jeu s’est arrêté. Ta sauvegarde éventuelle est dans Continuer.
+page-no-graphics = Le jeu a besoin de WebGL 2, absent de ce navigateur. Mets-le à jour ou active son accélération graphique.
+page-graphics-lost = Le navigateur coupe sans cesse l’affichage du jeu. Ferme d’autres onglets et réessaie.
+page-copy-by-hand = Ce navigateur bloque la copie. Copie le texte ici :

@@ -1,0 +1,10 @@
+stage-ridge = Les moulins du désert
+boss-sirocco = Le Sirocco se lève
+ridge-slipstream = Dans son sillage
+ridge-overtake = Voies de dépassement
+ridge-ricochet = Par la bande
+ridge-veer = Girouette
+ridge-canvas = Pleines voiles
+ridge-twisters = Vrilles de sable
+ridge-intake = Grand souffle
+ridge-eye = L’œil vagabond

@@ -1,0 +1,10 @@
+stage-sea = Midi sur les îles
+boss-leviathan = Le Léviathan fait surface
+sea-slipstream = Aspiration
+sea-skipping = Ricochets
+sea-breach = Le saut
+sea-kelp = Forêt d’algues
+sea-tide = Grande marée
+sea-net = Filet de bulles
+sea-maw = L’heure du repas
+sea-great-wave = La grande vague

@@ -1,0 +1,12 @@
+stage-storm = Au cœur de la tempête
+boss-storm-engine = La Machine s’éveille
+storm-warden-comes = Le Gardien tient la porte
+storm-doors = Huis clos
+storm-keyring = Le trousseau
+storm-train = Engrenage
+storm-escapement = Échappement
+storm-mainspring = Grand ressort
+storm-strike = Éclair fourchu
+storm-field = Lignes de force
+storm-year = Un an d’intempéries
+storm-cloudburst = Cloudbreak

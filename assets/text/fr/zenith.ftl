@@ -1,0 +1,16 @@
+stage-zenith = Course au sommet du ciel
+zenith-lap-2 = Tour 2
+zenith-lap-3 = Dernier tour
+zenith-lap-clock = Bats le chrono !
+zenith-lap-won = Tour record !
+zenith-automaton = Le dernier automate s’éveille
+zenith-vesper = Vesper, au sommet
+zenith-spirograph = Spirographe
+zenith-pendulums = Fin de course
+zenith-skywriting = Ciel d’encre
+zenith-heart = Cœur percé
+zenith-constellations = Étoiles à relier
+zenith-worlds = Petits mondes
+zenith-moths = Phalènes
+zenith-trails = Pose longue
+zenith-galaxy = Une galaxie à soi
