@@ -1,0 +1,11 @@
+stage-aurora = 빙원의 오로라
+boss-prism = 프리즘이 눈을 뜬다
+aurora-boss-icebreaker = 쇄빙선이 등대를 지킨다
+aurora-channel = 좁은 물길
+aurora-cracks = 살얼음판
+aurora-white-light = 백색광
+aurora-mirror-hall = 거울의 방
+aurora-thaw = 해빙
+aurora-burning-glass = 태우는 돋보기
+aurora-kaleidoscope = 만화경
+aurora-northern-lights = 북극광

@@ -1,0 +1,12 @@
+stage-dusk = 노을의 대함대
+boss-ember-queen = 불꽃 여왕이 다가온다
+dusk-astern = 후방에 비행선단
+dusk-light-them = 저 안엔 폭죽이 가득해. 잘 봐.
+dusk-crosses = 십자 기뢰
+dusk-match = 느린 도화선
+dusk-figures = 별똥별
+dusk-willows = 수양버들
+dusk-wheels = 쥐불놀이
+dusk-kegs = 화약통
+dusk-backfire = 역화
+dusk-flowers = 천 송이 불꽃

@@ -1,0 +1,10 @@
+page-about = 구름 위에서 펼쳐지는 비행 슈팅
+page-loading = 불러오는 중…
+page-drawing = 하늘을 그리는 중…
+page-try-again = 다시 시도
+page-done = 완료
+page-not-downloaded = 게임을 내려받지 못했습니다. 연결을 확인하고 다시 시도하세요.
+page-crashed = 게임이 멈췄습니다. 저장된 플레이는 ‘이어하기’에 있습니다.
+page-no-graphics = 게임에 필요한 WebGL 2를 이 브라우저에서 쓸 수 없습니다. 브라우저를 업데이트하거나 그래픽 가속을 켜세요.
+page-graphics-lost = 브라우저가 게임의 그래픽을 계속 중단시킵니다. 다른 탭을 닫고 다시 시도하세요.
+page-copy-by-hand = 이 브라우저는 자동 복사를 막습니다. 여기서 직접 복사하세요:

@@ -1,0 +1,10 @@
+stage-ridge = 사막의 풍차
+boss-sirocco = 시로코가 일어난다
+ridge-slipstream = 꼬리 물기
+ridge-overtake = 추월 차로
+ridge-ricochet = 벽 튕기기
+ridge-veer = 풍향계
+ridge-canvas = 순풍에 돛
+ridge-twisters = 모래 회오리
+ridge-intake = 심호흡
+ridge-eye = 떠도는 눈

@@ -1,0 +1,16 @@
+stage-zenith = 하늘 끝까지 레이스
+zenith-lap-2 = 랩 2
+zenith-lap-3 = 파이널 랩
+zenith-lap-clock = 기록을 깨라!
+zenith-lap-won = 랩 신기록!
+zenith-automaton = 마지막 자동인형이 깨어난다
+zenith-vesper = 전력을 다하는 베스퍼
+zenith-spirograph = 스피로그래프
+zenith-pendulums = 풀려 가는 태엽
+zenith-skywriting = 하늘에 쓴 글씨
+zenith-heart = 하트와 화살
+zenith-constellations = 별자리 잇기
+zenith-worlds = 작은 행성들
+zenith-moths = 밤나방
+zenith-trails = 장노출
+zenith-galaxy = 그녀만의 은하
