@@ -1,0 +1,11 @@
+stage-aurora = Lichter über dem Eis
+boss-prism = Das Prisma erwacht
+aurora-boss-icebreaker = Der Eisbrecher bewacht das Leuchtfeuer
+aurora-channel = Enge Fahrrinne
+aurora-cracks = Dünnes Eis
+aurora-white-light = Weißes Licht
+aurora-mirror-hall = Spiegelsaal
+aurora-thaw = Tauwetter
+aurora-burning-glass = Brennglas
+aurora-kaleidoscope = Kaleidoskop
+aurora-northern-lights = Nordlicht

@@ -1,0 +1,4 @@
+stage-dawn = Morgen überm Wolkenmeer
+boss-albatross = Der Albatros naht
+dawn-shelter = Unterm Schirm
+dawn-rainbow = Regenbogenguss

@@ -1,0 +1,12 @@
+stage-dusk = Armada im Abendrot
+boss-ember-queen = Die Glutkönigin naht
+dusk-astern = Zeppeline achtern
+dusk-light-them = Die stecken voller Feuerwerk. Pass mal auf.
+dusk-crosses = Minenkreuze
+dusk-match = Lunte
+dusk-figures = Sternschnuppen
+dusk-willows = Trauerweide
+dusk-wheels = Feuersonnen
+dusk-kegs = Pulverfässer
+dusk-backfire = Rückschlag
+dusk-flowers = Tausend Blüten

@@ -1,0 +1,10 @@
+page-about = Ein Flieger-Shoot-’em-up über den Wolken
+page-loading = Lädt …
+page-drawing = Himmel wird gemalt …
+page-try-again = Noch mal
+page-done = Fertig
+page-not-downloaded = Das Spiel ließ sich nicht laden. Prüfe deine Verbindung und versuch es erneut.
+page-crashed = Das Spiel ist abgestürzt. Gespeicherte Flüge: siehe „Fortsetzen“.
+page-no-graphics = Das Spiel braucht WebGL 2, das diesem Browser fehlt. Aktualisiere ihn oder schalte seine Grafikbeschleunigung ein.
+page-graphics-lost = Der Browser entzieht dem Spiel ständig die Grafik. Schließ andere Tabs und versuch es neu.
+page-copy-by-hand = Dieser Browser lässt das Spiel nichts kopieren. Kopiere es von hier:

@@ -1,0 +1,10 @@
+stage-ridge = Die Mühlen der Wüste
+boss-sirocco = Der Schirokko kommt auf
+ridge-slipstream = Dicht am Heck
+ridge-overtake = Überholspur
+ridge-ricochet = Über Bande
+ridge-veer = Wetterfahne
+ridge-canvas = Volle Segel
+ridge-twisters = Staubteufel
+ridge-intake = Tiefer Atemzug
+ridge-eye = Das wandernde Auge

@@ -1,0 +1,12 @@
+stage-storm = Das Herz des Sturms
+boss-storm-engine = Die Sturmmaschine erwacht
+storm-warden-comes = Der Wächter hält das Tor
+storm-doors = Torschluss
+storm-keyring = Schlüsselbund
+storm-train = Getriebe
+storm-escapement = Ankerhemmung
+storm-mainspring = Triebfeder
+storm-strike = Gabelblitz
+storm-field = Kraftlinien
+storm-year = Ein Jahr Wetter
+storm-cloudburst = Cloudbreak

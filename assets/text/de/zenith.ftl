@@ -1,0 +1,16 @@
+stage-zenith = Wettflug zum Zenit
+zenith-lap-2 = Runde 2
+zenith-lap-3 = Letzte Runde
+zenith-lap-clock = Schlag die Uhr!
+zenith-lap-won = Rundenrekord!
+zenith-automaton = Der letzte Automat erwacht
+zenith-vesper = Vesper in Bestform
+zenith-spirograph = Spirograph
+zenith-pendulums = Ausgependelt
+zenith-skywriting = Himmelsschrift
+zenith-heart = Herz und Pfeil
+zenith-constellations = Von Stern zu Stern
+zenith-worlds = Kleine Welten
+zenith-moths = Nachtfalter
+zenith-trails = Sternspuren
+zenith-galaxy = Ihre eigene Galaxie
