@@ -8,5 +8,5 @@ dusk-figures = 流星
 dusk-willows = 垂柳
 dusk-wheels = 风火轮
 dusk-kegs = 火药桶
-dusk-backfire = 回火
+dusk-backfire = 烟花倒放
 dusk-flowers = 花千树

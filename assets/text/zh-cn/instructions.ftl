@@ -1,12 +1,10 @@
-# Model-written.
-
 help-grab = { $device ->
     [gamepad] 用摇杆飞行。
     [keyboard] 用方向键或 { $steer } 飞行。
    *[other] 拖动你的飞机。
 }它会自动开火。
 help-relative = { $device ->
-    [touch] 在任意位置拖动飞行。点太阳图标或用另一根手指轻点，发动破云。
+    [touch] 拖动任意位置即可飞行。点太阳图标或用另一根手指轻点，发动破云。
     [gamepad] 用摇杆飞行，按 { $break } 破云，按住 { $focus } 低速飞行并切换武器。
     [keyboard] 用方向键或 { $steer } 飞行，按 { $break } 破云，按住 { $focus } 低速飞行并切换武器。
    *[mouse] 移动鼠标飞行，单击左键破云，按住右键低速飞行并切换武器。
@@ -32,15 +30,15 @@ again-hint = { $device ->
     [gamepad] 按 { key-south }。
    *[other] 单击任意位置，或按回车。
 }
-continue-hint = 从上一个检查点开始，并留下标记。
+continue-hint = 从上个检查点开始，成绩会注明续关。
 
 teach-move = { $device ->
-    [touch] 在任意位置拖动即可飞行。
+    [touch] 拖动任意位置即可飞行。
     [gamepad] 用摇杆飞行。
     [keyboard] 用方向键飞行。
    *[mouse] 移动鼠标即可飞行。
-}机炮会自动开火。
-teach-focus = 只有机身的亮点会中弹。{ $device ->
+}机枪会自动开火。
+teach-focus = 只有发亮的判定点会中弹。{ $device ->
     [touch] 轻轻拖动，穿过缝隙。
     [mouse] 按住右键可低速飞行。
    *[other] 按住 { $focus } 可低速飞行。

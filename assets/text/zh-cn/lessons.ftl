@@ -1,13 +1,11 @@
-# 讲解技巧的任务。
-
 mission-streaming = 微移引弹
-mission-streaming-about = 瞄准弹只会飞向你刚才的位置。向一侧轻移一点，等一等，再轻移一点，整串子弹都会落空。趁停火时掉头，飞得越少越好。
+mission-streaming-about = 自机狙只会飞向你刚才的位置。向一侧轻移一点，等一等，再轻移一点，整串子弹都会落空。趁停火时掉头，飞得越少越好。
 m-streaming-tap = 它们瞄的是我现在的位置。轻轻一挪就全落空了。
 m-streaming-more = 炮再多也一样，朝同一边慢慢挪。
 m-streaming-exam = 四道急流
 
 mission-focus = 低速穿缝
-mission-focus-about = 只有机身上的亮点会中弹，所以缝隙比看上去要宽。低速飞行，盯住亮点，每一圈子弹只用一小步穿过去。
+mission-focus-about = 只有机身上发亮的判定点会中弹，所以缝隙比看上去要宽。低速飞行，盯住判定点，每圈子弹只用一小步穿过去。
 m-focus-low = 弹圈越往下越散，下方的缝隙最宽。
 m-focus-exam = 层层水波
 
@@ -22,7 +20,7 @@ m-grazing-beside = 珠串不会拐弯，让开半个机翼就够了。
 m-grazing-between = 停在两串中间，两边都能擦到！
 m-grazing-exam = 珠帘
 
-mission-lanes = 看清弹道
+mission-lanes = 看清通道
 mission-lanes-about = 别盯着子弹，要看空隙。雨幕中有一条条通道，有些会合拢。提前往上看，选一条走得通的，在它到来之前就位。
 m-lanes-follow = 选好一条通道，跟着它走。
 m-lanes-ahead = 有的通道会合拢！往上看，趁雨停的空当换道。
@@ -30,8 +28,8 @@ m-lanes-winding = 弯弯雨巷
 m-lanes-closing = 死胡同
 m-lanes-exam = 雨中迷宫
 
-mission-odd-even = 奇数与偶数
-mission-odd-even-about = 瞄准你的扇形弹，奇数时正中一发直冲你来，要让开一步；偶数时正中是空的，不动就好。这里红色尖弹是奇数，紫色圆环是偶数。
+mission-odd-even = 奇数弹与偶数弹
+mission-odd-even-about = 瞄准你的扇形弹中，奇数弹正中一发直冲你来，要让开一步；偶数弹正中是空的，不动就好。这里红色尖弹是奇数，紫色圆环是偶数。
 m-odd-even-even = 紫色圆环会从两边飞过，别动！
 m-odd-even-odd = 红色尖弹直冲我来。让一步就停。
 m-odd-even-exam = 一动一静
@@ -39,7 +37,7 @@ m-odd-even-exam = 一动一静
 mission-break-timing = 破云的时机
 mission-break-timing-about = 这里破云会自己慢慢充能。大烟花会接连炸开几次：等到最后一炸、满天都是子弹时再发动破云。小烟花躲开就好。
 m-break-timing-wait = 还不到时候……金色的星星还会再炸，等一等！
-m-break-timing-small = 那一发没有金星。躲开它，留着破云。
+m-break-timing-small = 那一发不带金色。躲开它，留着破云。
 
 mission-cutback = 折返
 mission-cutback-about = 一直引弹总会退到墙边。到墙之前先猛冲一小段，把弹流拉出缺口，再掉头从缺口穿回去，朝另一边继续引。
@@ -61,8 +59,8 @@ m-priority-gold = 别管僚机，金色的那架才是关键。
 m-priority-two = 两个编队！先来的那队火力更猛。
 
 mission-herding = 引开火力
-mission-herding-about = 水上飞机在蓄光结束时瞄准一次，随后朝那个方向倾泻弹雨。它瞄准时先躲到一旁，再溜回来，从空出的一侧打下金色气球。
-m-herding-lure = 它在蓄光。先把它从气球旁引开，再绕回来。
+mission-herding-about = 水上飞机在光芒消失时瞄准一次，随后朝那个方向倾泻弹雨。它瞄准时先躲到一旁，再溜回来，从空出的一侧打下金色气球。
+m-herding-lure = 它在发光。先把它从气球旁引开，再绕回来。
 m-herding-twice = 现在有两门炮。把它们引到同一个角落。
 m-herding-one = 诱饵
 m-herding-wide = 涨潮

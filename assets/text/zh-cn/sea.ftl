@@ -1,7 +1,6 @@
 stage-sea = 正午的群岛
 boss-leviathan = 利维坦号正浮出海面
 
-# Attacks
 sea-slipstream = 尾流
 sea-skipping = 打水漂
 sea-breach = 鲸跃

@@ -1,5 +1,3 @@
-## The player's planes and their weapons.
-
 plane-skylark = 云雀
 plane-skylark-about = 性能均衡，破云范围最广。
 weapon-skylark = 疾风
@@ -13,7 +11,7 @@ weapon-skylark-b-about = 火焰与炸弹，越近越猛。低速时化作短焰�
 plane-kestrel = 红隼
 plane-kestrel-about = 速度最快，破云时射出巨型光束。
 weapon-kestrel = 光矛
-weapon-kestrel-about = 光矛集中，贯穿敌机。低速时射出轨道光束。
+weapon-kestrel-about = 细长光矛，贯穿整列敌机。低速时射出磁轨光束。
 
 plane-kestrel-b = 红隼 B
 plane-kestrel-b-about = 速度最快，破云时射出巨型光束。

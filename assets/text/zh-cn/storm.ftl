@@ -1,6 +1,6 @@
 stage-storm = 风暴之心
 boss-storm-engine = 风暴引擎苏醒了
-storm-warden-comes = 守卫把守着大门
+storm-warden-comes = 守卫挡在大门前
 storm-doors = 重门紧闭
 storm-keyring = 钥匙串
 storm-train = 齿轮传动
@@ -9,4 +9,4 @@ storm-mainspring = 主发条
 storm-strike = 叉状闪电
 storm-field = 磁力线
 storm-year = 一年的风雨
-storm-cloudburst = 云开
+storm-cloudburst = 云破天开

@@ -1,21 +1,18 @@
-# The pilots
 pilot-wren = 芮恩
 pilot-sable = 赛布尔
 pilot-odo = 奥多
 pilot-vesper = 薇丝珀
 
-# Each pilot's ending
 ending-wren-1 = 巨轮停了。云层像信封一样被撕开，芮恩欢呼着穿过缺口，飞进攒了整整一年的阳光里。
 ending-wren-2 = 回家的路上，她还有一件要送：把最后一朵雨云，送到沙漠里的小镇。全镇的人都跑出来签收。
 ending-wren-3 = 到了春天，山谷绿了，邮件也准时了。有一封是寄给芮恩的，里面是一朵沙漠的花，和四个字：“又下雨了。”
 ending-sable-1 = 引擎四分五裂，赛布尔把每一块碎片都甩在身后。这是她这辈子飞得最快的一程，偏偏没人掐表。
 ending-sable-2 = 她们把雨平安送到薇丝珀的小镇。“这下不用赶了。”赛布尔说。“是不用。”薇丝珀说。然后两人油门全开，飞过了整片大海。
 ending-sable-3 = 那年夏天，飞行大赛回来了。赛布尔只赢了半个螺旋桨，却从没这么开心过。终于有人可能赢她了。
-ending-odo-1 = 奥多亲手参与建造的巨轮落在冰上，静了下来。他绕着它飞了一圈。“歇歇吧。”他说，然后记下天气：转晴。
+ending-odo-1 = 奥多当年参与建造的巨轮落在冰上，静了下来。他绕着它飞了一圈。“歇歇吧。”他说，然后记下天气：转晴。
 ending-odo-2 = 风暴留下了几朵小小的云。奥多叫得出每一阵风的名字，他像赶羊一样领着它们南下，一直来到沙漠。
-ending-odo-3 = 照着她母亲的笔记，他和薇丝珀造了一台新引擎。它只有齐腰高，只浇一座花园，还有一个特别大的开关。
+ending-odo-3 = 照着薇丝珀母亲的笔记，两人造了一台新引擎。它只有齐腰高，只浇一座花园，还有一个特别大的停机开关。
 
-# The page before each stage, and the ending for a ship with no pilot
 story-dawn = 雨已经下了整整一年。云层之上的某个地方，一台机器正在制造风暴。天刚破晓，三名飞行员发动引擎，起飞去寻找它。
 story-sea = 信天翁号坠落之处，云层豁然散开。下方，一整支舰队正把海水抽上天空，一架黑色的飞机盘旋着，等你到来。
 story-ridge = 台地上的巨大风车把云吹向内陆。薇丝珀的小镇就在前方。下了一年的雨，那里该是一片花园了。
@@ -25,11 +22,10 @@ story-storm = 最后一座灯塔熄灭了。前方，一整年的雨像巨轮一
 story-zenith = 第二天早晨，天空一直蓝到了顶。你的挡风玻璃上有张字条，紫色墨水写着：“天顶见。不许找借口。薇。”
 story-ending = 巨轮越转越慢，终于停下。云开了，遥远的南方，细雨落在一座沙漠小镇上。天亮了，你掉转机头，飞向家乡。
 
-# Radio: dawn
 radio-dawn-start-1 =
     { $ship ->
         [kestrel] 一年没比赛了。我得找这天气谈谈。
-        [petrel] 又是雨。这事因我而起，也该由我了结。
+        [petrel] 又是雨。这事有我一份，也该由我了结。
        *[other] 我的山谷都淹了。这场雨，该退回给寄件人了！
     }
 radio-dawn-middle-1 = 我是夜鹰号的薇丝珀。这片天空已封闭，立刻返航。
@@ -54,7 +50,6 @@ radio-dawn-end-1 =
     }
 radio-dawn-end-2 = 你休想靠近风暴引擎。
 
-# Radio: sea
 radio-sea-start-1 =
     { $ship ->
         [kestrel] 往上下的雨。这下我算开眼了。
@@ -85,7 +80,6 @@ radio-sea-end-2 =
        *[other] 你的小镇？把地址给我。
     }
 
-# Radio: ridge
 radio-ridge-start-1 =
     { $ship ->
         [kestrel] 满嘴沙子。你们这儿的雨真特别。
@@ -117,7 +111,6 @@ radio-ridge-end-2 =
        *[other] 那就去把你的雨要回来！
     }
 
-# Radio: dusk
 radio-dusk-start-1 = 舰队，我是薇丝珀。把云拖回去，这是命令。
 radio-dusk-start-2 = 它们在瞄准我。我自己的舰队！
 radio-dusk-start-3 =
@@ -129,8 +122,8 @@ radio-dusk-start-3 =
 radio-dusk-middle-1 = 我朝你开过火，两次。为什么还帮我？
 radio-dusk-middle-2 =
     { $ship ->
-        [kestrel] 好对手难找。跟上。
-        [petrel] 你母亲救过我，比这还险。跟在我旁边。
+        [kestrel] 好对手难找。可别掉队。
+        [petrel] 你母亲救我那回，可比这险。跟我飞吧。
        *[other] 天天都有狗追我，最后都成了朋友！
     }
 radio-dusk-middle-3 = ……好吧。我做你的僚机。
@@ -149,7 +142,6 @@ radio-dusk-end-2 =
        *[other] 晚啦！我已经在写明信片了。
     }
 
-# Radio: aurora
 radio-aurora-start-1 = 母亲生病以前，带我来这里看过极光。
 radio-aurora-start-2 =
     { $ship ->
@@ -158,10 +150,10 @@ radio-aurora-start-2 =
        *[other] 真美。真想把它寄回家。
     }
 radio-aurora-start-3 = 熄灭灯塔，云就再也找不到引擎了。
-radio-aurora-middle-1 = 要是把它停下，她还剩下什么？
+radio-aurora-middle-1 = 要是把它停下，母亲还能留下什么？
 radio-aurora-middle-2 =
     { $ship ->
-        [kestrel] 我认识的第二好的飞行员。这可不少了。
+        [kestrel] 一个仅次于我的飞行员。这可不少了。
         [petrel] 你有她的眼睛、她的脾气，还有她的心愿。
        *[other] 你呀！你是她寄给世界最好的礼物。
     }
@@ -180,7 +172,6 @@ radio-aurora-end-2 =
        *[other] 这趟的最后一站。准备好了吗？
     }
 
-# Radio: storm
 radio-storm-start-1 = 它长得这么大了。从前我家谷仓就装得下。
 radio-storm-start-2 =
     { $ship ->
@@ -211,13 +202,12 @@ radio-storm-end-2 =
        *[other] 邮件送达，请签收！
     }
 
-# Radio: zenith
 radio-zenith-start-1 = 你来了！没有风暴，没有命令。比比谁先到天顶。
 radio-zenith-start-2 =
     { $ship ->
         [kestrel] 这句话我等了一年。
         [petrel] 我这把年纪？你可扶好帽子。
-       *[other] 在我的休息日？太好啦！
+       *[other] 难得休息还要飞？太好啦！
     }
 radio-zenith-middle-1 = 往下看。那个小绿点就是我的小镇！
 radio-zenith-middle-2 =

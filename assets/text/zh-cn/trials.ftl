@@ -12,7 +12,7 @@ mission-convoy = 清晨的渡船
 mission-convoy-about = 护送渡船穿过云海。火箭和飞雷冲着它去，要打下来；炮手瞄准的是你，要把火力从它身边引开。
 m-convoy-start = 六十位乘客，还有一只山羊。跟紧我。
 m-convoy-gunners = 它们瞄的是我。得离渡船远点！
-m-convoy-end = 看到港口了。连山羊都在欢呼。
+m-convoy-end = 看到港口了。连山羊都在招手。
 
 mission-thunderclap = 一声惊雷
 mission-thunderclap-about = 机枪坏了，但破云五秒就能充满，碰到什么就击落什么。等敌群围上来，再一网打尽。
@@ -51,7 +51,7 @@ m-ricochet-start = 子弹还会从下面弹回来。快打碎棱镜！
 m-ricochet-heart = 那就是镜厅的核心。
 
 mission-dreadnought = 渡船的反击
-mission-dreadnought-about = 渡船装上了大炮，由你掌舵。整个船身都会中弹，但每颗炮弹都能打下来。低速飞行时，侧炮会转向前方。
+mission-dreadnought-about = 渡船装上了大炮，由你掌舵。整个船身都有判定，但每颗炮弹都能打下来。低速飞行时，侧炮会转向前方。
 m-dreadnought-start = 船太大，躲不开。那就全打下来。
 m-dreadnought-sides = 两侧有火箭！交给侧炮。
 
@@ -68,12 +68,12 @@ m-clockwork-last = 那是主钟。让它停下，就结束了。
 mission-boss-rush = 连战四强
 mission-boss-rush-about = 四个老对手带着新招式轮番上阵，中途没有修理。你从最弱的火力开始，每击落一个就变强一级。
 m-boss-rush-start = 四个都来了？请排好队。
-m-boss-rush-moult = 落羽
+m-boss-rush-moult = 换羽
 m-boss-rush-talons = 利爪
-m-boss-rush-swell = 巨浪
-m-boss-rush-spout = 喷泉
+m-boss-rush-swell = 怒涛
+m-boss-rush-spout = 鲸喷
 m-boss-rush-wheels = 火轮
-m-boss-rush-salute = 礼炮
+m-boss-rush-salute = 皇家礼炮
 m-boss-rush-spokes = 光轮
 m-boss-rush-snow = 最后的雪
 
@@ -82,5 +82,5 @@ mission-glass-about = 最后的考试：烟花、弹墙、马蜂、棱镜，最�
 m-glass-start = 擦破一点就算不及格。准备好了吗？
 m-glass-duel = 居然毫发无伤。最后一题：我。
 m-glass-end = 满分。可别得意忘形。
-m-glass-first = 交叉提问
+m-glass-first = 连环追问
 m-glass-last = 最后一题

@@ -1,9 +1,9 @@
-stage-zenith = 直上天顶的竞速
+stage-zenith = 天顶竞速
 zenith-lap-2 = 第二圈
 zenith-lap-3 = 最后一圈
 zenith-lap-clock = 抢在时限之前！
 zenith-lap-won = 刷新单圈纪录！
-zenith-automaton = 引擎最后的机关人偶苏醒了
+zenith-automaton = 最后的机关人偶苏醒了
 zenith-vesper = 薇丝珀全力以赴
 zenith-spirograph = 万花尺
 zenith-pendulums = 发条将尽

@@ -1,0 +1,10 @@
+page-about = 云端之上的飞行射击游戏
+page-loading = 加载中…
+page-drawing = 正在绘制天空…
+page-try-again = 重试
+page-done = 完成
+page-not-downloaded = 游戏下载失败。请检查网络连接后重试。
+page-crashed = 游戏已停止运行。如有存档，可从“继续”进入。
+page-no-graphics = 游戏需要 WebGL 2，但此浏览器不支持。请更新浏览器，或开启图形加速。
+page-graphics-lost = 浏览器一再收回游戏的图形资源。请关闭其他标签页后重试。
+page-copy-by-hand = 此浏览器不允许游戏自动复制。请从这里手动复制：
