@@ -1,0 +1,11 @@
+stage-aurora = 冰原極光
+boss-prism = 稜鏡即將甦醒
+aurora-boss-icebreaker = 破冰船鎮守燈塔
+aurora-channel = 狹窄水道
+aurora-cracks = 如履薄冰
+aurora-white-light = 白光
+aurora-mirror-hall = 鏡之迴廊
+aurora-thaw = 冰消雪融
+aurora-burning-glass = 聚光成火
+aurora-kaleidoscope = 萬花筒
+aurora-northern-lights = 北極光

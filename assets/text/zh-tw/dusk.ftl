@@ -1,0 +1,12 @@
+stage-dusk = 夕陽艦隊
+boss-ember-queen = 餘燼女王號來襲
+dusk-astern = 飛船從後方逼近
+dusk-light-them = 裡面塞滿了煙火。看好了。
+dusk-crosses = 十字雷陣
+dusk-match = 導火線
+dusk-figures = 流星
+dusk-willows = 垂柳
+dusk-wheels = 風火輪
+dusk-kegs = 火藥桶
+dusk-backfire = 煙火倒帶
+dusk-flowers = 花千樹

@@ -1,0 +1,10 @@
+page-about = 雲端之上的飛機射擊遊戲
+page-loading = 載入中…
+page-drawing = 正在描繪天空…
+page-try-again = 再試一次
+page-done = 完成
+page-not-downloaded = 無法下載遊戲。請檢查網路連線後再試一次。
+page-crashed = 遊戲已停止執行。若有存檔，可從「繼續」接著玩。
+page-no-graphics = 遊戲需要 WebGL 2，但這個瀏覽器不支援。請更新瀏覽器，或開啟圖形加速功能。
+page-graphics-lost = 瀏覽器一再收回遊戲的繪圖資源。請關閉其他分頁後再試一次。
+page-copy-by-hand = 這個瀏覽器不允許遊戲自動複製。請從這裡手動複製：

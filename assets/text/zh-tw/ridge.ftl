@@ -1,0 +1,10 @@
+stage-ridge = 沙漠風車
+boss-sirocco = 焚風號升空
+ridge-slipstream = 緊咬不放
+ridge-overtake = 超車道
+ridge-ricochet = 峭壁跳彈
+ridge-veer = 風向雞
+ridge-canvas = 滿帆
+ridge-twisters = 塵捲風
+ridge-intake = 深呼吸
+ridge-eye = 遊走的風眼

@@ -1,0 +1,12 @@
+stage-storm = 風暴之心
+boss-storm-engine = 風暴引擎甦醒
+storm-warden-comes = 守衛擋在閘門前
+storm-doors = 重門深鎖
+storm-keyring = 鑰匙圈
+storm-train = 齒輪連動
+storm-escapement = 擒縱器
+storm-mainspring = 主發條
+storm-strike = 叉狀閃電
+storm-field = 磁力線
+storm-year = 一整年的風雨
+storm-cloudburst = 雲破天開

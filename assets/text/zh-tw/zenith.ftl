@@ -1,0 +1,16 @@
+stage-zenith = 天頂競速
+zenith-lap-2 = 第二圈
+zenith-lap-3 = 最後一圈
+zenith-lap-clock = 和時間賽跑！
+zenith-lap-won = 單圈新紀錄！
+zenith-automaton = 最後的機關人偶甦醒
+zenith-vesper = 薇絲珀使出全力
+zenith-spirograph = 萬花尺
+zenith-pendulums = 發條將盡
+zenith-skywriting = 長空題字
+zenith-heart = 一箭穿心
+zenith-constellations = 星星連連看
+zenith-worlds = 小小星球
+zenith-moths = 夜蛾
+zenith-trails = 長曝星軌
+zenith-galaxy = 屬於她的銀河
