@@ -6,14 +6,14 @@ use cloudbreak_content::{Content, ContentStack};
 use crate::app::{self, Launch, WindowOptions};
 use crate::audio::Soundtrack;
 use crate::platform::{self, ACTIVITY};
-use crate::screens::system_language;
 
 #[bevy_main]
 fn main() {
     if let Err(cause) = play() {
         eprintln!("error: {cause}");
-        let (content, language) = (Content::built_in(), system_language());
-        let translate = |id| content.texts.get(&language, id, &[("cause", &cause)]).unwrap_or_default();
+        let content = Content::built_in();
+        let language = content.texts.negotiate(sys_locale::get_locales());
+        let translate = |id| content.texts.get(language, id, &[("cause", &cause)]).unwrap_or_default();
         ACTIVITY.show_dialog(["graphics-failed", "graphics-failed-on-phone", "close"].map(translate));
     }
     ACTIVITY.finish();

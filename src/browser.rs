@@ -1,11 +1,11 @@
 //! The browser's entry point: what the page calls, and what it must be told.
 
 use bevy::prelude::*;
-use cloudbreak_content::{ContentStack, add_chinese_fonts};
+use cloudbreak_content::{Cause, CjkFont, ContentStack};
 use wasm_bindgen::prelude::*;
 
 use crate::app::{self, Launch, WindowOptions};
-use crate::display::Atlas;
+use crate::display::{Atlas, Language};
 use crate::engine::input::{Action, Capture};
 use crate::engine::pace::Frame;
 use crate::platform::{self, DeviceEvent, page};
@@ -25,6 +25,7 @@ pub fn start(handheld: bool) -> Result<(), String> {
         page::show_game.run_if(condition_changed_to(true, |atlas: Res<Atlas>| atlas.is_loaded())),
         (|screen: Res<State<Screen>>| page::set_screen(&format!("{:?}", **screen))).run_if(state_changed::<Screen>),
         announce_notices,
+        tell_language,
         follow_fullscreen,
     );
     game.add_systems(Update, lock_pointer.in_set(Frame::Devices)).add_systems(PostUpdate, tell_page);
@@ -56,7 +57,13 @@ pub fn open_mod(url: String, bytes: Vec<u8>, link: String) {
 }
 
 #[wasm_bindgen(js_name = refuseFile)]
-pub fn refuse_file(name: String, cause: String) {
+pub fn refuse_file(name: String, why: &str, value: u32) {
+    let cause = match why {
+        "too-large" => Cause::new("cause-file-too-large", &[("value", &value)]),
+        "status" => Cause::new("cause-server-answered", &[("value", &value)]),
+        "not-a-file" => Cause::new("cause-not-a-file", &[]),
+        _ => Cause::new("cause-not-fetched", &[]),
+    };
     platform::deliver(DeviceEvent::File { name, bytes: Err(cause), tick: None });
 }
 
@@ -65,9 +72,11 @@ pub fn enter_text(text: Option<String>) {
     platform::deliver(DeviceEvent::Typed(text));
 }
 
-#[wasm_bindgen(js_name = addChineseFonts)]
-pub fn add_fonts(regular: Vec<u8>, bold: Vec<u8>) {
-    add_chinese_fonts([regular, bold]);
+#[wasm_bindgen(js_name = addFont)]
+pub fn add_font(region: &str, regular: Vec<u8>, bold: Vec<u8>) {
+    if let Some(font) = CjkFont::ALL.into_iter().find(|font| font.region() == region) {
+        font.set_fetched([regular, bold]);
+    }
 }
 
 /// What `replay verify --json` prints on a desktop.
@@ -104,6 +113,13 @@ fn follow_fullscreen(mut saves: ResMut<Saves>, mut last: Local<Option<bool>>) {
 fn announce_notices(ui: Ui, saves: Res<Saves>, mut last: Local<Option<Notice>>) {
     if last.as_ref() != saves.notices.first() {
         *last = saves.notices.first().cloned();
-        last.iter().for_each(|notice| page::announce(&format!("{} {}", notice_title(&ui, notice), notice.cause)));
+        last.iter().for_each(|notice| page::announce(&format!("{} {}", notice_title(&ui, notice), ui.tell(&notice.cause))));
+    }
+}
+
+fn tell_language(language: Res<Language>, saves: Res<Saves>, mut told: Local<String>) {
+    if language.is_changed() || *told != saves.settings.language {
+        told.clone_from(&saves.settings.language);
+        page::set_language(&language.0, !told.eq_ignore_ascii_case("auto"));
     }
 }

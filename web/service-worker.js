@@ -33,6 +33,17 @@ async function takeOver(reply) {
   if (isAlone) await worker.skipWaiting();
 }
 
+/** A font is kept only once a page has needed it.
+ * @param {string} address */
+async function font(address) {
+  const cache = await caches.open(cacheName);
+  const found = await cache.match(address);
+  if (found) return found;
+  const response = await fetch(address);
+  if (response.ok) await cache.put(address, response.clone());
+  return response;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(takeOver(event.ports[0])));
@@ -40,5 +51,7 @@ worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
   if (kept.has(address)) {
     event.respondWith(caches.match(address, { cacheName }).then((found) => found ?? fetch(event.request)));
+  } else if (address.startsWith(`${home}${BUILD}/`) && address.endsWith(".otf")) {
+    event.respondWith(font(address));
   }
 });

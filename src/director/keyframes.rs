@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use cloudbreak_patterns::TICKS_PER_SECOND;
+use cloudbreak_content::Cause;
 
 use crate::engine::clock::Clock;
 use crate::engine::setup::Setup;
@@ -25,7 +26,7 @@ pub(super) struct Keyframes {
     /// Goes up by one each time the keyframes outgrow `MAX_BYTES`.
     spacing_doublings: u32,
     /// Plays the recording in the background, and yields keyframes or the first mismatch.
-    job: Option<Job<Result<Snapshot, String>>>,
+    job: Option<Job<Result<Snapshot, Cause>>>,
 }
 
 impl Keyframes {
@@ -62,7 +63,7 @@ impl Keyframes {
     }
 
     /// Adds the precomputed keyframes. An error says how playback differs from the recording.
-    pub fn collect(&mut self) -> Result<(), String> {
+    pub fn collect(&mut self) -> Result<(), Cause> {
         for frame in self.job.as_mut().map(Job::poll).unwrap_or_default() {
             let frame = frame?;
             if self.wants(frame.tick) {

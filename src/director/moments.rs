@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use cloudbreak_content::Cause;
 
 use super::saving;
 use super::state::{Director, Pilot, Reviewed, RunPurpose};
@@ -48,9 +49,9 @@ pub(crate) fn rehearse(In(start): In<Arc<Snapshot>>, world: &mut World) {
 }
 
 /// A replay's setup, and its state at a tick.
-pub(crate) async fn rebuild(replay: Replay, tick: u32, progress: JobProgress) -> Result<(Setup, Snapshot), String> {
+pub(crate) async fn rebuild(replay: Replay, tick: u32, progress: JobProgress) -> Result<(Setup, Snapshot), Cause> {
     if tick > replay.header.ticks {
-        return Err(format!("the replay ends before tick {tick}"));
+        return Err(Cause::new("cause-replay-ends-early", &[("tick", &tick.to_string())]));
     }
     let setup = replay.setup()?;
     let mut world = headless(&setup);

@@ -1,7 +1,7 @@
 //! Begins a run, or continues a suspended one.
 
 use bevy::prelude::*;
-use cloudbreak_content::{Files, Kind};
+use cloudbreak_content::{Cause, Files, Kind};
 use cloudbreak_source::RulesVersion;
 
 use super::state::{Director, Pilot, RunPurpose};
@@ -76,7 +76,7 @@ fn carry_on(header: &mut Header, lost: &Header) {
 }
 
 /// Begins the same run as a replay's, with its own content, and its ghost.
-pub(crate) fn race(In(rival): In<Replay>, world: &mut World) -> Result<(), String> {
+pub(crate) fn race(In(rival): In<Replay>, world: &mut World) -> Result<(), Cause> {
     let mut setup = rival.setup()?;
     setup.options.invulnerable = false;
     let purpose = if setup.options.start.is_some() { RunPurpose::Practice } else { RunPurpose::Play };
@@ -87,7 +87,7 @@ pub(crate) fn race(In(rival): In<Replay>, world: &mut World) -> Result<(), Strin
 }
 
 /// Plays a suspended run up to the tick at which it was saved. [`resume_further`] goes on with what this frame leaves.
-pub(crate) fn resume(In(mut run): In<Replay>, world: &mut World) -> Result<(), String> {
+pub(crate) fn resume(In(mut run): In<Replay>, world: &mut World) -> Result<(), Cause> {
     let setup = run.setup()?;
     run.header.auto_break |= setup.mode().the_break.is_some() && run.used_auto_break();
     run_now(world, saving::suspend_or_finish);
@@ -95,7 +95,7 @@ pub(crate) fn resume(In(mut run): In<Replay>, world: &mut World) -> Result<(), S
     resume_further(world)
 }
 
-pub(crate) fn resume_further(world: &mut World) -> Result<(), String> {
+pub(crate) fn resume_further(world: &mut World) -> Result<(), Cause> {
     let deadline = Deadline::of_this_frame();
     let has_more = world.resource_scope(|world, mut director: Mut<Director>| {
         loop {

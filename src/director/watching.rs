@@ -1,6 +1,7 @@
 //! Watching a replay, and the ways out of it: taking over, or back to the run's own results.
 
 use bevy::prelude::*;
+use cloudbreak_content::Cause;
 
 use super::saving;
 use super::seeking::seek;
@@ -19,7 +20,7 @@ use crate::replay::Replay;
 use crate::save::{Notice, Saves};
 
 /// Shows a replay from its start.
-pub(crate) fn watch(In(replay): In<Replay>, world: &mut World) -> Result<(), String> {
+pub(crate) fn watch(In(replay): In<Replay>, world: &mut World) -> Result<(), Cause> {
     let setup = replay.setup()?;
     run_now(world, saving::suspend_or_finish);
     install(world, to_watch(setup.clone()), replay.clone());

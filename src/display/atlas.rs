@@ -7,17 +7,14 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use cloudbreak_content::{Animation, Art, Content, Kind, Name};
 
-use super::font::Typesetter;
-use super::masks::{Mask, MaskPixels};
+use super::masks::Mask;
 use super::packing::{MAX_ART_PIXELS, pack};
 use super::pictures::{MAX_PIXELS, Picture, Pictures, Quality, Raster, RasterOrder};
 use super::preload::{Preload, WantedArt, carry_over};
 use super::sheet::{Region, Sheet};
-use crate::engine::objects::Intent;
-use crate::engine::pace::TickPacer;
+use super::typesetter::Typesetter;
 use crate::engine::setup::LoadedContent;
 use crate::engine::view::View;
-use crate::modes::campaign::Progress;
 use crate::platform::{IN_BROWSER, Job, Task};
 
 const PLACEHOLDER_ART: &str = "stand-in";
@@ -48,13 +45,9 @@ pub(crate) struct Atlas {
     is_outdated: bool,
     preload: Option<Preload>,
     /// Set when drawing to a window. A new size of a picture is then rasterised by a job, while the nearest is drawn.
-    /// During play so is a new mask, which appears a frame or two late.
     pub(super) is_live: bool,
-    in_play: bool,
     rasters_to_draw: Vec<(Name, Art, UVec2)>,
     raster_job: Option<Job<(Name, Raster)>>,
-    masks_to_draw: Vec<Mask>,
-    mask_job: Option<Job<(Mask, MaskPixels)>>,
 }
 
 impl Default for Atlas {
@@ -75,11 +68,8 @@ impl Default for Atlas {
             is_outdated: false,
             preload: None,
             is_live: false,
-            in_play: false,
             rasters_to_draw: Vec::new(),
             raster_job: None,
-            masks_to_draw: Vec::new(),
-            mask_job: None,
         }
     }
 }
@@ -155,25 +145,14 @@ impl Atlas {
         self.sheet.full = true;
     }
 
-    pub(super) fn has_mask(&self, mask: Mask) -> bool {
-        self.masks.contains_key(&mask)
-    }
-
-    /// Finds a mask, or has it drawn.
+    /// Finds a mask, or draws it now, so that no letter is a frame late.
     pub(super) fn mask(&mut self, mask: Mask, typesetter: &mut Typesetter) -> Region {
         if let Some(region) = self.masks.get(&mask) {
             return *region;
         }
-        if self.in_play && self.is_live {
-            self.masks_to_draw.push(mask);
-            return *self.masks.entry(mask).or_default();
-        }
-        self.add_mask(mask, mask.draw(typesetter))
-    }
-
-    fn add_mask(&mut self, mask: Mask, (size, coverage, extent): MaskPixels) -> Region {
+        let (size, coverage, extent) = mask.draw(typesetter);
         let pixels: Vec<u8> = coverage.iter().flat_map(|alpha| [*alpha; 4]).collect();
-        let region = Region { extent, ..self.sheet.add(size, &pixels).unwrap_or_default() };
+        let region = Region { extent, ..self.sheet.add_now(size, &pixels).unwrap_or_default() };
         self.masks.insert(mask, region);
         region
     }
@@ -230,26 +209,8 @@ pub(super) fn refresh(
     }
 }
 
-pub(super) fn collect_masks(
-    pace: Res<TickPacer>,
-    intent: Res<Intent>,
-    progress: Res<Progress>,
-    mut atlas: ResMut<Atlas>,
-) {
-    // Between stages a slow frame does no harm, and a missing letter does.
-    atlas.in_play = !pace.paused && !intent.ignored && progress.interlude.is_none();
-    for (mask, drawn) in atlas.mask_job.as_mut().map(Job::poll).unwrap_or_default() {
-        atlas.add_mask(mask, drawn);
-    }
-}
-
-/// Starts to draw the masks and rasters that this frame lacked.
+/// Starts to draw the rasters that this frame lacked.
 pub(super) fn start_jobs(mut atlas: ResMut<Atlas>) {
-    if !atlas.masks_to_draw.is_empty() && atlas.mask_job.as_ref().is_none_or(Job::is_done) {
-        let (masks, mut typesetter) = (std::mem::take(&mut atlas.masks_to_draw), None);
-        let draw = move |mask: Mask| Some((mask, mask.draw(typesetter.get_or_insert_default())));
-        atlas.mask_job = Some(Job::start(masks.into_iter().map(draw)));
-    }
     if !atlas.rasters_to_draw.is_empty() && atlas.raster_job.is_none() {
         let (orders, max_pixels) = (std::mem::take(&mut atlas.rasters_to_draw), atlas.quality.max_pixels);
         let order = |(name, art, size)| RasterOrder::new(name, &art, size, max_pixels);

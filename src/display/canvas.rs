@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use cloudbreak_content::Rgba;
 
 use super::atlas::Atlas;
-use super::font::Typesetter;
 use super::light::Lighting;
 use super::masks::Mask;
 use super::quads::{Painting, Quad, Surface};
 use super::sheet::Region;
+use super::typesetter::Typesetter;
 use crate::engine::space::Bounds;
 use crate::engine::view::View;
 
@@ -27,9 +27,13 @@ pub(crate) struct Quads {
     centre: Vec2,
     zoom: Vec2,
     clip: Option<Bounds>,
+    #[cfg(test)]
+    pub marks: Vec<super::marks::Mark>,
 }
 
 pub(super) fn clear(mut quads: ResMut<Quads>, view: Res<View>) {
+    #[cfg(test)]
+    quads.marks.clear();
     quads.painting.quads.clear();
     quads.painting.lighting.clear(&view);
     (quads.painting.lit, quads.surface) = (0, Surface::Overlay);
@@ -156,6 +160,15 @@ impl Canvas<'_> {
         let [r, g, b, a] = colour.faded(self.quads.opacity).0;
         let times = |channel: u8| ((u16::from(channel) * u16::from(a) + 127) / 255) as u8;
         [times(r), times(g), times(b), a]
+    }
+
+    #[cfg(test)]
+    pub(super) fn note(&mut self, whole: Rect, drawn: super::marks::Drawn, colour: Rgba) {
+        let clip = self.quads.clip.map(|clip| self.snapped(clip)).map(|(from, to)| Rect::from_corners(from, to));
+        let (pixels, opacity) = (clip.map_or(whole, |clip| whole.intersect(clip)), f32::from(self.premultiplied(colour)[3]) / 255.0);
+        if !pixels.is_empty() && matches!(self.quads.surface, Surface::Overlay) {
+            self.quads.marks.push(super::marks::Mark { pixels, drawn, opacity, is_cut: pixels != whole });
+        }
     }
 
     /// Corners are in pixels, from the top left and clockwise. `colours` is for the top and the bottom.
@@ -293,6 +306,8 @@ impl Canvas<'_> {
     /// A box with round corners, shaded from top to bottom.
     pub fn panel(&mut self, bounds: Bounds, radius: f32, top: Rgba, bottom: Rgba) {
         let (from, to) = self.snapped(bounds);
+        #[cfg(test)]
+        self.note(Rect::from_corners(from, to), super::marks::Drawn::Panel, top);
         let radius = (radius * self.view.pixels_per_unit * self.zoom().x).min((to - from).min_element() / 2.0).floor();
         if radius < 1.0 {
             return self.gradient(bounds, top, bottom);

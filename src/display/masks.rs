@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::font::{Glyph, Typesetter};
+use super::glyphs::Glyph;
+use super::typesetter::Typesetter;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Mask {
@@ -17,7 +18,7 @@ pub(super) type MaskPixels = (UVec2, Vec<u8>, Vec2);
 impl Mask {
     pub fn draw(self, typesetter: &mut Typesetter) -> MaskPixels {
         match self {
-            Self::Glyph(glyph) => typesetter.rasterise(glyph),
+            Self::Glyph(glyph) => typesetter.glyphs.rasterise(glyph),
             Self::Disc(radius) => disc(radius as f32),
         }
     }

@@ -7,7 +7,11 @@ mod canvas;
 mod cosmetics;
 mod detail;
 mod explosions;
-mod font;
+mod fonts;
+mod glyphs;
+#[cfg(test)]
+pub(crate) mod marks;
+mod typesetter;
 mod ghost;
 #[cfg_attr(target_family = "wasm", path = "browser_gpu.rs")]
 mod gpu;
@@ -45,7 +49,7 @@ pub(crate) use atlas::Atlas;
 pub(crate) use canvas::{Canvas, DrawParams};
 pub(crate) use cosmetics::Cosmetics;
 pub(crate) use detail::{Detail, DetailGovernor};
-pub(crate) use font::Face;
+pub(crate) use fonts::Face;
 pub(crate) use ghost::{GHOST_TINT, Ghost, GhostTick};
 pub(crate) use gpu::plugin as gpu_plugin;
 pub(crate) use instant::DrawnInstant;
@@ -53,15 +57,18 @@ pub(crate) use instant::DrawnInstant;
 pub(crate) use shots::paint_laser;
 pub(crate) use software::CpuRenderer;
 pub(crate) use still::Still;
-pub(crate) use text::{Align, Style};
+pub(crate) use text::{Align, LEADING, Style};
+pub(crate) use typesetter::{Language, Typesetter};
+#[cfg(test)]
+pub(crate) use {canvas::Quads, text::READING_SIZE};
 
 /// Paints each frame into a list of quads. It needs no GPU: [`gpu_plugin`] shows the list.
 pub(crate) fn paint_plugin(app: &mut App) {
-    app.init_resource::<Atlas>().init_resource::<canvas::Quads>().init_resource::<font::Typesetter>();
+    app.init_resource::<Atlas>().init_resource::<canvas::Quads>().init_resource::<Typesetter>().init_resource::<Language>();
     app.init_resource::<Cosmetics>().init_resource::<Ghost>();
     let paint = (
         atlas::refresh,
-        atlas::collect_masks,
+        typesetter::follow_language,
         canvas::clear,
         cosmetics::follow_cues,
         (sky::paint_sky, objects::paint_objects).chain().run_if(resource_exists::<Setup>),

@@ -1,7 +1,7 @@
 //! The atlas's texture: where there is room in it, and what is yet to be written to it.
 
 use bevy::prelude::*;
-use guillotiere::{AtlasAllocator, size2};
+use guillotiere::{AllocId, AtlasAllocator, size2};
 
 /// The largest texture that every GPU we run on takes.
 pub(super) const MAX_SIDE: u32 = 4096;
@@ -44,11 +44,23 @@ pub(super) struct Sheet {
     /// Something didn't fit, so the atlas is to be packed again before the next frame.
     pub full: bool,
     allocator: AtlasAllocator,
+    /// Room that is kept for the letters of the frame in which it fills.
+    spare: Option<AllocId>,
 }
 
 impl Sheet {
     pub fn new(side: u32) -> Self {
-        Self { side, patches: Vec::new(), full: false, allocator: AtlasAllocator::new(size2(side as i32, side as i32)) }
+        let mut allocator = AtlasAllocator::new(size2(side as i32, side as i32));
+        let spare = allocator.allocate(size2(side as i32, side as i32 / 32)).map(|room| room.id);
+        Self { side, patches: Vec::new(), full: false, allocator, spare }
+    }
+
+    /// As [`Self::add`], for what can't wait a frame.
+    pub fn add_now(&mut self, size: UVec2, pixels: &[u8]) -> Option<Region> {
+        self.add(size, pixels).or_else(|| {
+            self.allocator.deallocate(self.spare.take_if(|_| self.full)?);
+            self.add(size, pixels)
+        })
     }
 
     /// Takes room for pixels of this size and their border, and gives the border's corner.

@@ -4,12 +4,18 @@ use bevy::prelude::*;
 use cloudbreak_content::Rgba;
 
 use super::canvas::Canvas;
-use super::font::Face;
+use super::fonts::Face;
 use super::masks::Mask;
 
 /// In ems.
 const HALF_CAP_HEIGHT: f32 = 0.357;
 const MAX_PIXELS: f32 = 300.0;
+/// In units. No text of the game's own is set smaller.
+pub(crate) const READING_SIZE: f32 = 10.5;
+/// The setting for larger text gives its whole share to the first of these sizes, and none to the second.
+const ENLARGED_SIZES: (f32, f32) = (12.0, 28.0);
+/// From one line of a paragraph to the next, in ems.
+pub(crate) const LEADING: f32 = 1.4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Align {
@@ -27,11 +33,13 @@ pub(crate) struct Style {
     /// Text that would be wider is set smaller.
     pub max_width: f32,
     pub shadow: bool,
+    /// The setting for larger text has been applied.
+    pub is_enlarged: bool,
 }
 
 impl Style {
     pub const fn new(size: f32, face: Face, colour: Rgba) -> Self {
-        Self { size, face, colour, align: Align::Centre, max_width: 440.0, shadow: false }
+        Self { size, face, colour, align: Align::Centre, max_width: 440.0, shadow: false, is_enlarged: false }
     }
 
     pub const fn aligned(self, align: Align) -> Self {
@@ -51,34 +59,35 @@ impl Style {
     }
 }
 
-/// The pieces between which a line may break. Chinese breaks anywhere, except beside its punctuation.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let mut rest = text;
-    std::iter::from_fn(move || {
-        let chinese = |c: char| ('\u{2e80}'..='\u{ffef}').contains(&c);
-        let can_break = |(before, after): (char, char)| {
-            let no_break = "（“《".contains(before) || " ，。、；：！？）”》…—".contains(after);
-            !no_break && (" /".contains(before) || chinese(before) || chinese(after))
-        };
-        let cut =
-            rest.chars().zip(rest.char_indices().skip(1)).find(|(before, (_, after))| can_break((*before, *after)));
-        let word;
-        (word, rest) = rest.split_at(cut.map_or(rest.len(), |(_, (at, _))| at));
-        (!word.is_empty()).then_some(word)
-    })
-}
-
 impl Canvas<'_> {
+    /// With the size that the player's setting gives it.
+    pub fn enlarged(&self, style: Style) -> Style {
+        let (small, large) = ENLARGED_SIZES;
+        let share = if style.is_enlarged { 0.0 } else { ((large - style.size) / (large - small)).clamp(0.0, 1.0) };
+        Style { size: style.size + small * (self.typesetter.text_size - 1.0) * share, is_enlarged: true, ..style }
+    }
+
     pub fn measure(&mut self, text: &str, style: Style) -> f32 {
-        self.typesetter.shape(text, style.face).width * style.size
+        self.typesetter.shape(text, style.face).width * self.enlarged(style).size
     }
 
     /// Draws one line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, text: &str, at: Vec2, style: Style) {
+        let style = self.enlarged(style);
         if style.shadow {
             let colour = Rgba::hex(0x0812_2aa0).faded(f32::from(style.colour.0[3]) / 255.0);
-            self.text(text, at + Vec2::new(0.0, -1.0 - style.size / 24.0), Style { shadow: false, colour, ..style });
+            self.paint_line(text, at + Vec2::new(0.0, -1.0 - style.size / 24.0), Style { colour, ..style });
         }
+        let _ink = self.paint_line(text, at, style);
+        #[cfg(test)]
+        {
+            let size = style.size.min(style.max_width / self.typesetter.shape(text, style.face).width);
+            self.note(_ink, super::marks::Drawn::Text { text: text.into(), size }, style.colour);
+        }
+    }
+
+    /// Gives the pixels that it covers.
+    fn paint_line(&mut self, text: &str, at: Vec2, style: Style) -> Rect {
         let line = self.typesetter.shape(text, style.face);
         let pixels = (style.size.min(style.max_width / line.width) * self.view.pixels_per_unit * self.zoom().x)
             .clamp(1.0, MAX_PIXELS);
@@ -89,44 +98,32 @@ impl Canvas<'_> {
             Align::Right => 1.0,
         };
         let start = (self.pixel(at) + Vec2::new(-line.width * anchor, HALF_CAP_HEIGHT) * pixels).round();
-        let colours = [self.premultiplied(style.colour); 2];
-        for (glyph, x) in line.placed(start.x, pixels) {
-            if !self.atlas.has_mask(Mask::Glyph(glyph)) && text.contains(|c: char| c.is_ascii_digit()) {
-                self.prepare_digits(style.face, pixels);
-            }
+        let (colours, mut ink) = ([self.premultiplied(style.colour); 2], Rect::EMPTY);
+        for (glyph, origin) in line.placed(start, pixels) {
             let region = self.atlas.mask(Mask::Glyph(glyph), &mut self.typesetter);
-            let corner = start.with_x(x) + region.extent;
+            let corner = origin + region.extent;
             self.block(corner, corner + region.pixels, region, colours);
+            ink = if region.pixels == Vec2::ZERO { ink } else { ink.union(Rect::from_corners(corner, corner + region.pixels)) };
         }
-    }
-
-    /// Rasterises all digits at once, so that a counter doesn't flicker at each new digit.
-    fn prepare_digits(&mut self, face: Face, pixels: f32) {
-        let digits = self.typesetter.shape("0123456789,+", face);
-        for (glyph, _) in [0.0, 1.0 / 3.0, 2.0 / 3.0].into_iter().flat_map(|left| digits.placed(left, pixels)) {
-            self.atlas.mask(Mask::Glyph(glyph), &mut self.typesetter);
-        }
+        ink
     }
 
     /// Breaks text into lines that fit the style's `max_width`. A word that is too long is broken too.
     pub fn wrap(&mut self, text: &str, style: Style) -> Vec<String> {
-        let mut lines = Vec::new();
-        for paragraph in text.lines().take(24) {
-            let (mut line, mut width) = (String::new(), 0.0);
-            for word in words(paragraph).take(400) {
-                let whole = self.measure(word, style) <= style.max_width;
-                for piece in word.split_inclusive(|_| !whole).take(200) {
-                    let more = self.measure(piece, style);
-                    if width + self.measure(piece.trim_end(), style) > style.max_width && !line.is_empty() {
-                        lines.push(std::mem::take(&mut line).trim_end().into());
-                        width = 0.0;
-                    }
-                    line.push_str(piece);
-                    width += more;
-                }
+        let width = style.max_width / self.enlarged(style).size;
+        self.typesetter.wrap(text, style.face, width).lines.clone()
+    }
+
+    /// The style, shrunk until the text's wrapped lines are no higher than `height`, or as far as it can be read.
+    pub fn fitted(&mut self, text: &str, style: Style, height: f32) -> Style {
+        let mut style = self.enlarged(style);
+        while style.size > READING_SIZE {
+            let wrapped = self.typesetter.wrap(text, style.face, style.max_width / style.size);
+            if !wrapped.breaks_a_word && wrapped.lines.len() as f32 * style.size * LEADING <= height + 0.01 {
+                break;
             }
-            lines.push(line);
+            style.size = (style.size - 0.5).max(READING_SIZE);
         }
-        lines
+        style
     }
 }

@@ -32,7 +32,7 @@ pub(crate) enum DeviceEvent {
     Link(String),
     /// A file that was dropped, picked or fetched, or why it can't be read. One that a link names comes with the
     /// tick to show, and may only be a replay.
-    File { name: String, bytes: Result<Vec<u8>, String>, tick: Option<u32> },
+    File { name: String, bytes: Result<Vec<u8>, cloudbreak_content::Cause>, tick: Option<u32> },
     /// The zip that a link names, and the rest of that link.
     LinkedMod { url: String, bytes: std::sync::Arc<[u8]>, link: String },
     /// The page was loaded again in the middle of a run.

@@ -44,15 +44,15 @@ pub(crate) fn in_utc(milliseconds: u64) -> Timestamp {
     Timestamp::from_millisecond(milliseconds.min(i64::MAX as u64) as i64).unwrap_or_default()
 }
 
-/// A time from [`now`], in the player's own time zone, to the minute.
-pub(crate) fn in_local_zone(milliseconds: u64) -> String {
+/// A time from [`now`], in the player's own time zone.
+pub(crate) fn in_local_zone(milliseconds: u64) -> jiff::civil::DateTime {
     // A page knows the zone's offset, so it needs no database of zones.
     #[cfg(target_family = "wasm")]
     let zone = jiff::tz::Offset::from_seconds(super::system::page::zone_offset(milliseconds as f64))
         .map_or(TimeZone::UTC, TimeZone::fixed);
     #[cfg(not(target_family = "wasm"))]
     let zone = TimeZone::system();
-    in_utc(milliseconds).to_zoned(zone).strftime("%Y-%m-%d %H:%M").to_string()
+    in_utc(milliseconds).to_zoned(zone).datetime()
 }
 
 /// Holds frames to a rate.

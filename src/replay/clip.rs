@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
-use cloudbreak_content::{Content, Rgba};
+use cloudbreak_content::{Cause, Content, Rgba};
 use cloudbreak_patterns::TICKS_PER_SECOND;
 
 use super::recording::Replay;
@@ -47,7 +47,7 @@ fn paint_score(mut canvas: Canvas, run: Res<Run>) {
 }
 
 /// A world that paints the replay's field in each frame. `content` has the art.
-fn painter(content: Arc<Content>, replay: &Replay) -> Result<World, String> {
+fn painter(content: Arc<Content>, replay: &Replay) -> Result<World, Cause> {
     let (setup, mut app) = (replay.setup()?, App::new());
     add_simulation(&mut app, content);
     app.add_plugins(paint_plugin).add_systems(Update, paint_score.in_set(Frame::PaintScreens));
@@ -83,7 +83,7 @@ pub(crate) async fn make_clip(
     replay: Replay,
     ticks: Range<u32>,
     progress: JobProgress,
-) -> Result<Vec<u8>, String> {
+) -> Result<Vec<u8>, Cause> {
     let (mut world, mut renderer) = (painter(content, &replay)?, CpuRenderer::default());
     let frames = (ticks.len() as u32).div_ceil(TICKS_A_FRAME);
     progress.set(0, frames);

@@ -9,6 +9,7 @@ use cloudbreak_patterns::TICKS_PER_SECOND;
 use cloudbreak_source::RulesVersion;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use cloudbreak_content::{Values, Cause};
 
 use super::controls::Streams;
 use super::recording::CHECKPOINT_EVERY;
@@ -26,26 +27,30 @@ const MAX_HOURS: u32 = 12;
 pub(crate) const MAX_TICKS: u32 = MAX_HOURS * 3600 * TICKS_PER_SECOND;
 
 /// Why a stored file can't be used.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Unreadable {
-    Damaged(String),
+    Damaged(Cause),
     /// A later release wrote it.
     Newer(String),
 }
 
-impl fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Damaged(cause) => f.write_str(cause),
-            Self::Newer(version) => {
-                write!(f, "this is from a newer Cloudbreak ({version}); update the game to open it")
-            }
+impl From<Unreadable> for Cause {
+    fn from(unreadable: Unreadable) -> Self {
+        match unreadable {
+            Unreadable::Damaged(cause) => cause,
+            Unreadable::Newer(version) => Self::new("cause-newer", &[("version", &version)]),
         }
     }
 }
 
-fn damaged(cause: impl Into<String>) -> Unreadable {
-    Unreadable::Damaged(cause.into())
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Cause::from(self.clone()).fmt(f)
+    }
+}
+
+fn damaged(id: &'static str, values: &Values) -> Unreadable {
+    Unreadable::Damaged(Cause::new(id, values))
 }
 
 /// A stored file's bytes: at most one more than the largest that is allowed.
@@ -57,12 +62,12 @@ type Body = (BTreeMap<String, String>, [Streams; SEATS], Vec<u64>);
 
 /// Checks the envelope, and gives the header and the compressed body.
 fn open(bytes: &[u8]) -> Result<(Header, &[u8]), Unreadable> {
-    let cut_short = || damaged("this replay is cut short");
+    let cut_short = || damaged("cause-replay-cut-short", &[]);
     let Some(rest) = bytes.strip_prefix(MAGIC) else {
         return Err(if !bytes.is_empty() && MAGIC.starts_with(bytes) {
             cut_short()
         } else {
-            damaged("this is not a Cloudbreak replay")
+            damaged("cause-not-a-replay", &[])
         });
     };
     let (&[f0, f1, r0, r1], rest) = rest.split_first_chunk().ok_or_else(cut_short)?;
@@ -71,7 +76,7 @@ fn open(bytes: &[u8]) -> Result<(Header, &[u8]), Unreadable> {
         return Err(Unreadable::Newer(format!("format {format}, rules {rules}")));
     }
     if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(damaged(format!("this replay is larger than the limit of {} MB", MAX_FILE_BYTES >> 20)));
+        return Err(damaged("cause-replay-too-large", &[("megabytes", &(MAX_FILE_BYTES >> 20))]));
     }
     let (numbers, rest) = rest.split_first_chunk::<12>().ok_or_else(cut_short)?;
     let [header_length, body_length, crc] = [0, 1, 2].map(|n| u32::from_le_bytes(numbers.as_chunks().0[n]) as usize);
@@ -84,13 +89,13 @@ fn open(bytes: &[u8]) -> Result<(Header, &[u8]), Unreadable> {
         || crc32fast::hash(rest) as usize != crc
         || header_length > MAX_HEADER_BYTES
     {
-        return Err(damaged("this replay is damaged or has been altered"));
+        return Err(damaged("cause-replay-damaged", &[]));
     }
     let (header, body) = rest.split_at(header_length);
     let header: Header =
-        serde_json::from_slice(header).map_err(|error| damaged(format!("this replay's header is faulty: {error}")))?;
+        serde_json::from_slice(header).map_err(|error| damaged("cause-replay-header", &[("cause", &error.to_string())]))?;
     if header.ticks > MAX_TICKS {
-        return Err(damaged(format!("this replay is longer than the limit of {MAX_HOURS} hours")));
+        return Err(damaged("cause-replay-too-long", &[("hours", &MAX_HOURS)]));
     }
     Ok((Header { rules: RulesVersion(rules), ..header }, body))
 }
@@ -119,19 +124,17 @@ impl Replay {
         let (header, body) = self.parts()?;
         let bytes = envelope(self.header.rules, &header, &compress_to_vec(&body, 6));
         if self.header.ticks > MAX_TICKS || body.len() > MAX_UNPACKED_BYTES || bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(io::Error::other(format!(
-                "the run is too long or too large for a replay ({MAX_HOURS} hours at most)"
-            )));
+            return Err(io::Error::other(Cause::new("cause-run-too-long", &[("hours", &MAX_HOURS)])));
         }
         Ok(bytes)
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
         let (header, body) = open(bytes)?;
-        let faulty = || damaged("this replay's recording is faulty");
+        let faulty = || damaged("cause-replay-recording", &[]);
         let body = decompress_to_vec_with_limit(body, MAX_UNPACKED_BYTES).map_err(|error| match error.status {
             TINFLStatus::HasMoreOutput => {
-                damaged(format!("this replay unpacks to more than the limit of {} MB", MAX_UNPACKED_BYTES >> 20))
+                damaged("cause-replay-unpacks-too-large", &[("megabytes", &(MAX_UNPACKED_BYTES >> 20))])
             }
             _ => faulty(),
         })?;
@@ -151,9 +154,9 @@ impl Replay {
     }
 
     /// Reads a file, with a message for the user that names it.
-    pub fn load(path: &Path) -> Result<Self, String> {
-        let bytes = read_file(path).map_err(|error| format!("{}: this file can't be read: {error}", path.display()))?;
-        Self::decode(&bytes).map_err(|cause| format!("{}: {cause}", path.display()))
+    pub fn load(path: &Path) -> Result<Self, Cause> {
+        let bytes = read_file(path).map_err(|error| Cause::from(error).within("cause-cannot-read").in_file(path.display()))?;
+        Self::decode(&bytes).map_err(|cause| Cause::from(cause).in_file(path.display()))
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use cloudbreak_source::unknown;
+use cloudbreak_content::Cause;
 
 use super::recording::Replay;
 use super::releases::{find_files, fingerprint_of};
@@ -51,7 +51,7 @@ struct Values(BTreeMap<String, String>);
 
 impl Values {
     /// The query and the fragment are read alike.
-    fn of(link: &str) -> Result<Self, String> {
+    fn of(link: &str) -> Result<Self, Cause> {
         let (start, fragment) = link.trim().split_once('#').unwrap_or((link.trim(), ""));
         // A bare word there is an anchor, such as `#top`.
         let fragment = if fragment.contains('=') { fragment } else { "" };
@@ -60,36 +60,36 @@ impl Values {
             let key = key.to_lowercase();
             if key.starts_with("utm_") || TRACKING_KEYS.contains(&&*key) {
             } else if !RUN_KEYS.iter().chain(&OTHER_KEYS).any(|known| *known == key) {
-                return Err(unknown("part of a link", &key, RUN_KEYS.into_iter().chain(OTHER_KEYS)));
+                return Err(Cause::unknown("part of a link", &key, RUN_KEYS.into_iter().chain(OTHER_KEYS)));
             } else if values.insert(key.clone(), value.into_owned()).is_some() {
-                return Err(format!("`{key}` is given twice"));
+                return Err(Cause::new("cause-link-twice", &[("key", &key)]));
             }
         }
         Ok(Self(values))
     }
 
-    fn number<T: FromStr>(&mut self, key: &str) -> Result<Option<T>, String> {
+    fn number<T: FromStr>(&mut self, key: &str) -> Result<Option<T>, Cause> {
         let number = self.0.remove(key).map(|text| text.parse());
-        number.transpose().map_err(|_| format!("`{key}` must be a whole number, such as 7"))
+        number.transpose().map_err(|_| Cause::new("cause-link-number", &[("key", &key)]))
     }
 
-    fn pilot(&mut self) -> Result<Pilot, String> {
-        self.0.remove("pilot").map_or(Ok(Pilot::Person), |name| Pilot::named(&name))
+    fn pilot(&mut self) -> Result<Pilot, Cause> {
+        self.0.remove("pilot").map_or(Ok(Pilot::Person), |name| Pilot::named(&name).map_err(|english| Cause::unknown("pilot", &name, []).in_english(english)))
     }
 
-    fn is_on(&mut self, key: &str) -> Result<bool, String> {
+    fn is_on(&mut self, key: &str) -> Result<bool, Cause> {
         match self.0.remove(key).map(|word| word.to_lowercase()).as_deref() {
             Some("true" | "1" | "") => Ok(true),
             Some("false" | "0") | None => Ok(false),
-            Some(_) => Err(format!("`{key}` must be `true` or `false`")),
+            Some(_) => Err(Cause::new("cause-link-flag", &[("key", &key)])),
         }
     }
 }
 
 impl Link {
-    pub fn parse(link: &str) -> Result<Self, String> {
+    pub fn parse(link: &str) -> Result<Self, Cause> {
         if link.len() > MAX_LINK_BYTES {
-            return Err(format!("this link is longer than the limit of {} KB", MAX_LINK_BYTES >> 10));
+            return Err(Cause::new("cause-link-too-long", &[("kilobytes", &(MAX_LINK_BYTES >> 10))]));
         }
         let mut values = Values::of(link)?;
         if let Some(url) = values.0.remove("mod") {
@@ -118,22 +118,22 @@ impl Link {
         };
         match (values.0.keys().next().map(String::as_str), &link) {
             (None, _) => Ok(link),
-            (Some("tick"), _) => Err("`tick` goes only with a replay".into()),
-            (Some(key), Self::Title) => Err(format!("`{key}` needs a `mode`")),
-            (Some(key), Self::Run { .. }) => Err(format!("`{key}` doesn't go with a mission")),
-            (Some(key), _) => Err(format!("`{key}` doesn't go with a replay")),
+            (Some("tick"), _) => Err(Cause::new("cause-link-tick", &[])),
+            (Some(key), Self::Title) => Err(Cause::new("cause-link-needs-mode", &[("key", &key)])),
+            (Some(key), Self::Run { .. }) => Err(Cause::new("cause-link-not-with-mission", &[("key", &key)])),
+            (Some(key), _) => Err(Cause::new("cause-link-not-with-replay", &[("key", &key)])),
         }
     }
 }
 
-fn unpack(packed: &str) -> Result<Replay, String> {
+fn unpack(packed: &str) -> Result<Replay, Cause> {
     let parts = packed.split_once('.').and_then(|(fingerprint, run)| {
         Some((u64::from_str_radix(fingerprint, 16).ok()?, URL_SAFE_NO_PAD.decode(run).ok()?))
     });
-    let (fingerprint, bytes) = parts.ok_or("the run in this link is cut short or has been altered")?;
-    let replay = Replay::decode(&bytes).map_err(|cause| cause.to_string())?;
+    let (fingerprint, bytes) = parts.ok_or_else(|| Cause::new("cause-link-cut-short", &[]))?;
+    let replay = Replay::decode(&bytes)?;
     let files = find_files(&replay.header, fingerprint)
-        .ok_or("this run was flown with content that this Cloudbreak doesn't have; update the game to open it")?;
+        .ok_or_else(|| Cause::new("cause-link-other-content", &[]))?;
     Ok(Replay { files: Arc::new(files), ..replay })
 }
 

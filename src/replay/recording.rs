@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use cloudbreak_content::{Content, Files};
+use cloudbreak_content::{Cause, Content, Files};
 use cloudbreak_source::RulesVersion;
 use serde::{Deserialize, Serialize};
 
@@ -89,6 +89,10 @@ pub(crate) fn fly(
     }
 }
 
+fn differs(tick: u32, english: String) -> Cause {
+    Cause::new("cause-replay-differs", &[("tick", &tick.to_string())]).in_english(english)
+}
+
 fn mismatch_message(what: String, found: u64, recorded: u64) -> String {
     format!("{what} differs: the checksum is {found:016x}, and {recorded:016x} was recorded")
 }
@@ -131,14 +135,14 @@ impl Replay {
     }
 
     /// The content and options that it was played with, read by the rules that it was recorded under.
-    pub fn setup(&self) -> Result<Setup, String> {
+    pub fn setup(&self) -> Result<Setup, Cause> {
         let content = Content::read(Files::of_replay(&self.files, self.header.rules)).map_err(|faults| {
             let first = faults.iter().find(|fault| fault.is_error()).map(ToString::to_string).unwrap_or_default();
-            format!("the content in this replay is faulty: {first}")
+            Cause::new("cause-replay-content", &[("cause", &first)])
         })?;
         Setup::new(Arc::new(content), &self.header.options)
             .map(|setup| setup.under(self.header.rules))
-            .map_err(|cause| format!("this replay can't be started: {cause}"))
+            .map_err(|cause| Cause::new("cause-replay-not-started", &[("cause", &cause)]))
     }
 
     /// By its controls, since the header of a run from release 0.1.0 doesn't say.
@@ -154,7 +158,7 @@ impl Replay {
     }
 
     /// Plays it to its end in `world`, which is at its first tick. An error names the first thing that differs.
-    pub fn verify_in(&self, world: &mut World, mut each_tick: impl FnMut(&mut World)) -> Result<(), String> {
+    pub fn verify_in(&self, world: &mut World, mut each_tick: impl FnMut(&mut World)) -> Result<(), Cause> {
         while self.verify_next_tick(world)? {
             each_tick(world);
         }
@@ -162,38 +166,38 @@ impl Replay {
     }
 
     /// One tick of [`Self::verify_in`]. Says whether there was one to play.
-    pub fn verify_next_tick(&self, world: &mut World) -> Result<bool, String> {
+    pub fn verify_next_tick(&self, world: &mut World) -> Result<bool, Cause> {
         if !self.feed(world) {
             return self.verify_end(world).map(|()| false);
         }
         let tick = world.resource::<Clock>().tick + 1;
         if !step_without_rendering(world) {
-            return Err(format!("the run ends at tick {}, and {} ticks were recorded", tick - 1, self.header.ticks));
+            return Err(differs(tick, format!("the run ends at tick {}, and {} ticks were recorded", tick - 1, self.header.ticks)));
         }
         if tick.is_multiple_of(CHECKPOINT_EVERY) {
             let number = tick / CHECKPOINT_EVERY;
             let (found, recorded) = (checksum(world), self.checkpoints[number as usize - 1]);
             if found != recorded {
-                return Err(mismatch_message(format!("checkpoint {number}, at tick {tick},"), found, recorded));
+                return Err(differs(tick, mismatch_message(format!("checkpoint {number}, at tick {tick},"), found, recorded)));
             }
         }
         Ok(true)
     }
 
-    fn verify_end(&self, world: &mut World) -> Result<(), String> {
+    fn verify_end(&self, world: &mut World) -> Result<(), Cause> {
         let (found, run, Header { ticks, score, outcome, checksum, .. }) =
             (checksum(world), world.resource::<Run>(), &self.header);
         if found != *checksum {
-            Err(mismatch_message(format!("the last checkpoint, at tick {ticks},"), found, *checksum))
+            Err(differs(*ticks, mismatch_message(format!("the last checkpoint, at tick {ticks},"), found, *checksum)))
         } else if (run.score, run.outcome) != (*score, *outcome) {
-            Err(format!("the run comes to {} ({:?}), and {score} ({outcome:?}) was recorded", run.score, run.outcome))
+            Err(differs(*ticks, format!("the run comes to {} ({:?}), and {score} ({outcome:?}) was recorded", run.score, run.outcome)))
         } else {
             Ok(())
         }
     }
 
     /// Plays it headless. Gives how the run stood where it stopped, and whether it played as recorded.
-    pub fn verify(&self, each_tick: impl FnMut(&mut World)) -> Result<(Summary, Result<(), String>), String> {
+    pub fn verify(&self, each_tick: impl FnMut(&mut World)) -> Result<(Summary, Result<(), String>), Cause> {
         let mut world = headless(&self.setup()?);
         let result = self.verify_in(&mut world, each_tick);
         Ok((Summary::of(&mut world), result))

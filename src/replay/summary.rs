@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use bevy::prelude::*;
-use cloudbreak_content::Table;
+use cloudbreak_content::{Cause, Table};
 use serde::Serialize;
 
 use crate::engine::checksum;
@@ -47,7 +47,7 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
-    pub fn new(summary: Summary, result: &Result<(), String>) -> Self {
+    pub fn new(summary: Summary, result: &Result<(), Cause>) -> Self {
         Self { verified: result.is_ok(), mismatch: result.clone().err(), summary }
     }
 }

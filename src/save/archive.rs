@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use cloudbreak_content::Cause;
 
 use super::logbook::Logbook;
 use super::records::{self, Progress, Record, Scores};
@@ -17,7 +18,6 @@ use crate::replay::{Header, Replay, Unreadable, read_file};
 const RECORD_FILES: [&str; 4] = [settings::FILE, Scores::FILE, Progress::FILE, Logbook::FILE];
 /// Of the file, and of what it unpacks to.
 pub(crate) const MAX_ARCHIVE_BYTES: u64 = 512 << 20;
-pub(crate) const NO_DATA: &str = "this zip holds no settings, scores, progress or replays";
 const MAX_ENTRIES: usize = 50_000;
 /// There is one for each mode, and each is held unpacked.
 const MAX_SUSPENDED: usize = 64;
@@ -31,7 +31,7 @@ pub(crate) struct Archive {
     pub(super) replays: Vec<(String, Arc<[u8]>)>,
     pub(super) suspended: Vec<(Replay, Arc<[u8]>)>,
     /// Why each file that is left out can't be used.
-    pub faults: Vec<String>,
+    pub faults: Vec<Cause>,
 }
 
 pub(crate) fn is_archive(bytes: &[u8]) -> bool {
@@ -39,7 +39,7 @@ pub(crate) fn is_archive(bytes: &[u8]) -> bool {
 }
 
 /// Nothing is compressed, since replays already are.
-pub(crate) fn pack(store: &Store) -> Result<Vec<u8>, String> {
+pub(crate) fn pack(store: &Store) -> Result<Vec<u8>, Cause> {
     let mut files = RECORD_FILES.map(String::from).to_vec();
     for folder in ["replays", "suspended"] {
         files.extend(store.names(folder)?.iter().filter(|name| is_replay(name)).map(|name| format!("{folder}/{name}")));
@@ -54,10 +54,10 @@ pub(crate) fn pack(store: &Store) -> Result<Vec<u8>, String> {
             zip.write_all(&bytes)
         });
         if let Some(error) = added.err().filter(|error| !storage::is_missing(error)) {
-            return Err(format!("{name}: {error}"));
+            return Err(Cause::from(error).in_file(name));
         }
     }
-    zip.finish().map(Cursor::into_inner).map_err(|error| error.to_string())
+    zip.finish().map(Cursor::into_inner).map_err(|error| error.to_string().into())
 }
 
 /// Whether a name from an archive can stand as that of a file, on every system. Scores name their replays.
@@ -69,10 +69,10 @@ fn is_safe_name(name: &str) -> bool {
 
 impl Archive {
     /// Also reads a data folder that was zipped by hand.
-    pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| format!("this zip is damaged: {error}"))?;
+    pub fn read(bytes: &[u8]) -> Result<Self, Cause> {
+        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| Cause::from(error.to_string()).within("cause-zip-damaged"))?;
         let too_large =
-            || format!("this holds more than the limit of {} MB or {MAX_ENTRIES} files", MAX_ARCHIVE_BYTES >> 20);
+            || Cause::new("cause-zip-too-large", &[("megabytes", &(MAX_ARCHIVE_BYTES >> 20)), ("files", &MAX_ENTRIES)]);
         if zip.len() > MAX_ENTRIES || zip.decompressed_size().is_some_and(|size| size > MAX_ARCHIVE_BYTES.into()) {
             return Err(too_large());
         }
@@ -88,18 +88,18 @@ impl Archive {
             let read = zip.by_index(number).and_then(|file| Ok(file.take(room + 1).read_to_end(&mut bytes)?));
             room = room.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
             let added = read
-                .map_err(|error| Unreadable::Damaged(error.to_string()))
+                .map_err(|error| Unreadable::Damaged(error.to_string().into()))
                 .and_then(|_| archive.add(&folder.to_lowercase(), name, &bytes));
-            archive.faults.extend(added.err().map(|cause| format!("{path}: {cause}")));
+            archive.faults.extend(added.err().map(|cause| Cause::from(cause).in_file(&path)));
             found = true;
         }
-        if found { Ok(archive) } else { Err(NO_DATA.into()) }
+        if found { Ok(archive) } else { Err(Cause::new("cause-zip-no-data", &[])) }
     }
 
     fn add(&mut self, folder: &str, name: &str, bytes: &[u8]) -> Result<(), Unreadable> {
         match &*name.to_lowercase() {
             settings::FILE => {
-                let report = |cause| self.faults.push(format!("{name}: {cause}"));
+                let report = |cause: Cause| self.faults.push(cause.in_file(name));
                 self.settings = Some(Settings::read(&settings::parse(bytes)?, report));
             }
             Scores::FILE => self.scores.entries.extend(records::parse::<Scores>(bytes)?.entries),

@@ -4,6 +4,8 @@ use std::backtrace::Backtrace;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use cloudbreak_content::Cause;
+
 use super::Store;
 use super::store::CRASH_LOG;
 use crate::platform::{storage, time};
@@ -57,7 +59,7 @@ pub(super) fn notify_of_last_crash(store: &Store) {
         store.notify(
             "notice-crashed",
             CRASH_LOG.as_ref(),
-            format!("this log of a crash is in {}", store.shared.display()),
+            Cause::new("cause-crash-log", &[("folder", &store.shared.display())]),
         );
     }
 }

@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
+use cloudbreak_content::Cause;
+
 /// Something about a stored file that the player should know.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notice {
     /// The id of its text.
     pub text: &'static str,
     pub path: PathBuf,
-    pub cause: String,
+    pub cause: Cause,
 }
 
 /// What has failed to reach the disk, and waits to be tried again.
@@ -17,7 +19,7 @@ pub(crate) struct Unsaved {
     /// The ids of the texts that name each kind of thing.
     pub kinds: Vec<&'static str>,
     /// Of the first failure.
-    pub cause: String,
+    pub cause: Cause,
 }
 
 pub(super) enum Report {

@@ -24,7 +24,7 @@ mod store;
 mod transfer;
 mod writer;
 
-pub(crate) use archive::{Archive, MAX_ARCHIVE_BYTES, NO_DATA, is_archive, pack};
+pub(crate) use archive::{Archive, MAX_ARCHIVE_BYTES, is_archive, pack};
 pub(crate) use crash::log_panics;
 pub(crate) use days::{Day, streak};
 pub(crate) use drills::{Drill, Moment, Schedule};

@@ -5,6 +5,8 @@
 
 use std::collections::BTreeSet;
 
+use cloudbreak_content::Cause;
+
 use super::logbook::Logbook;
 use super::merge::Merge;
 use super::messages::Unsaved;
@@ -25,7 +27,7 @@ pub(super) struct Pending {
 }
 
 /// Empties `changes` once `write` has stored them.
-fn drain<T: Default + PartialEq>(changes: &mut T, write: impl FnOnce(&T) -> Result<(), String>) -> Result<(), String> {
+fn drain<T: Default + PartialEq>(changes: &mut T, write: impl FnOnce(&T) -> Result<(), Cause>) -> Result<(), Cause> {
     if *changes != T::default() {
         write(changes)?;
         *changes = T::default();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use cloudbreak_content::fingerprint;
+use cloudbreak_content::{Cause, fingerprint};
 
 use super::run_files::{finished_name, replay_file, replay_holding, suspended_file, unfinished_name};
 use super::store::Store;
@@ -13,7 +13,7 @@ use crate::replay::{Header, Replay};
 struct EncodedRun {
     header: Header,
     /// The error is for a run that is too long for a replay.
-    bytes: Result<Arc<[u8]>, String>,
+    bytes: Result<Arc<[u8]>, Cause>,
     /// Writing it has failed before, so another copy of the game may have saved a later run since.
     is_late: bool,
 }
@@ -21,14 +21,14 @@ struct EncodedRun {
 impl EncodedRun {
     fn new(run: Replay) -> Self {
         Self {
-            bytes: run.encode().map(Into::into).map_err(|error| error.to_string()),
+            bytes: run.encode().map(Into::into).map_err(|error| error.into()),
             header: run.header,
             is_late: false,
         }
     }
 
-    fn write(&self, store: &Store, file: &str) -> Result<(), String> {
-        store.write(file, self.bytes.as_ref().map_err(|cause| store.cannot_save(cause))?)
+    fn write(&self, store: &Store, file: &str) -> Result<(), Cause> {
+        store.write(file, self.bytes.as_ref().map_err(|cause| store.cannot_save(cause.clone()))?)
     }
 
     fn is_overtaken_by(&self, stored: &Header) -> bool {
@@ -36,7 +36,7 @@ impl EncodedRun {
     }
 
     /// Notes a failure, and returns whether there was one.
-    fn has_failed(&mut self, result: Result<(), String>, failure: &mut Option<String>) -> bool {
+    fn has_failed(&mut self, result: Result<(), Cause>, failure: &mut Option<Cause>) -> bool {
         self.is_late = result.is_err();
         *failure = failure.take().or(result.err());
         self.is_late
@@ -76,7 +76,7 @@ impl PendingRuns {
     }
 
     /// Tries each, and keeps those that fail.
-    pub fn write_ended(&mut self, store: &Store) -> Result<(), String> {
+    pub fn write_ended(&mut self, store: &Store) -> Result<(), Cause> {
         let mut failure = None;
         self.imported
             .retain(|(name, bytes)| add_replay(store, name, bytes).map_err(|cause| failure = Some(cause)).is_err());
@@ -88,7 +88,7 @@ impl PendingRuns {
     }
 
     /// Tries each, and keeps those that fail.
-    pub fn write_suspended(&mut self, store: &Store) -> Result<(), String> {
+    pub fn write_suspended(&mut self, store: &Store) -> Result<(), Cause> {
         let mut failure = None;
         self.suspended.retain(|file, run| {
             let written = replace_suspended(store, file, run, &self.ended);
@@ -99,7 +99,7 @@ impl PendingRuns {
 }
 
 /// Where another replay has its name, it takes one that follows from its bytes.
-fn add_replay(store: &Store, name: &str, bytes: &[u8]) -> Result<(), String> {
+fn add_replay(store: &Store, name: &str, bytes: &[u8]) -> Result<(), Cause> {
     let file = replay_file(name);
     if store.read(&file, |stored| Ok(stored == bytes))? == Some(false) {
         let stem = file.trim_end_matches(".replay");
@@ -125,7 +125,7 @@ fn replace_suspended(
     file: &str,
     run: &EncodedRun,
     ended: &[(String, EncodedRun)],
-) -> Result<(), String> {
+) -> Result<(), Cause> {
     let Some((stored, bytes)) = store.read(file, |bytes| Ok((Header::decode(bytes)?, bytes.to_vec())))? else {
         return run.write(store, file);
     };
@@ -134,13 +134,13 @@ fn replace_suspended(
         (true, false) => run.write(store, file),
         (false, true) => run.write(store, &replay_file(&unfinished_name(&run.header))),
         (false, false) if ended.iter().any(|(_, run)| run.header.began == stored.began && run.bytes.is_ok()) => {
-            Err("the replay of the last run has to be saved first".into())
+            Err(Cause::new("cause-replay-first", &[]))
         }
         (false, false) => keep_as_replay(store, &stored, &bytes).and_then(|()| run.write(store, file)),
     }
 }
 
-fn keep_as_replay(store: &Store, header: &Header, bytes: &[u8]) -> Result<(), String> {
+fn keep_as_replay(store: &Store, header: &Header, bytes: &[u8]) -> Result<(), Cause> {
     let replays = store.names("replays")?;
     match Replay::decode(bytes).ok().and_then(|run| replay_holding(store, &replays, &run)) {
         Some(name) => store.ensure_twin(&replay_file(name)).map_err(|error| store.cannot_save(error)),

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use cloudbreak_source::decode;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use cloudbreak_content::Cause;
 
 use super::merge::replace_if;
 use super::store::Store;
@@ -271,12 +272,12 @@ impl Progress {
 }
 
 pub(super) fn parse<T: Record>(bytes: &[u8]) -> Result<T, Unreadable> {
-    let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-    let text = decode("", bytes).map_err(|fault| Unreadable::Damaged(fault.message))?;
+    let damaged = |error: serde_json::Error| Unreadable::Damaged(Cause::new("cause-bad-record", &[("line", &error.line().to_string()), ("column", &error.column())]).in_english(error));
+    let text = decode("", bytes).map_err(|fault| Unreadable::Damaged(fault.message.into()))?;
     match serde_json::from_str::<serde_json::Value>(&text).map_err(damaged)?["version"].as_u64() {
         Some(VERSION) => serde_json::from_str(&text).map_err(damaged),
         Some(version) if version > VERSION => Err(Unreadable::Newer(format!("version {version}"))),
-        _ => Err(Unreadable::Damaged("its `version` is missing, or is not a whole number such as 1".into())),
+        _ => Err(Unreadable::Damaged(Cause::new("cause-no-version", &[]))),
     }
 }
 
@@ -285,7 +286,7 @@ pub(super) fn load<T: Record>(store: &Store) -> T {
 }
 
 /// Changes what is on disk now, so that another copy's entries stay. The caller holds the lock.
-pub(super) fn change<T: Record>(store: &Store, edit: impl FnOnce(&mut T)) -> Result<(), String> {
+pub(super) fn change<T: Record>(store: &Store, edit: impl FnOnce(&mut T)) -> Result<(), Cause> {
     #[derive(Serialize)]
     struct Versioned<T> {
         version: u64,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use cloudbreak_content::fingerprint;
+use cloudbreak_content::{Cause, fingerprint};
 
 use super::store::{Store, twin_of};
 use crate::platform::storage;
@@ -72,7 +72,7 @@ pub(super) fn restore_missing_replays(store: &Store) {
         .collect();
     if let Some(first) = restored.first() {
         let cause =
-            format!("replays restored: {}; to remove one for good, delete its .bak twin as well", restored.len());
+            Cause::new("cause-replays-restored", &[("count", &restored.len())]);
         store.notify("notice-missing", first, cause);
     }
 }
@@ -113,7 +113,7 @@ impl Store {
     }
 
     /// A faulty replay is restored from its twin. One with no good twin, such as a friend's, stays as it is.
-    pub fn load_replay(&self, name: &str) -> Result<Replay, String> {
+    pub fn load_replay(&self, name: &str) -> Result<Replay, Cause> {
         let path = self.replay_path(name);
         Replay::load(&path).or_else(|cause| {
             let twin = Replay::load(&twin_of(&path)).map_err(|_| cause)?;

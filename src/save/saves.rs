@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use bevy::prelude::*;
+use cloudbreak_content::Cause;
 
 use super::messages::{Notice, Report, Unsaved};
 use super::pending::Pending;
@@ -116,7 +117,7 @@ impl Saves {
     }
 
     /// Shows a notice ahead of those that are waiting, and in place of any like it.
-    pub fn notify_first(&mut self, text: &'static str, path: PathBuf, cause: String) {
+    pub fn notify_first(&mut self, text: &'static str, path: PathBuf, cause: Cause) {
         self.notices.retain(|notice| notice.text != text);
         self.notices.insert(0, Notice { text, path, cause });
     }

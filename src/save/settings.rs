@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use cloudbreak_source::{decode, unknown};
+use cloudbreak_content::Cause;
+use cloudbreak_source::decode;
 use toml_edit::{DocumentMut, Value};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::store::Store;
 use crate::engine::input::{Layout, is_button_name, is_key_name};
@@ -12,7 +14,7 @@ use crate::replay::Unreadable;
 
 pub(super) const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
-/// Characters in a player's name.
+/// Graphemes in a player's name.
 pub(crate) const MAX_NAME: usize = 10;
 const KEYS: [&str; 7] = ["key_break", "key_focus", "key_pause", "key_up", "key_down", "key_left", "key_right"];
 const OF_THE_DEVICE: [&str; 7] =
@@ -21,7 +23,8 @@ const BUTTONS: [&str; 3] = ["button_break", "button_focus", "button_pause"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
-    /// These three are percentages.
+    /// These four are percentages.
+    pub text_size: u32,
     pub music_volume: u32,
     pub sound_volume: u32,
     pub speed: u32,
@@ -51,6 +54,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            text_size: 100,
             music_volume: 60,
             sound_volume: 80,
             speed: 100,
@@ -88,6 +92,7 @@ pub(crate) enum SettingField<'a> {
     /// With the step that the menu takes.
     Number(&'a mut u32, RangeInclusive<u32>, i32, Unit),
     Flag(&'a mut bool),
+    /// With the id of the text that says what is allowed.
     Text(&'a mut String, fn(&str) -> bool, &'static str),
     List(&'a mut Vec<String>),
 }
@@ -103,12 +108,14 @@ impl SettingField<'_> {
         }
     }
 
-    fn allowed(&self) -> String {
+    fn allowed(&self) -> Cause {
         match self {
-            Self::Number(_, range, ..) => format!("a whole number from {} to {}", range.start(), range.end()),
-            Self::Flag(_) => "true or false".into(),
-            Self::Text(.., allowed) => (*allowed).into(),
-            Self::List(_) => "a list of names in quotes".into(),
+            Self::Number(_, range, ..) => {
+                Cause::new("allowed-number", &[("least", &range.start().to_string()), ("most", &range.end().to_string())])
+            }
+            Self::Flag(_) => Cause::new("allowed-flag", &[]),
+            Self::Text(.., allowed) => Cause::new(allowed, &[]),
+            Self::List(_) => Cause::new("allowed-list", &[]),
         }
     }
 
@@ -135,14 +142,14 @@ fn entry(line: &str) -> Option<(String, Option<Value>)> {
 }
 
 pub(super) fn parse(bytes: &[u8]) -> Result<String, Unreadable> {
-    let text = decode("", bytes).map_err(|fault| Unreadable::Damaged(fault.message))?;
+    let text = decode("", bytes).map_err(|fault| Unreadable::Damaged(fault.message.into()))?;
     let version =
         text.lines().filter_map(entry).find(|(name, _)| name == "version").and_then(|(_, value)| value?.as_integer());
     let names: Vec<_> = Settings::default().fields().into_iter().map(|(name, _)| name).collect();
     match version {
         Some(version) if version > VERSION => Err(Unreadable::Newer(format!("version {version}"))),
         None if !text.lines().filter_map(entry).any(|(name, _)| names.contains(&&*name)) => {
-            Err(Unreadable::Damaged("it holds no settings".into()))
+            Err(Unreadable::Damaged(Cause::new("cause-no-settings", &[])))
         }
         _ => Ok(text),
     }
@@ -154,19 +161,19 @@ impl Settings {
         let mut fields = vec![
             (
                 "language",
-                SettingField::Text(&mut self.language, |_| true, "\"auto\", or a language such as \"en\" or \"zh-cn\""),
+                SettingField::Text(&mut self.language, |_| true, "allowed-language"),
             ),
             (
                 "name",
                 SettingField::Text(
                     &mut self.name,
-                    |name| name.chars().count() <= MAX_NAME,
-                    "up to 10 characters in quotes",
+                    |name| name.graphemes(true).count() <= MAX_NAME,
+                    "allowed-name",
                 ),
             ),
             (
                 "livery",
-                SettingField::Text(&mut self.livery, |_| true, "\"\", or the id of a livery that medals have opened"),
+                SettingField::Text(&mut self.livery, |_| true, "allowed-livery"),
             ),
             ("music_volume", SettingField::Number(&mut self.music_volume, 0..=100, 10, Unit::Percent)),
             ("sound_volume", SettingField::Number(&mut self.sound_volume, 0..=100, 10, Unit::Percent)),
@@ -180,6 +187,7 @@ impl Settings {
             ("sensitivity", SettingField::Number(sensitivity, 10..=400, 10, Unit::Percent)),
             ("left_handed", SettingField::Flag(&mut self.left_handed)),
             ("vibration", SettingField::Flag(&mut self.vibration)),
+            ("text_size", SettingField::Number(&mut self.text_size, 100..=120, 10, Unit::Percent)),
             ("speed", SettingField::Number(&mut self.speed, 50..=100, 10, Unit::Percent)),
             ("dim_background", SettingField::Flag(&mut self.dim_background)),
             ("high_contrast", SettingField::Flag(&mut self.high_contrast)),
@@ -190,10 +198,10 @@ impl Settings {
         ];
         let keys = keys
             .iter_mut()
-            .map(|key| SettingField::Text(key, is_key_name, "a key such as \"KeyX\", \"Space\" or \"ShiftLeft\""));
+            .map(|key| SettingField::Text(key, is_key_name, "allowed-key"));
         let buttons = buttons
             .iter_mut()
-            .map(|button| SettingField::Text(button, is_button_name, "a button such as \"South\" or \"RightTrigger\""));
+            .map(|button| SettingField::Text(button, is_button_name, "allowed-button"));
         fields.extend(KEYS.into_iter().zip(keys).chain(BUTTONS.into_iter().zip(buttons)));
         fields
     }
@@ -208,7 +216,7 @@ impl Settings {
     }
 
     /// `report` is told of the first ten faulty lines.
-    pub(super) fn read(text: &str, mut report: impl FnMut(String)) -> Self {
+    pub(super) fn read(text: &str, mut report: impl FnMut(Cause)) -> Self {
         let mut settings = Self::default();
         let (mut fields, mut faults) = (settings.fields(), 0);
         for (number, line) in
@@ -219,16 +227,16 @@ impl Settings {
                 Some((name, value)) => match fields.iter_mut().find(|(known, _)| *known == name) {
                     Some((_, field)) => match value.and_then(|value| field.set(&value)) {
                         Some(()) => continue,
-                        None => format!("`{name}` must be {}; {} is used instead", field.allowed(), field.value()),
+                        None => Cause::new("cause-bad-setting", &[("name", &name), ("allowed", &field.allowed()), ("value", &field.value())]),
                     },
                     None if faults >= 10 => continue,
-                    None => unknown("setting", &name, fields.iter().map(|(name, _)| *name)),
+                    None => Cause::unknown("setting", &name, fields.iter().map(|(name, _)| *name)),
                 },
-                None => "expected a name, `=` and a value".into(),
+                None => Cause::new("cause-not-a-setting", &[]),
             };
             faults += 1;
             if faults <= 10 {
-                report(format!("line {number}: {cause}"));
+                report(Cause::new("cause-on-line", &[("line", &number.to_string()), ("cause", &cause)]));
             }
         }
         settings
@@ -255,7 +263,7 @@ impl Settings {
     }
 
     /// Rewrites only the lines of `changed`, so that comments and another copy's changes stay. The caller holds the lock.
-    pub(super) fn save_changes(&mut self, changed: &BTreeSet<&str>, store: &Store) -> Result<(), String> {
+    pub(super) fn save_changes(&mut self, changed: &BTreeSet<&str>, store: &Store) -> Result<(), Cause> {
         let text = store.read(FILE, parse)?.unwrap_or_else(|| {
             format!("# Cloudbreak's settings. The game reads them when it starts.\nversion = {VERSION}\n")
         });

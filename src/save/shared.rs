@@ -1,5 +1,7 @@
 //! A phone keeps its saves where no other app can look, so what players pass around goes in a second folder.
 
+use cloudbreak_content::Cause;
+
 use super::store::{SHARED, Store};
 use crate::platform::storage;
 
@@ -10,6 +12,6 @@ pub(super) fn prepare(store: &Store) {
     // That file keeps the mods' art out of the phone's gallery.
     let made = moved.and_then(|()| storage::append(&store.path("mods/.nomedia"), b""));
     if let Err(error) = made {
-        store.notify("notice-unsaved", &store.shared, format!("can't save here: {error}"));
+        store.notify("notice-unsaved", &store.shared, Cause::from(error).within("cause-cannot-save"));
     }
 }

@@ -7,6 +7,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
+use cloudbreak_content::Cause;
+
 use super::messages::{Notice, Report};
 use crate::platform::storage;
 use crate::replay::{Unreadable, read_file};
@@ -19,7 +21,7 @@ pub(super) const SHARED: [&str; 4] = ["mods", "replays", TRANSFER, CRASH_LOG];
 
 enum Found<T> {
     Good(T, Vec<u8>),
-    Damaged(String),
+    Damaged(Cause),
     Missing,
 }
 
@@ -52,17 +54,18 @@ impl Store {
     }
 
     /// Gives the cause back, with its path.
-    pub(super) fn notify(&self, text: &'static str, path: &Path, cause: impl ToString) -> String {
-        self.report(Report::Notice(Notice { text, path: path.into(), cause: cause.to_string() }));
-        format!("{}: {}", path.display(), cause.to_string())
+    pub(super) fn notify(&self, text: &'static str, path: &Path, cause: impl Into<Cause>) -> Cause {
+        let cause = cause.into();
+        self.report(Report::Notice(Notice { text, path: path.into(), cause: cause.clone() }));
+        cause.in_file(path.display())
     }
 
-    pub(super) fn cannot_save(&self, error: impl std::fmt::Display) -> String {
-        self.notify("notice-unsaved", &self.folder, format!("can't save here: {error}"))
+    pub(super) fn cannot_save(&self, error: impl Into<Cause>) -> Cause {
+        self.notify("notice-unsaved", &self.folder, error.into().within("cause-cannot-save"))
     }
 
-    fn cannot_read(&self, path: &Path, error: io::Error) -> String {
-        self.notify("notice-unreadable", path, format!("this can't be read: {error}"))
+    fn cannot_read(&self, path: &Path, error: io::Error) -> Cause {
+        self.notify("notice-unreadable", path, Cause::from(error).within("cause-cannot-read"))
     }
 
     /// Runs `work` while no other copy of the game is using the folder.
@@ -70,7 +73,7 @@ impl Store {
         storage::with_lock(&self.path("lock"), work)
     }
 
-    fn inspect<T>(&self, path: &Path, parse: impl Fn(&[u8]) -> Result<T, Unreadable>) -> Result<Found<T>, String> {
+    fn inspect<T>(&self, path: &Path, parse: impl Fn(&[u8]) -> Result<T, Unreadable>) -> Result<Found<T>, Cause> {
         match read_file(path).map(|bytes| (parse(&bytes), bytes)) {
             Ok((Ok(value), bytes)) => Ok(Found::Good(value, bytes)),
             Ok((Err(Unreadable::Damaged(cause)), _)) => Ok(Found::Damaged(cause)),
@@ -80,16 +83,16 @@ impl Store {
         }
     }
 
-    fn set_aside(&self, path: &Path, notice: &'static str, cause: &str) -> Result<(), String> {
+    fn set_aside(&self, path: &Path, notice: &'static str, cause: &Cause) -> Result<(), Cause> {
         let numbered = |number: u32| path.with_added_extension(format!("damaged-{number}"));
         let mut number = 1;
         while storage::exists(&numbered(number)).map_err(|error| self.cannot_save(error))? {
             number += 1;
         }
         storage::rename(path, &numbered(number)).map_err(|error| {
-            self.notify("notice-unreadable", path, format!("{cause}; it could not be set aside: {error}"))
+            self.notify("notice-unreadable", path, Cause::new("cause-not-set-aside", &[("cause", cause), ("error", &Cause::from(error))]))
         })?;
-        self.notify(notice, path, format!("{cause}; it was set aside as {}", numbered(number).display()));
+        self.notify(notice, path, Cause::new("cause-set-aside", &[("cause", cause), ("file", &numbered(number).display())]));
         Ok(())
     }
 
@@ -100,7 +103,7 @@ impl Store {
         &self,
         name: &str,
         parse: impl Fn(&[u8]) -> Result<T, Unreadable>,
-    ) -> Result<Option<T>, String> {
+    ) -> Result<Option<T>, Cause> {
         let path = self.path(name);
         let damage = match self.inspect(&path, &parse)? {
             Found::Good(value, _) => return Ok(Some(value)),
@@ -119,7 +122,7 @@ impl Store {
             Found::Good(value, bytes) => {
                 storage::replace(&path, &bytes).map_err(|error| self.cannot_save(error))?;
                 if damage.is_none() {
-                    self.notify("notice-missing", &path, "to remove it for good, delete its .bak twin as well");
+                    self.notify("notice-missing", &path, Cause::new("cause-has-twin", &[]));
                 }
                 Ok(Some(value))
             }
@@ -144,7 +147,7 @@ impl Store {
     }
 
     /// Writes a file, and then its twin.
-    pub(super) fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    pub(super) fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Cause> {
         let path = self.path(name);
         [&path, &twin_of(&path)]
             .into_iter()
@@ -162,7 +165,7 @@ impl Store {
     }
 
     /// The names of all the files in one of its folders.
-    pub(super) fn names(&self, folder: &str) -> Result<Vec<String>, String> {
+    pub(super) fn names(&self, folder: &str) -> Result<Vec<String>, Cause> {
         let path = self.path(folder);
         match storage::try_list(&path) {
             Err(error) if storage::is_missing(&error) => Ok(Vec::new()),

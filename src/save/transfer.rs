@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use cloudbreak_content::Cause;
+
 use super::archive::pack;
 use super::messages::{Notice, Report};
 use super::run_files::finished_name;
@@ -32,22 +34,22 @@ impl Saves {
     }
 
     /// `from` is the clip's first tick.
-    pub fn export_clip(&self, replay: &Header, from: u32, gif: Result<Vec<u8>, String>) {
+    pub fn export_clip(&self, replay: &Header, from: u32, gif: Result<Vec<u8>, Cause>) {
         let name = finished_name(replay).replace(".replay", &format!("-{from}.gif"));
         self.in_background(move |store| hand_over(store, &name, gif));
     }
 
     pub fn export_replay(&self, replay: Replay) {
         let name = finished_name(&replay.header);
-        self.in_background(move |store| hand_over(store, &name, replay.encode().map_err(|error| error.to_string())));
+        self.in_background(move |store| hand_over(store, &name, replay.encode().map_err(Cause::from)));
     }
 }
 
-fn hand_over(store: &Store, name: &str, bytes: Result<Vec<u8>, String>) {
+fn hand_over(store: &Store, name: &str, bytes: Result<Vec<u8>, Cause>) {
     let path = store.path(TRANSFER).join(name);
     let (text, cause) =
-        match bytes.and_then(|bytes| storage::hand_over(&path, &bytes).map_err(|error| error.to_string())) {
-            Ok(place) => ("notice-exported", place),
+        match bytes.and_then(|bytes| storage::hand_over(&path, &bytes).map_err(Cause::from)) {
+            Ok(place) => ("notice-exported", place.into()),
             Err(cause) => ("notice-not-exported", cause),
         };
     store.report(Report::Answer(Notice { text, path, cause }));

@@ -28,7 +28,7 @@ pub(super) fn fade_in_out(age: f32, duration: f32) -> f32 {
 fn banner(ui: &mut Ui, text: &str, y: f32, style: Style, (background, cover): (Rgba, &Cover)) {
     let field = ui.view.field;
     let style = style.max_width(field.size().x - 56.0);
-    let below = (ui.wrap(text, style).len() as f32 - 1.0) * style.size * 1.4;
+    let below = (ui.wrap(text, style).len() as f32 - 1.0) * ui.line_height(style);
     let strip = Bounds::new(field.min.x, y - below - style.size * 1.15, field.max.x, y + style.size * 1.15);
     let backing = background.faded(cover.opacity(strip));
     let rules =
@@ -69,7 +69,7 @@ pub(super) fn captions(
     }
     if let Some((score, since)) = presentation.bonus_won {
         ui.set_offset_and_opacity(Vec2::ZERO, fade_in_out(seconds(clock.tick() - since), BONUS_SECONDS));
-        let text = ui.translate_with("phase-bonus-won", &[("score", &score.to_string())]);
+        let text = ui.translate_with("phase-bonus-won", &[("score", &score)]);
         banner(&mut ui, &text, -top * 0.05, title.coloured(GOLD), (NAVY.faded(0.45), &cover));
     }
     // Stages teach the controls themselves.

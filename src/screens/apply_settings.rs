@@ -7,16 +7,16 @@ use bevy::prelude::*;
 use bevy::window::{PresentMode, PrimaryWindow, RawHandleWrapper, WindowMode};
 
 use super::Screen;
-use crate::display::Cosmetics;
+use crate::display::{Cosmetics, Language, Typesetter};
 use crate::engine::input::{Device, Layout};
 use crate::engine::objects::Cue;
 use crate::engine::pace::Frame;
-use crate::engine::setup::Setup;
+use crate::engine::setup::{LoadedContent, Setup};
 use crate::engine::view::Handheld;
 use crate::platform::time::FrameLimiter;
 use crate::platform::{DeviceRequests, IN_BROWSER};
 use crate::save::{Saves, Settings};
-use crate::ui::{Language, UiInput, gather_input};
+use crate::ui::{UiInput, gather_input};
 
 /// Under this, the clock couldn't catch up and the game would slow down.
 const LOWEST_CAP: u32 = 15;
@@ -24,7 +24,7 @@ const LOWEST_CAP: u32 = 15;
 const RESIZE_DEBOUNCE: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<GamepadRumbleRequest>().add_systems(Update, apply.after(gather_input).in_set(Frame::Commands));
+    app.add_message::<GamepadRumbleRequest>().add_systems(Update, (apply, choose_language).after(gather_input).in_set(Frame::Commands));
     app.add_systems(Update, rumble.in_set(Frame::Present));
     if !IN_BROWSER {
         app.add_systems(Update, remember_size.run_if(not(resource_exists::<Handheld>)).in_set(Frame::Present));
@@ -32,17 +32,17 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-fn normalise_tag(tag: String) -> String {
-    tag.to_lowercase().replace('_', "-")
-}
-
-pub(crate) fn system_language() -> String {
-    sys_locale::get_locale().map(normalise_tag).unwrap_or_default()
+fn choose_language(saves: Res<Saves>, content: Res<LoadedContent>, mut language: ResMut<Language>, mut chosen: Local<Option<String>>) {
+    if content.is_changed() || chosen.as_ref() != Some(&saves.settings.language) {
+        // "auto" is no language, so the system's come next.
+        let wanted = [chosen.insert(saves.settings.language.clone()).clone()].into_iter().chain(sys_locale::get_locales());
+        language.set_if_neq(Language(content.texts.negotiate(wanted).into()));
+    }
 }
 
 fn apply(
     (mut saves, mut input): (ResMut<Saves>, ResMut<UiInput>),
-    (mut layout, mut cosmetics, mut language): (ResMut<Layout>, ResMut<Cosmetics>, ResMut<Language>),
+    (mut layout, mut cosmetics, mut typesetter): (ResMut<Layout>, ResMut<Cosmetics>, ResMut<Typesetter>),
     mut windows: Query<&mut Window, With<PrimaryWindow>>,
     mut applied: Local<Option<Settings>>,
 ) {
@@ -56,8 +56,7 @@ fn apply(
     layout.clone_from(&settings.layout);
     (cosmetics.no_shake, cosmetics.no_flashes) = (!settings.shake, !settings.flashes);
     (cosmetics.dim, cosmetics.contrast) = (settings.dim_background, settings.high_contrast);
-    let chosen = Some(settings.language.clone()).filter(|tag| !tag.eq_ignore_ascii_case("auto"));
-    language.0 = chosen.map_or_else(system_language, normalise_tag);
+    typesetter.text_size = settings.text_size as f32 / 100.0;
     // A page goes full screen as a whole, and the browser paces its frames.
     for mut window in windows.iter_mut().filter(|_| !IN_BROWSER) {
         window.mode = if settings.fullscreen {

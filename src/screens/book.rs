@@ -55,11 +55,11 @@ fn attacks<'a>(content: &'a Content, saves: &Saves, stage: Id<Stage>) -> Vec<Att
 fn paint_record(ui: &mut Ui, card: Bounds, state: WidgetState, name: &str, record: &AttackRecord) {
     let (at, width) = (Vec2::new(card.centre().x, card.min.y + WORDS_HEIGHT), card.size().x - 12.0);
     ui.label(name, at - Vec2::Y * 10.0, state.text_style(Style { size: 13.0, ..LABEL }).max_width(width));
-    let (wins, tries) = (record.clean_wins.len().to_string(), record.tries.len().to_string());
+    let (wins, tries) = (record.clean_wins.len(), record.tries.len());
     let counts = ui.translate_with("attack-counts", &[("wins", &wins), ("tries", &tries)]);
     ui.text(&counts, at - Vec2::Y * 26.0, state.text_style(SMALL).max_width(width));
     if record.best > 0 {
-        let best = format!("{} {}", ui.translate("best"), record.best);
+        let best = format!("{} {}", ui.translate("best"), ui.number(record.best));
         ui.text(&best, at - Vec2::Y * 40.0, state.text_style(SMALL.coloured(GOLD)).max_width(width));
     }
     if !record.clean_wins.is_empty() {

@@ -46,7 +46,7 @@ pub(super) fn paint(ui: &mut Ui, bar: Bounds, boss: &BossStatus) {
     }
     if let (score @ 1.., is_open) = boss.bonus {
         let text = if is_open {
-            ui.translate_with("phase-bonus", &[("score", &score.to_string())])
+            ui.translate_with("phase-bonus", &[("score", &score)])
         } else {
             ui.translate("phase-bonus-lost")
         };

@@ -7,7 +7,7 @@ use cloudbreak_content::{Name, Rgba};
 
 use super::briefing::Choices;
 use super::labels;
-use super::menu::{LIST_WIDTH, back, centred_lines, choose_level, heading};
+use super::menu::{LIST_WIDTH, back, choose_level, heading};
 use super::screen::{Screen, add_screen};
 use crate::display::Align;
 use crate::engine::space::Bounds;
@@ -43,7 +43,7 @@ fn paint(ui: &mut Ui, area: Bounds, stages: &[&Name], ends: &[&RunEnd]) {
         let y = area.min.y + band * number as f32;
         ui.fill(Bounds::new(area.min.x, y, area.max.x, y + band - 2.0), PALE_BLUE.faded(0.07));
         let style = SMALL.aligned(Align::Left).max_width(NAMES_WIDTH - 12.0);
-        centred_lines(ui, title, Vec2::new(area.min.x + 6.0, y + band / 2.0), style, 2);
+        ui.centred_lines(title, Vec2::new(area.min.x + 6.0, y + band / 2.0), style, 2);
         for (runs, colour, middle) in [(earlier, EARLIER, y + band * 0.66), (recent, GOLD, y + band * 0.3)] {
             let count = runs.iter().filter(|end| height(end, stages) as usize == number).count();
             if count > 0 {
@@ -63,7 +63,7 @@ fn paint(ui: &mut Ui, area: Bounds, stages: &[&Name], ends: &[&RunEnd]) {
     for (id, runs, colour, x) in [("earlier-runs", earlier, EARLIER, left), ("recent-runs", recent, GOLD, left + 150.0)]
     {
         let (at, text) =
-            (Vec2::new(x, area.min.y - 16.0), ui.translate_with(id, &[("count", &runs.len().to_string())]));
+            (Vec2::new(x, area.min.y - 16.0), ui.translate_with(id, &[("count", &runs.len())]));
         ui.dot(at, 10.0, 3.0, colour);
         ui.text(&text, at + Vec2::X * 10.0, SMALL.aligned(Align::Left).max_width(130.0));
     }
@@ -87,8 +87,8 @@ fn chart(mut ui: Ui, (saves, mut choices): (Res<Saves>, ResMut<Choices>), mut ne
     }
     if let Some((place, count)) = counts.into_iter().max_by_key(|(_, count)| *count).filter(|(_, count)| *count > 1) {
         let text =
-            ui.translate_with("most-runs-end", &[("place", &labels::place(&ui, place)), ("count", &count.to_string())]);
-        centred_lines(&mut ui, &text, column.line(50.0), BODY.coloured(GOLD).shadowed(), 2);
+            ui.translate_with("most-runs-end", &[("place", &labels::place(&ui, place)), ("count", &count)]);
+        ui.centred_lines(&text, column.line(50.0), BODY.coloured(GOLD).shadowed(), 2);
     }
     if back(&mut ui) {
         next.set(Screen::Book);

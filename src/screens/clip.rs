@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use bevy::prelude::*;
+use cloudbreak_content::Cause;
 
 use super::menu::{back, progress};
 use super::screen::{Screen, add_screen};
@@ -16,7 +17,7 @@ use crate::ui::Ui;
 #[derive(Resource)]
 pub(super) struct ClipInProgress {
     from: u32,
-    job: Job<Result<Vec<u8>, String>>,
+    job: Job<Result<Vec<u8>, Cause>>,
     progress: JobProgress,
 }
 

@@ -195,7 +195,7 @@ fn coach(mut ui: Ui, mut commands: Commands, (coaching, clock, scroll): (Res<Coa
                 Steering::Tap => "way-by-taps",
                 _ => "way-out",
             };
-            labels::counted(&ui, id, way.turns as u64)
+            ui.translate_with(id, &[("value", &way.turns)])
         }
         (Some(review), None) => {
             paint_culprit(&mut ui, review, tick);

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::confirm::{self, RunRequest};
 use super::daily_text::{details, hits_by_square, twist_name};
-use super::menu::{LIST_WIDTH, back, beside_back, centred_lines};
+use super::menu::{LIST_WIDTH, back, beside_back};
 use super::screen::{Screen, add_screen};
 use super::{labels, resuming, share};
 use crate::display::{Align, Face, Style};
@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 fn paint_result(ui: &mut Ui, panel: Bounds, day: u64, flown: &Day) {
     let (left, y) = (panel.min.x + 18.0, panel.min.y + 40.0);
     let style = Style::new(26.0, Face::Display, GOLD).aligned(Align::Left).max_width(170.0);
-    ui.text(&flown.score.to_string(), Vec2::new(left, y), style);
+    ui.text(&ui.number(flown.score), Vec2::new(left, y), style);
     let details = details(ui, day, flown);
     ui.text(&details, Vec2::new(left, y - 24.0), SMALL.aligned(Align::Left).max_width(panel.size().x - 36.0));
     let squares = hits_by_square(flown);
@@ -62,11 +62,11 @@ fn paint_day(ui: &mut Ui, panel: Bounds, mode: &str, day: u64, flown: Option<&Da
     let (twist, top) = (twist_name(ui, mode, day), Vec2::new(panel.min.x + 18.0, panel.max.y - 24.0));
     let name = twist.as_ref().map_or_else(|| ui.title_of("mode", mode), |name| ui.translate(name));
     ui.text(&name, top, Style { size: 22.0, ..LABEL }.aligned(Align::Left).max_width(290.0));
-    ui.text(&labels::day(day), top.with_x(panel.max.x - 18.0), BODY.aligned(Align::Right));
+    ui.text(&labels::day(ui, day), top.with_x(panel.max.x - 18.0), BODY.aligned(Align::Right));
     let about = twist.and_then(|name| ui.try_translate(&format!("{name}-about"))).unwrap_or_default();
     let style =
         Style { size: 14.0, ..BODY.coloured(Rgba::WHITE) }.aligned(Align::Left).max_width(panel.size().x - 36.0);
-    centred_lines(ui, &about, top - Vec2::Y * 36.0, style, 2);
+    ui.centred_lines(&about, top - Vec2::Y * 36.0, style, 2);
     match flown {
         Some(flown) => paint_result(ui, panel, day, flown),
         None => ui.label("first-try-counts", Vec2::Y * (panel.min.y + 30.0), BODY.coloured(GOLD).max_width(400.0)),
@@ -122,7 +122,7 @@ fn daily(
         head.centre().with_x(head.min.x + 4.0),
         Style { size: 34.0, ..HEADING }.aligned(Align::Left).max_width(220.0),
     );
-    let streak = ui.translate_with("streak", &[("count", &days.to_string())]);
+    let streak = ui.translate_with("streak", &[("count", &days)]);
     let style =
         LABEL.coloured(if days > 0 { GOLD } else { PALE_BLUE }).shadowed().aligned(Align::Right).max_width(200.0);
     ui.text(&streak, head.centre().with_x(head.max.x - 4.0), style);
@@ -143,7 +143,8 @@ fn daily(
                 .run_system_cached_with(confirm::confirm_then_start, RunRequest::Seeded(RunOptions::new(&mode, day))),
         }
     }
-    let steps = ui.stepper(column.skip(4.0).row(44.0), "", &calendar.month.strftime("%Y-%m").to_string());
+    let month = ui.translate_with("month-and-year", &[("month", &calendar.month.month()), ("year", &calendar.month.year().to_string())]);
+    let steps = ui.stepper(column.skip(4.0).row(44.0), "", &month);
     calendar.month = calendar.month.saturating_add(steps.months()).min(time::today().first_of_month());
     if let Some(date) = month_grid(&mut ui, column.row(0.0).max.y, &calendar, &saves) {
         calendar.chosen = date;

@@ -50,18 +50,18 @@ pub(super) fn stakes(ui: &Ui, run: &Header) -> String {
         (true, true) => "mark-later-try",
         (true, false) => "first-try",
     };
-    [labels::day(*seed)].into_iter().chain(twist).chain([ui.translate(counts)]).collect::<Vec<_>>().join(" · ")
+    [labels::day(ui, *seed)].into_iter().chain(twist).chain([ui.translate(counts)]).collect::<Vec<_>>().join(" · ")
 }
 
 pub(super) fn day_in_words(ui: &Ui, saves: &Saves, mode: &str, day: u64) -> Option<String> {
     let flown = saves.logbook.days.get(&day)?;
-    let title = ui.translate_with("day-title", &[("mode", &ui.title_of("mode", mode)), ("day", &labels::day(day))]);
+    let title = ui.translate_with("day-title", &[("mode", &ui.title_of("mode", mode)), ("day", &labels::day(ui, day))]);
     let twist = twist_name(ui, mode, day).filter(|_| flown.hits.is_some()).map(|name| ui.translate(&name));
     let mut lines = vec![[title].into_iter().chain(twist).collect::<Vec<_>>().join(" · ")];
-    lines.push(format!("{} · {}", flown.score, details(ui, day, flown)));
+    lines.push(format!("{} · {}", ui.number(flown.score), details(ui, day, flown)));
     let squares: String = hits_by_square(flown).into_iter().map(|hits| ['🟦', '🟨', '🟥'][hits.min(2)]).collect();
     lines.extend(Some(squares).filter(|squares| !squares.is_empty()));
     let streak = Some(streak(&saves.logbook.days, time::today())).filter(|days| *days > 1 && day == time::utc_date());
-    lines.extend(streak.map(|days| ui.translate_with("streak", &[("count", &days.to_string())])));
+    lines.extend(streak.map(|days| ui.translate_with("streak", &[("count", &days)])));
     Some(lines.join("\n"))
 }

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use cloudbreak_content::Rgba;
+use cloudbreak_content::{Values, Cause, Rgba};
 use cloudbreak_patterns::TICKS_PER_SECOND;
 
-use super::menu::{BUTTON_WIDTH, LIST_WIDTH, back, centred_lines, fit_menu, heading, progress, row_text};
+use super::menu::{BUTTON_WIDTH, LIST_WIDTH, back, fit_menu, heading, progress, row_text};
 use super::moment::{self, Moment, Verdict};
 use super::screen::{Screen, add_screen};
 use super::{flow, labels};
@@ -28,7 +28,7 @@ const MAX_FAILURES: u32 = 4;
 const LISTED: usize = 6;
 
 /// A drill's key, with the job that rebuilds its moment.
-type Loading = (String, Job<Result<(Setup, Snapshot), String>>, JobProgress);
+type Loading = (String, Job<Result<(Setup, Snapshot), Cause>>, JobProgress);
 
 #[derive(Resource, Default)]
 struct Session {
@@ -88,10 +88,10 @@ fn list(mut ui: Ui, (mut saves, mut session): (ResMut<Saves>, ResMut<Session>), 
     let drills = saves.worst_drills();
     let about = match (drills.len(), session.last_try) {
         (0, _) => ui.translate("no-drills"),
-        (_, Some(_)) => ui.translate_with("drills-done", &[("count", &session.won.to_string())]),
+        (_, Some(_)) => ui.translate_with("drills-done", &[("count", &session.won)]),
         _ => ui.translate(if due > 0 { "drills-about" } else { "drills-none-due" }),
     };
-    centred_lines(&mut ui, &about, column.line(70.0), BODY.coloured(Rgba::WHITE).shadowed(), 3);
+    ui.centred_lines(&about, column.line(70.0), BODY.coloured(Rgba::WHITE).shadowed(), 3);
     // Drawn first, so that it has the focus.
     let starts = !drills.is_empty() && ui.button(Column::new(-218.0, BUTTON_WIDTH).row(60.0), "start-drills");
     let mut first = starts.then_some(0);
@@ -99,10 +99,10 @@ fn list(mut ui: Ui, (mut saves, mut session): (ResMut<Saves>, ResMut<Session>), 
         let (place, Schedule { due, speed, .. }) = (column.row(56.0), drill.schedule);
         let state = ui.widget_background(place, false);
         first = state.activated().then_some(number).or(first);
-        let hits = ui.translate_with("drill-hits", &[("count", &drill.hits.len().to_string())]);
-        let back_on = (due > today).then(|| ui.translate_with("drill-returns", &[("day", &labels::day(due))]));
+        let hits = ui.translate_with("drill-hits", &[("count", &drill.hits.len())]);
+        let back_on = (due > today).then(|| ui.translate_with("drill-returns", &[("day", &labels::day(&ui, due))]));
         let detail = [hits].into_iter().chain(back_on).collect::<Vec<_>>().join(" · ");
-        let (title, speed) = (title(&ui, drill), ui.translate_with("speed-percent", &[("value", &speed.to_string())]));
+        let (title, speed) = (title(&ui, drill), ui.translate_with("speed-percent", &[("value", &speed)]));
         row_text(&mut ui, place, state, [&title, &detail, if due > today { "" } else { &speed }]);
     }
     if let Some(first) = first {
@@ -180,12 +180,12 @@ fn drill(
         Some(drill) => {
             director.speed = Some(drill.schedule.speed);
             let left = clock_time((session.seconds_left.ceil() as u32) * TICKS_PER_SECOND);
-            let values =
-                [("drill", &*title(&ui, drill)), ("speed", &drill.schedule.speed.to_string()), ("time", &left)];
+            let values: &Values =
+                &[("drill", &title(&ui, drill)), ("speed", &drill.schedule.speed), ("time", &left)];
             let words = format!(
                 "{}\n{}",
                 ui.translate(session.last_try.unwrap_or("drill-first")),
-                ui.translate_with("drill-status", &values)
+                ui.translate_with("drill-status", values)
             );
             moment::await_try(&mut ui, &mut commands, &players, &words)
         }

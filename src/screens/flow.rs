@@ -1,7 +1,7 @@
 //! Starting, retrying and leaving runs. Each is a system that a screen runs through its `Commands`.
 
 use bevy::prelude::*;
-use cloudbreak_content::{Content, Steering};
+use cloudbreak_content::{Cause, Content, Steering};
 
 use super::notices;
 use super::screen::Screen;
@@ -37,14 +37,19 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RunOverrides>().insert_resource(PendingRun(None));
 }
 
+/// The cause is of the content's ids, which are English.
+pub(super) fn cannot_start(cause: String) -> Cause {
+    Cause::new("cause-no-such-run", &[("cause", &cause)]).in_english(cause)
+}
+
 /// Starts a run for the player.
 pub(crate) fn play(
     In(options): In<RunOptions>,
     (loaded_content, overrides): (Res<LoadedContent>, Res<RunOverrides>),
     mut commands: Commands,
-) -> Result<(), String> {
+) -> Result<(), Cause> {
     let practice = options.start.as_ref().is_some_and(|start| start.continues == 0);
-    let setup = Setup::new(loaded_content.0.clone(), &RunOptions { invulnerable: overrides.invulnerable, ..options })?;
+    let setup = Setup::new(loaded_content.0.clone(), &RunOptions { invulnerable: overrides.invulnerable, ..options }).map_err(cannot_start)?;
     let purpose = if practice { RunPurpose::Practice } else { RunPurpose::Play };
     commands.run_system_cached_with(director::start, NewRun { setup, purpose, pilot: overrides.pilot });
     commands.run_system_cached(enter_run);
@@ -88,7 +93,7 @@ pub(super) fn play_when_ready(commands: &mut Commands, options: RunOptions) {
 
 /// Starts the same run as a replay's, beside its ghost.
 pub(super) fn race(commands: &mut Commands, rival: Replay) {
-    let enter = |In(started): In<Result<(), String>>, mut commands: Commands| {
+    let enter = |In(started): In<Result<(), Cause>>, mut commands: Commands| {
         started.map(|()| commands.run_system_cached(enter_run))
     };
     commands.run_system_cached_with(director::race.pipe(enter).pipe(notices::report), rival);
@@ -124,9 +129,9 @@ pub(super) fn retry(
 
 /// Opens the viewer, once the director has a replay to show.
 pub(crate) fn open_viewer(
-    In(started): In<Result<(), String>>,
+    In(started): In<Result<(), Cause>>,
     mut next: ResMut<NextState<Screen>>,
-) -> Result<(), String> {
+) -> Result<(), Cause> {
     started.map(|()| next.set(Screen::Viewer))
 }
 

@@ -1,7 +1,7 @@
 //! The nearest next goal, for the results, and what the next medals open.
 
 use bevy::prelude::*;
-use cloudbreak_content::{Content, GRADES};
+use cloudbreak_content::{Values, Content, GRADES};
 
 use super::labels;
 use super::missions::grade_of;
@@ -33,13 +33,13 @@ pub(super) fn next_to_open(ui: &Ui, medals: u32) -> Option<String> {
     let next = rewards(&ui.loaded_content).map(|(needed, _)| needed).filter(|needed| *needed > medals).min()?;
     Some(ui.translate_with(
         "goal-opens",
-        &[("count", &(next - medals).to_string()), ("what", &opened_by(ui, next..=next))],
+        &[("count", &(next - medals)), ("what", &opened_by(ui, next..=next))],
     ))
 }
 
 /// The medals that a run has won, and what they have opened.
 pub(super) fn news(ui: &Ui, before: u32, medals: u32) -> Option<String> {
-    let count = medals.checked_sub(before).filter(|count| *count > 0)?.to_string();
+    let count = medals.checked_sub(before).filter(|count| *count > 0)?;
     let what = opened_by(ui, before + 1..=medals);
     Some(ui.translate_with(
         if what.is_empty() { "medals-won" } else { "medals-won-and-opened" },
@@ -73,7 +73,7 @@ fn attack_goal(ui: &Ui, saves: &Saves, setup: &Setup, progress: &Progress) -> Op
     let name = &progress.attacks.last().filter(|_| setup.is_one_phase())?.name;
     let record = saves.logbook.attacks.get(&**name).and_then(|levels| levels.get(setup.options.difficulty.as_ref()?));
     Some(match record.filter(|record| !record.clean_wins.is_empty()) {
-        Some(record) => ui.translate_with("goal-attack-best", &[("score", &record.best.to_string())]),
+        Some(record) => ui.translate_with("goal-attack-best", &[("score", &record.best)]),
         None => ui.translate("goal-attack"),
     })
 }
@@ -103,8 +103,8 @@ fn medal_goal(ui: &Ui, saves: &Saves, setup: &Setup, progress: &Progress) -> Opt
         goals.extend(left.filter_map(|(medal, left, weight)| Some((left?.saturating_mul(weight), medal, left?, name))));
     }
     let (_, medal, left, stage) = goals.into_iter().min_by_key(|(distance, ..)| *distance)?;
-    let values = [("stage", &*ui.title_of("stage", stage)), ("count", &left.to_string())];
-    Some(ui.translate_with(&format!("goal-{}", medal.id()), &values))
+    let values: &Values = &[("stage", &ui.title_of("stage", stage)), ("count", &left)];
+    Some(ui.translate_with(&format!("goal-{}", medal.id()), values))
 }
 
 /// A course's next medal, the best score, or else the next round number, whichever is nearest.
@@ -115,7 +115,7 @@ fn score_goal(ui: &Ui, setup: &Setup, score: u64, best: Option<u64>) -> String {
         medals.chain(best.map(|best| (best.saturating_add(1), "goal-best"))).filter(|(goal, _)| *goal > score).min();
     let unit = 10u64.pow(score.max(10).ilog10());
     let (goal, id) = known.unwrap_or(((score / unit + 1) * unit, "goal-score"));
-    ui.translate_with(id, &[("score", &goal.to_string()), ("count", &(goal - score).to_string())])
+    ui.translate_with(id, &[("score", &goal), ("count", &(goal - score))])
 }
 
 pub(super) fn nearest(

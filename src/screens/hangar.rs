@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use cloudbreak_content::{Content, Id, Mode, Mood, PlaneKind, Rgba};
 
-use super::menu::centred_lines;
 use crate::display::{Align, DrawParams, Style};
 use crate::engine::space::Bounds;
 use crate::ui::{BODY, GOLD, LABEL, NAVY, PALE_BLUE, SMALL, Ui, cells};
@@ -145,5 +144,5 @@ pub(super) fn choose_weapon(
 pub(super) fn describe(ui: &mut Ui, at: Vec2, plane: &str) {
     let about = ["weapon", "plane"].iter().find_map(|kind| ui.try_translate(&format!("{kind}-{plane}-about")));
     let style = Style { size: 14.0, ..BODY.coloured(Rgba::WHITE) }.shadowed().max_width(420.0);
-    centred_lines(ui, &about.unwrap_or_default(), at, style, 2);
+    ui.centred_lines(&about.unwrap_or_default(), at, style, 2);
 }

@@ -1,7 +1,7 @@
 //! The header bar, and the buttons for a finger.
 
 use bevy::prelude::*;
-use cloudbreak_content::{Figure, Grade, Mission, Rgba, Steering};
+use cloudbreak_content::{Values, Figure, Grade, Mission, Rgba, Steering};
 
 use super::gauges::{chain_gauge, hearts, meter};
 use super::{Screen, boss_bar};
@@ -56,7 +56,7 @@ pub(super) fn help(setup: &Setup) -> &'static str {
 /// How far a side-scroller has flown.
 pub(super) fn distance(ui: &Ui, setup: &Setup, presentation: &Presentation) -> Option<String> {
     let metres = presentation.side_scroll_distance? / f64::from(setup.mode().course.as_ref()?.units_a_metre);
-    Some(ui.translate_with("metres", &[("value", &format!("{:.0}", metres.floor()))]))
+    Some(ui.translate_with("metres", &[("value", &(metres as u64))]))
 }
 
 /// The Break's button for a finger: under the field where there is room, on the side of the free hand.
@@ -138,7 +138,7 @@ pub(super) fn bar(
         }
     }
     let style = Style::new(26.0, Face::Display, score_colour(&director, &run)).aligned(Align::Right).max_width(136.0);
-    ui.text(&run.score.to_string(), Vec2::new(area.max.x - 54.0, y), style);
+    ui.text(&ui.number(run.score), Vec2::new(area.max.x - 54.0, y), style);
     if let Some(rule) = mode.chain.as_ref().filter(|_| stats.chain > 0 && !run.is_over()) {
         let right =
             Vec2::new(area.max.x - 14.0, area.min.y - 18.0 - presentation.boss.as_ref().map_or(0.0, boss_bar::height));
@@ -180,8 +180,8 @@ fn figure_tag(ui: &Ui, mission: &Mission, figure: Figure, value: u64) -> (String
         _ => ("out-of", unmet.first().or(met.last()), Rgba::WHITE),
     };
     let (name, limit) = (ui.title_of("figure", &figure.name()), limit.copied().unwrap_or(0));
-    let values = [("figure", &*name), ("value", &value.to_string()), ("limit", &limit.to_string())];
-    (ui.translate_with(id, &values), if figure.meets(value, limit) { AHEAD } else { lacking })
+    let values: &Values = &[("figure", &name), ("value", &value), ("limit", &limit)];
+    (ui.translate_with(id, values), if figure.meets(value, limit) { AHEAD } else { lacking })
 }
 
 /// Under those: who flies, the lead over a ghost, and a mission's figures.
@@ -198,7 +198,7 @@ pub(super) fn tags(
     let mut tags = Vec::from_iter(who.map(|id| (ui.translate(&id), GOLD)));
     if let Some(lead) = ghost.score_at(clock.tick()).map(|score| i128::from(run.score) - i128::from(score)) {
         tags.push((
-            ui.translate_with("ghost-lead", &[("score", &format!("{lead:+}"))]),
+            ui.translate_with("ghost-lead", &[("score", &format!("{}{}", if lead < 0 { '−' } else { '+' }, ui.number(lead.unsigned_abs())))]),
             if lead < 0 { BEHIND } else { AHEAD },
         ));
     }

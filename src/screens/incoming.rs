@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use cloudbreak_content::Cause;
 
 use super::confirm::{self, RunRequest};
 use super::mods::{self, Arrival};
@@ -15,7 +16,7 @@ use crate::engine::setup::{LoadedContent, RunOptions, Setup};
 use crate::modes::campaign::daily_seed;
 use crate::platform::{self, DeviceEvent, storage};
 use crate::replay::{Link, Replay};
-use crate::save::{Archive, MAX_ARCHIVE_BYTES, NO_DATA, Saves, is_archive};
+use crate::save::{Archive, MAX_ARCHIVE_BYTES, Saves, is_archive};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<DeviceEvent>();
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn file_event(path: &Path) -> DeviceEvent {
-    let bytes = storage::read(path, MAX_ARCHIVE_BYTES + 1).map_err(|error| format!("this file can't be read: {error}"));
+    let bytes = storage::read(path, MAX_ARCHIVE_BYTES + 1).map_err(|error| Cause::from(error).within("cause-cannot-read"));
     DeviceEvent::File { name: path.file_name().unwrap_or_default().to_string_lossy().into(), bytes, tick: None }
 }
 
@@ -56,13 +57,13 @@ fn open_events(
                 }
                 Ok(bytes) => Replay::decode(bytes)
                     .map(|replay| watch(&mut commands, replay, tick.unwrap_or(0)))
-                    .map_err(|cause| cause.to_string()),
+                    .map_err(Cause::from),
                 Err(cause) => Err(cause.clone()),
             }
-            .map_err(|cause| format!("{name:.80}: {cause}")),
+            .map_err(|cause| cause.in_file(format!("{name:.80}"))),
             DeviceEvent::LinkedMod { url, bytes, link } => {
                 let arrival = Arrival { source: format!("/{url}"), bytes: bytes.clone(), link: Some(link.clone()) };
-                let found = mods::content_of_zip(bytes).map_err(|cause| format!("{url:.80}: {cause}"));
+                let found = mods::content_of_zip(bytes).map_err(|cause| cause.in_file(format!("{url:.80}")));
                 found.map(|_| commands.run_system_cached_with(mods::receive, arrival))
             }
             DeviceEvent::Continue => {
@@ -82,7 +83,7 @@ fn open_zip(
     bytes: Arc<[u8]>,
     (director, saves): (&Director, &mut Saves),
     commands: &mut Commands,
-) -> Result<(), String> {
+) -> Result<(), Cause> {
     let content = mods::content_of_zip(&bytes);
     let may_be_data = content.as_ref().map_or(true, |inner| inner.iter().any(|part| part == "mods"));
     match (may_be_data.then(|| Archive::read(&bytes)), content) {
@@ -90,7 +91,7 @@ fn open_zip(
         (_, Ok(_)) => {
             commands.run_system_cached_with(mods::receive, Arrival { source: name.into(), bytes, link: None })
         }
-        (Some(Err(cause)), Err(no_mod)) if cause == NO_DATA => return Err(format!("{cause}, and no mod: {no_mod}")),
+        (Some(Err(cause)), Err(no_mod)) if cause.is("cause-zip-no-data") => return Err(no_mod.within("cause-zip-nothing")),
         (_, Err(cause)) => return Err(cause),
     }
     Ok(())
@@ -100,7 +101,7 @@ fn import(name: &str, mut archive: Archive, director: &Director, saves: &mut Sav
     let faults = std::mem::take(&mut archive.faults);
     saves.import(archive, (director.purpose == RunPurpose::Play).then_some(director.recording.header.began));
     let text = if faults.is_empty() { "notice-imported" } else { "notice-imported-in-part" };
-    saves.notify_first(text, name.into(), faults[..faults.len().min(4)].join("\n"));
+    saves.notify_first(text, name.into(), Cause::lines(faults.into_iter().take(4)));
 }
 
 /// At a later tick than the first, it waits there.
@@ -119,21 +120,21 @@ pub(crate) fn open_link(
     In(link): In<Link>,
     loaded_content: Res<LoadedContent>,
     mut commands: Commands,
-) -> Result<(), String> {
+) -> Result<(), Cause> {
     match link {
         Link::Title => {}
         Link::Replay { replay, tick } => watch(&mut commands, replay, tick),
         #[cfg(target_family = "wasm")]
         Link::Fetch { url, tick } => platform::page::fetch_replay(&url, tick),
         #[cfg(not(target_family = "wasm"))]
-        Link::Fetch { url, .. } => return Err(format!("only the web page fetches a replay; download {url:.200}")),
+        Link::Fetch { url, .. } => return Err(Cause::new("cause-only-page-fetches", &[("url", &format!("{url:.200}"))])),
         #[cfg(target_family = "wasm")]
         Link::Mod { url, rest } => platform::page::fetch_mod(&url, &rest),
         #[cfg(not(target_family = "wasm"))]
-        Link::Mod { url, .. } => return Err(format!("only the web page fetches a mod; download {url:.200}")),
+        Link::Mod { url, .. } => return Err(Cause::new("cause-only-page-fetches", &[("url", &format!("{url:.200}"))])),
         Link::Run { options, seed, pilot } => {
             let seed = seed.or_else(|| daily_seed(&loaded_content, &options.mode)).unwrap_or_else(platform::fresh_seed);
-            let setup = Setup::new(loaded_content.0.clone(), &RunOptions { seed, ..options })?;
+            let setup = Setup::new(loaded_content.0.clone(), &RunOptions { seed, ..options }).map_err(flow::cannot_start)?;
             if pilot == Pilot::Person && !setup.options.invulnerable {
                 commands.run_system_cached_with(confirm::confirm_then_start, RunRequest::Linked(setup.options));
             } else {

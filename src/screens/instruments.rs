@@ -123,12 +123,13 @@ pub(super) fn right_panel(
 ) {
     let Some([_, mut panel]) = panels(&ui.view) else { return };
     let best = director.best().unwrap_or(0).max(if director.recording.header.ranked { run.score } else { 0 });
-    let mut figures = vec![("best", best.to_string()), ("time", clock_time(clock.tick()))];
+    let mut figures = vec![("best", ui.number(best)), ("time", clock_time(clock.tick()))];
     figures.extend(hud::distance(&ui, &setup, &presentation).map(|distance| ("distance", distance)));
     let area = plate(&mut ui, &mut panel, 54.0 + 22.0 * figures.len() as f32);
     let (label, figure) = (ui.translate("score"), Style::new(34.0, Face::Display, hud::score_colour(&director, &run)));
     line(&mut ui, area, 5.0, &label, left(SMALL));
-    line(&mut ui, area, 32.0, &run.score.to_string(), figure.aligned(Align::Right));
+    let score = ui.number(run.score);
+    line(&mut ui, area, 32.0, &score, figure.aligned(Align::Right));
     for (row, (label, value)) in (0u8..).zip(figures) {
         let (label, down) = (ui.translate(label), 69.0 + 22.0 * f32::from(row));
         line(&mut ui, area, down, &label, left(SMALL));
@@ -142,7 +143,7 @@ pub(super) fn right_panel(
     }
     if let Some(rule) = &setup.mode().chain {
         let (area, count) =
-            (plate(&mut ui, &mut panel, 66.0), ui.translate_with("chain", &[("count", &stats.chain.to_string())]));
+            (plate(&mut ui, &mut panel, 66.0), ui.translate_with("chain", &[("count", &stats.chain)]));
         let style = Style::new(46.0, Face::Display, if run.extra_multiplier > 0 { GOLD } else { PALE_BLUE });
         line(&mut ui, area, 5.0, &count, left(SMALL));
         line(&mut ui, area, 30.0, &format!("×{}", run.extra_multiplier + 1), style.aligned(Align::Right));

@@ -64,7 +64,7 @@ fn paint_story(ui: &mut Ui, setup: &Setup, number: usize) -> f32 {
         ui.fit_sprite(&id, picture, Rgba::WHITE);
     }
     let (number, title) =
-        (ui.translate_with("stage-number", &[("number", &(number + 1).to_string())]), ui.title_of("stage", stage));
+        (ui.translate_with("stage-number", &[("number", &(number + 1))]), ui.title_of("stage", stage));
     ui.text(&number, Vec2::Y * 91.0, Style { size: 13.0, ..LABEL }.coloured(GOLD));
     ui.text(&title, Vec2::Y * 67.0, Style { size: 24.0, ..HEADING }.max_width(390.0));
     ui.paragraph(&story, Vec2::Y * 34.0, style);
@@ -91,22 +91,22 @@ fn paint_tally(
         (value as f64 * f64::from(done)) as u64
     };
     let deeds = [("tally-grazes", grazes), ("tally-broken", broken)]
-        .map(|(id, count)| format!("{} {}", ui.translate(id), counted(0, count.into())));
+        .map(|(id, count)| format!("{} {}", ui.translate(id), ui.number(counted(0, count.into()))));
     ui.text(&deeds.join(" · "), Vec2::new(x, 178.0), Style { size: 14.0, ..BODY }.max_width(260.0));
     // Each with what it pays, and whether it is perfect.
     let (rule, percent) =
-        (&setup.mode().interlude, ui.translate_with("percent", &[("value", &counted(0, kills.into()).to_string())]));
+        (&setup.mode().interlude, ui.translate_with("percent", &[("value", &counted(0, kills.into()))]));
     let rows = [
         ("tally-kills", percent, u64::from(kills) * u64::from(rule.kills_bonus), kills == 100),
         (
             "tally-chain",
-            counted(1, best_chain.into()).to_string(),
+            ui.number(counted(1, best_chain.into())),
             u64::from(best_chain) * u64::from(rule.chain_bonus),
             false,
         ),
         (
             "tally-hits",
-            counted(2, hits.into()).to_string(),
+            ui.number(counted(2, hits.into())),
             u64::from(hits == 0) * u64::from(rule.unhurt_bonus),
             hits == 0,
         ),
@@ -123,10 +123,10 @@ fn paint_tally(
         );
         let style =
             Style { size: 17.0, ..LABEL }.coloured(if pay > 0 { GOLD } else { PALE_BLUE }).aligned(Align::Right);
-        ui.text(&format!("+{}", counted(place + 1, pay)), Vec2::new(row.max.x - 14.0, y), style.max_width(106.0));
+        ui.text(&format!("+{}", ui.number(counted(place + 1, pay))), Vec2::new(row.max.x - 14.0, y), style.max_width(106.0));
     }
     ui.label("tally-bonus", Vec2::new(-168.0, -26.0), LABEL.aligned(Align::Left).max_width(130.0));
     let style = Style::new(34.0, Face::Display, GOLD).aligned(Align::Right).max_width(210.0);
-    ui.text(&format!("+{}", counted(4, bonus)), Vec2::new(168.0, -26.0), style);
+    ui.text(&format!("+{}", ui.number(counted(4, bonus))), Vec2::new(168.0, -26.0), style);
     -112.0
 }

@@ -1,8 +1,9 @@
 //! Runs and scores in words, for the screens that list them.
 
-use cloudbreak_content::{Figure, Grade};
+use cloudbreak_content::{Values, Figure, Grade};
 
 use crate::engine::setup::RunOptions;
+use crate::platform::time;
 use crate::replay::Header;
 use crate::save::{Helps, Table};
 use crate::ui::{Ui, clock_time};
@@ -13,8 +14,16 @@ pub(super) fn run_title(ui: &Ui, options: &RunOptions) -> String {
 }
 
 /// From its number, as in 20261225.
-pub(super) fn day(day: u64) -> String {
-    format!("{}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100)
+pub(super) fn day(ui: &Ui, day: u64) -> String {
+    ui.translate_with("date", &[("year", &(day / 10_000).to_string()), ("month", &(day / 100 % 100)), ("day", &(day % 100))])
+}
+
+/// A stored time, in the player's own time zone.
+pub(super) fn moment(ui: &Ui, milliseconds: u64) -> String {
+    let at = time::in_local_zone(milliseconds);
+    let (year, hour, minute) = (at.year().to_string(), at.hour(), at.minute());
+    let values: &Values = &[("year", &year), ("month", &at.month()), ("day", &at.day()), ("hour", &hour), ("minute", &minute)];
+    ui.translate_with("date-and-time", values)
 }
 
 /// A section, an attack, a mission or a mode, by the id of its text. A mod's may have no text.
@@ -25,7 +34,7 @@ pub(super) fn place(ui: &Ui, id: &str) -> String {
 /// A run that can be continued.
 pub(super) fn saved_run(ui: &Ui, run: &Header) -> String {
     let (mode, time) = (run_title(ui, &run.options), clock_time(run.ticks));
-    ui.translate_with("continue-about", &[("mode", &mode), ("time", &time), ("score", &run.score.to_string())])
+    ui.translate_with("continue-about", &[("mode", &mode), ("time", &time), ("score", &run.score)])
 }
 
 /// What the runs of one score table have in common. It says so if the mode scores otherwise now.
@@ -34,7 +43,7 @@ pub(super) fn table(ui: &Ui, table: &Table) -> String {
     if let Some(mission) = &table.mission {
         return format!("{} · {}", ui.translate("mission"), ui.title_of("mission", mission));
     }
-    let day = table.day.map(day);
+    let day = table.day.map(|number| day(ui, number));
     let ships =
         [ship, second_ship].into_iter().flatten().filter(|_| difficulty.is_some()).map(|id| ui.title_of("plane", id));
     let title = stage.as_ref().map_or_else(|| ui.title_of("mode", mode), |stage| ui.title_of("stage", stage));
@@ -52,18 +61,12 @@ pub(super) fn helps(ui: &Ui, Helps { continues, slowed, auto_break, is_later_try
         ("mark-auto-break", auto_break.then_some(0)),
         ("mark-later-try", is_later_try.then_some(0)),
     ];
-    marks.iter().filter_map(|(id, value)| Some(ui.translate_with(id, &[("value", &(*value)?.to_string())]))).collect()
-}
-
-/// A text with a `value`, or else the one that is written for that value, such as `need-hits-0`.
-pub(super) fn counted(ui: &Ui, id: &str, value: u64) -> String {
-    ui.try_translate(&format!("{id}-{value}"))
-        .unwrap_or_else(|| ui.translate_with(id, &[("value", &value.to_string())]))
+    marks.iter().filter_map(|(id, value)| Some(ui.translate_with(id, &[("value", &(*value)?)]))).collect()
 }
 
 /// All that a mission's grade asks for.
 pub(super) fn grade(ui: &Ui, grade: &Grade) -> String {
-    let need = |(figure, limit): (Figure, u64)| counted(ui, &format!("need-{}", figure.name()), limit);
+    let need = |(figure, limit): (Figure, u64)| ui.translate_with(&format!("need-{}", figure.name()), &[("value", &limit)]);
     let needs: Vec<_> = grade.limits().map(need).collect();
     if needs.is_empty() { ui.translate("need-win") } else { needs.join(" · ") }
 }

@@ -60,7 +60,7 @@ fn liveries(
         let title = if id.is_empty() { ui.translate("own-colours") } else { ui.title_of("reward", id) };
         ui.text(&title, at, state.text_style(Style { size: 15.0, ..LABEL }).max_width(width));
         let note = match (is_open, saves.settings.livery == id) {
-            (false, _) => ui.translate_with("medals-needed", &[("count", &needed.to_string())]),
+            (false, _) => ui.translate_with("medals-needed", &[("count", &needed)]),
             (true, true) => ui.translate("in-use"),
             (true, false) => String::new(),
         };

@@ -5,7 +5,7 @@ use cloudbreak_content::Stage;
 
 use super::briefing::Choices;
 use super::goals;
-use super::menu::{LIST_WIDTH, back, centred_lines, choose_level, won_or_not};
+use super::menu::{LIST_WIDTH, back, choose_level, won_or_not};
 use super::practice::is_open;
 use super::screen::{Screen, add_screen};
 use crate::display::{Align, DrawParams, Style};
@@ -52,10 +52,10 @@ fn medals(
 ) {
     let (content, mut column) = (ui.loaded_content.0.clone(), Column::new(350.0, LIST_WIDTH).spaced(6.0));
     let count = saves.medal_count(&content);
-    let title = ui.translate_with("medal-count", &[("count", &count.to_string())]);
+    let title = ui.translate_with("medal-count", &[("count", &count)]);
     ui.text(&title, column.line(42.0), Style { size: 34.0, ..HEADING });
     let opens = goals::next_to_open(&ui, count).unwrap_or_default();
-    centred_lines(&mut ui, &opens, column.line(18.0), BODY.coloured(GOLD).shadowed(), 1);
+    ui.centred_lines(&opens, column.line(18.0), BODY.coloured(GOLD).shadowed(), 1);
     let level = choose_level(&mut ui, column.row(46.0), &mut choices.options.difficulty);
     paint_legend(&mut ui, column.row(52.0));
     let stages = stages_with_medals(&content);

@@ -112,12 +112,6 @@ pub(super) fn backed_text(ui: &mut Ui, text: &str, at: Vec2, style: Style) -> f3
     ui.paragraph(text, at, style)
 }
 
-/// At most `most` wrapped lines, centred on `at`.
-pub(super) fn centred_lines(ui: &mut Ui, text: &str, at: Vec2, style: Style, most: usize) {
-    let lines = ui.lines_within(text, style, most);
-    ui.paragraph(&lines.join("\n"), at + Vec2::Y * ui.line_height(style) * (lines.len() as f32 - 1.0) / 2.0, style);
-}
-
 /// Art as it is if it has been won, and else in slate.
 pub(super) fn won_or_not(params: DrawParams, is_won: bool) -> DrawParams {
     if is_won {

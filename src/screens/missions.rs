@@ -5,7 +5,7 @@ use cloudbreak_content::{Mission, Rgba};
 
 use super::confirm::{self, RunRequest};
 use super::labels;
-use super::menu::{BUTTON_WIDTH, LIST_WIDTH, back, centred_lines, heading, stars, won_or_not};
+use super::menu::{BUTTON_WIDTH, LIST_WIDTH, back, heading, stars, won_or_not};
 use super::screen::{Screen, add_screen};
 use crate::display::{Align, DrawParams, Style};
 use crate::engine::setup::RunOptions;
@@ -92,9 +92,7 @@ fn page(
     ui.text(&title, column.line(44.0), Style { size: 34.0, ..HEADING });
     let (about, panel) = (ui.try_translate(&format!("mission-{name}-about")).unwrap_or_default(), column.row(140.0));
     ui.dialog_panel(panel);
-    centred_lines(
-        &mut ui,
-        &about,
+    ui.centred_lines(&about,
         panel.centre(),
         Style { size: 16.0, ..BODY.coloured(Rgba::WHITE) }.max_width(404.0),
         6,

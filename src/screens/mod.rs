@@ -57,8 +57,6 @@ mod viewer;
 
 use bevy::prelude::*;
 
-#[cfg(target_os = "android")]
-pub(crate) use apply_settings::system_language;
 pub(crate) use flow::{PendingRun, RunOverrides, open_viewer, pause_and_save, play, show_menu};
 pub(crate) use incoming::open_link;
 #[cfg(target_family = "wasm")]

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use cloudbreak_content::Rgba;
 
-use super::menu::centred_lines;
 use super::screen::{Screen, ScreenSet};
 use crate::director::{self, Director, RunPurpose};
 use crate::display::{DrawParams, Style};
@@ -117,7 +116,7 @@ pub(super) fn panel(ui: &mut Ui, clear_of: (Vec2, Option<Vec2>), words: &str, [m
     let [upper, lower] = if is_beside { [1.0; 2] } else { [0.88, 0.72] };
     ui.gradient(area, NAVY.faded(upper), NAVY.faded(lower));
     let style = Style { size: 16.0, ..LABEL }.max_width(area.size().x - 28.0);
-    centred_lines(ui, words, area.centre() + Vec2::Y * 29.0, style, if is_beside { 5 } else { 3 });
+    ui.centred_lines(words, area.centre() + Vec2::Y * 29.0, style, if is_beside { 5 } else { 3 });
     let buttons = Bounds::new(area.min.x + 14.0, area.min.y + 8.0, area.max.x - 14.0, area.min.y + 56.0);
     let [main_place, other_place] = split_right(buttons, buttons.size().x * 0.3);
     Answer {

@@ -33,7 +33,7 @@ fn music_room(
             let (title, detail) = if needed <= medals {
                 (ui.title_of("music", tune), ui.try_translate(&format!("music-{tune}-about")).unwrap_or_default())
             } else {
-                ("?".into(), ui.translate_with("medals-needed", &[("count", &needed.to_string())]))
+                ("?".into(), ui.translate_with("medals-needed", &[("count", &needed)]))
             };
             let playing = if chosen.0.as_ref() == Some(tune) { ui.translate("playing") } else { String::new() };
             if list_row(ui, place, &title, &detail, &playing) && needed <= medals {

@@ -53,7 +53,7 @@ fn ready(mut ui: Ui, setup: Res<Setup>, director: Res<Director>, saves: Res<Save
     paint_stakes(&mut ui, &setup, &director, &saves);
     ui.label("ready", Vec2::Y * 200.0, HEADING);
     if let Some(best) = director.best() {
-        let text = format!("{}  {best}", ui.translate("best"));
+        let text = format!("{}  {}", ui.translate("best"), ui.number(best));
         ui.text(&text, Vec2::Y * 158.0, LABEL.coloured(GOLD).shadowed());
     }
     let (phase, tip) = ((ui.input.age * 1.2).fract(), Vec2::new(0.0, -50.0));

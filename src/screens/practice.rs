@@ -57,7 +57,7 @@ fn starts(ui: &Ui, saves: &Saves, options: &RunOptions) -> Vec<(String, Start)> 
                 for (phase, own) in content.bosses[*boss].phases.iter().enumerate() {
                     let title = own.name.as_ref().map(|name| ui.translate(name));
                     let title =
-                        title.unwrap_or_else(|| ui.translate_with(unnamed, &[("phase", &(phase + 1).to_string())]));
+                        title.unwrap_or_else(|| ui.translate_with(unnamed, &[("phase", &(phase + 1))]));
                     if is_among(&own.difficulties, level) && has_met(content, saves, name, (*boss, phase)) {
                         starts.push((title, Start { beat, phase, ..default() }));
                     }
@@ -87,10 +87,10 @@ impl Practice {
         self.power = self.power.min(levels);
         let text = match self.power {
             0 => ui.translate("usual-power"),
-            level => ui.translate_with("power-level", &[("value", &level.to_string())]),
+            level => ui.translate_with("power-level", &[("value", &level)]),
         };
         ui.chooser(power, "", &text, &mut self.power, levels + 1);
-        let text = ui.translate_with("speed-percent", &[("value", &SPEEDS[self.speed].to_string())]);
+        let text = ui.translate_with("speed-percent", &[("value", &SPEEDS[self.speed])]);
         ui.chooser(speed, "", &text, &mut self.speed, SPEEDS.len());
         let (power, speed) =
             ((self.power as u32).checked_sub(1), Some(SPEEDS[self.speed]).filter(|speed| *speed < 100));

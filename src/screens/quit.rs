@@ -74,7 +74,8 @@ fn warning(
         let (advice, small) = (ui.translate("unsaved-about"), SMALL.max_width(TEXT_WIDTH));
         let y = ui.paragraph(&kinds.join(" · "), top, body.coloured(GOLD));
         let y = ui.paragraph(&advice, Vec2::Y * (y - 8.0), body);
-        let cause: Vec<_> = ui.wrap(&unsaved.cause, small).into_iter().take(MAX_CAUSE_LINES).collect();
+        let cause = ui.tell(&unsaved.cause);
+        let cause: Vec<_> = ui.wrap(&cause, small).into_iter().take(MAX_CAUSE_LINES).collect();
         ui.paragraph(&cause.join("\n"), Vec2::Y * (y - 8.0), small);
         if ui.button(places[0], "try-again") {
             saves.retry();

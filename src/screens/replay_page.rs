@@ -1,15 +1,15 @@
 //! One replay's page: watch it, race it, name it, star it or delete it.
 
 use bevy::prelude::*;
+use cloudbreak_content::Cause;
 
 use super::confirm::{self, RunRequest};
-use super::menu::{BUTTON_WIDTH, back, centred_lines};
+use super::menu::{BUTTON_WIDTH, back};
 use super::name::NameFor;
 use super::screen::{Screen, add_screen};
 use super::{flow, labels};
 use crate::display::{Face, Style};
 use crate::engine::run::Outcome;
-use crate::platform;
 use crate::replay::Header;
 use crate::save::{Helps, Saves, Table};
 use crate::ui::{BODY, Column, GOLD, LABEL, Ui, clock_time};
@@ -17,13 +17,13 @@ use crate::ui::{BODY, Column, GOLD, LABEL, Ui, clock_time};
 #[derive(Resource)]
 pub(super) struct OpenedReplay {
     name: String,
-    header: Result<Header, String>,
+    header: Result<Header, Cause>,
     /// Delete has been pressed once.
     is_deleting: bool,
 }
 
 impl OpenedReplay {
-    pub fn new(name: String, header: Result<Header, String>) -> Self {
+    pub fn new(name: String, header: Result<Header, Cause>) -> Self {
         Self { name, header, is_deleting: false }
     }
 }
@@ -33,10 +33,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A replay's title, its detail and its score. `own_name` is the player's, if it has one.
-pub(super) fn describe(ui: &Ui, file: &str, header: &Result<Header, String>, own_name: &str) -> [String; 3] {
+pub(super) fn describe(ui: &Ui, file: &str, header: &Result<Header, Cause>, own_name: &str) -> [String; 3] {
     let header = match header {
         Ok(header) => header,
-        Err(cause) => return [file.into(), cause.clone(), String::new()],
+        Err(cause) => return [file.into(), ui.tell(cause), String::new()],
     };
     let modes = &ui.loaded_content.modes;
     let is_daily = modes.find(&header.options.mode).is_ok_and(|mode| modes[mode].daily);
@@ -44,9 +44,9 @@ pub(super) fn describe(ui: &Ui, file: &str, header: &Result<Header, String>, own
         (labels::table(ui, &Table::of_options(&header.options, is_daily, u32::MAX)), clock_time(header.ticks));
     let time =
         if header.outcome == Outcome::Running { ui.translate_with("day-unfinished", &[("time", &time)]) } else { time };
-    let mut details = vec![platform::time::in_local_zone(header.began), time];
+    let mut details = vec![labels::moment(ui, header.began), time];
     details.extend(if header.ranked { labels::helps(ui, Helps::of(header)) } else { vec![ui.translate("unranked")] });
-    [if own_name.is_empty() { title } else { own_name.into() }, details.join(" · "), header.score.to_string()]
+    [if own_name.is_empty() { title } else { own_name.into() }, details.join(" · "), ui.number(header.score)]
 }
 
 pub(super) fn race_saved(In(name): In<String>, mut saves: ResMut<Saves>, mut commands: Commands) {
@@ -69,7 +69,7 @@ fn page(
     ui.one_line(&label.name, at(28.0), Style { size: 22.0, ..LABEL }.coloured(GOLD).max_width(350.0));
     ui.one_line(&title, at(58.0), LABEL.max_width(350.0));
     ui.text(&score, at(102.0), Style::new(40.0, Face::Display, GOLD).max_width(350.0));
-    centred_lines(&mut ui, &detail, at(154.0), BODY.max_width(350.0), 2);
+    ui.centred_lines(&detail, at(154.0), BODY.max_width(350.0), 2);
     if header.is_ok() {
         if ui.button(column.skip(12.0).row(60.0), "watch") {
             commands.run_system_cached_with(flow::watch_saved, name.clone());

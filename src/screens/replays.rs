@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
+use cloudbreak_content::Cause;
 
 use super::flow;
 use super::menu::{LIST_WIDTH, back, heading, row_text};
@@ -19,7 +20,7 @@ use crate::ui::{BODY, GOLD, NAVY, ScrollList, Ui};
 /// The end of a row that opens its page.
 const MORE_WIDTH: f32 = 48.0;
 
-type Listed = (String, Result<Header, String>);
+type Listed = (String, Result<Header, Cause>);
 
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Filter {
@@ -75,8 +76,8 @@ fn list_replays(mut saves: ResMut<Saves>, mut list: ResMut<ReplayList>) {
     let mut names = BTreeSet::from_iter(store.list("replays"));
     list.replays.retain(|(name, header)| header.is_ok() && names.remove(name));
     let read = move |name: String| {
-        let bytes = read_file(&store.replay_path(&name)).map_err(|error| error.to_string());
-        Some((name, bytes.and_then(|bytes| Header::decode(&bytes).map_err(|cause| cause.to_string()))))
+        let bytes = read_file(&store.replay_path(&name)).map_err(Cause::from);
+        Some((name, bytes.and_then(|bytes| Header::decode(&bytes).map_err(Cause::from))))
     };
     list.reading = Some(Job::start(names.into_iter().rev().map(read)));
 }

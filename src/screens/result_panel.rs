@@ -76,7 +76,8 @@ pub(super) fn show_score(
     }
     let width = 340.0 - 2.0 * x;
     let style = Style::new(54.0, Face::Display, if new_best { GOLD } else { Rgba::WHITE }).max_width(width);
-    ui.text(&run.score.to_string(), Vec2::new(x, 126.0), style);
+    let score = ui.number(run.score);
+    ui.text(&score, Vec2::new(x, 126.0), style);
     if new_best {
         ui.label("new-best", Vec2::new(x, 80.0), Style { size: 15.0, ..LABEL.coloured(GOLD) }.max_width(width));
     } else if !header.ranked && !header.logged {
@@ -92,16 +93,16 @@ pub(super) fn show_score(
         Vec::from_iter(hud::distance(&ui, &setup, &presentation).map(|distance| ("distance".into(), distance)));
     shown.push(("time".into(), clock_time(clock.tick())));
     match &director.rival {
-        Some(rival) => shown.push(("ghost".into(), rival.header.score.to_string())),
+        Some(rival) => shown.push(("ghost".into(), ui.number(rival.header.score))),
         None if header.ranked => {
-            shown.push(("best".into(), director.best().unwrap_or(0).max(ranked_score).to_string()))
+            shown.push(("best".into(), ui.number(director.best().unwrap_or(0).max(ranked_score))))
         }
         None => {}
     }
     let usual = if setup.mode().stages { vec![Figure::Kills, Figure::Hits] } else { Vec::new() };
     let own = setup.mission().map_or(usual, |mission| mission.figures()).into_iter();
     let own = own.filter(|figure| !matches!(figure, Figure::Time | Figure::Score));
-    shown.extend(own.map(|figure| (format!("figure-{}", figure.name()), figures.of(figure).to_string())));
+    shown.extend(own.map(|figure| (format!("figure-{}", figure.name()), ui.number(figures.of(figure)))));
     paint_figures(&mut ui, shown);
     column
 }
@@ -114,7 +115,7 @@ fn medal(ui: &mut Ui, course: &Course, score: u64, at: Vec2) {
     let scale = 84.0 / ui.atlas.size_of(art).y;
     ui.draw_sprite(art, DrawParams::at(at).scaled(scale).tinted(tint));
     let text = match (won, next) {
-        (None, Some(Medal { score: needs, .. })) => ui.translate_with("next-medal", &[("score", &needs.to_string())]),
+        (None, Some(Medal { score: needs, .. })) => ui.translate_with("next-medal", &[("score", &needs)]),
         _ => ui.try_translate(art).unwrap_or_default(),
     };
     ui.text(&text, at - Vec2::Y * 58.0, BODY.max_width(160.0));

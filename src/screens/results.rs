@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use cloudbreak_content::Steering;
 
 use super::daily::Calendar;
-use super::menu::{BUTTON_WIDTH, centred_lines, help_text};
+use super::menu::{BUTTON_WIDTH, help_text};
 use super::missions::MissionList;
 use super::name::NameFor;
 use super::replay_page::race_saved;
@@ -100,7 +100,7 @@ fn paint_goal(ui: &mut Ui, area: Bounds, news: Option<String>, goal: &str) {
         ui.text(news, at + Vec2::Y * 20.0, style.coloured(GOLD));
         at.y -= 10.0;
     }
-    centred_lines(ui, goal, at, style, 2);
+    ui.centred_lines(goal, at, style, 2);
 }
 
 fn show_buttons(

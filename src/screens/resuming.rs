@@ -1,6 +1,7 @@
 //! Shows how far Continue has got, where playing a run up to its saved tick takes several frames.
 
 use bevy::prelude::*;
+use cloudbreak_content::Cause;
 
 use super::menu::{back, progress};
 use super::screen::{Screen, add_screen};
@@ -19,9 +20,9 @@ pub(super) fn resume(commands: &mut Commands, run: Replay) {
 }
 
 fn follow(
-    In(resumed): In<Result<(), String>>,
+    In(resumed): In<Result<(), Cause>>,
     (director, screen, mut next): (Res<Director>, Res<State<Screen>>, ResMut<NextState<Screen>>),
-) -> Result<(), String> {
+) -> Result<(), Cause> {
     let wanted = match resumed {
         Err(_) => Screen::Title,
         Ok(()) if director.is_resuming => Screen::Resuming,

@@ -1,12 +1,12 @@
 //! The score tables.
 
 use bevy::prelude::*;
+use cloudbreak_content::isolated;
 
 use super::menu::{LIST_WIDTH, back, heading, list_row};
 use super::screen::{Screen, add_screen};
 use super::{flow, labels};
 use crate::engine::run::Outcome;
-use crate::platform;
 use crate::save::{Entry, Saves};
 use crate::ui::{BODY, GOLD, LABEL, ScrollList, Ui, clock_time};
 
@@ -28,7 +28,7 @@ fn show_last_played(saves: Res<Saves>, mut shown: ResMut<ShownTable>, mut seen: 
 }
 
 fn details(ui: &Ui, entry: &Entry) -> String {
-    let mut details = vec![platform::time::in_local_zone(entry.began), clock_time(entry.ticks)];
+    let mut details = vec![labels::moment(ui, entry.began), clock_time(entry.ticks)];
     match entry.outcome {
         Outcome::Won => details.push(ui.translate("cleared")),
         Outcome::Running => details.push(ui.translate("given-up")),
@@ -38,7 +38,7 @@ fn details(ui: &Ui, entry: &Entry) -> String {
     if let Some(later) = entry.continued {
         let id = if later.outcome == Outcome::Won { "then-cleared" } else { "then-continued" };
         details[1] =
-            ui.translate_with(id, &[("score", &later.score.to_string()), ("value", &later.continues.to_string())]);
+            ui.translate_with(id, &[("score", &later.score), ("value", &later.continues)]);
     }
     details.join(" · ")
 }
@@ -64,9 +64,9 @@ fn scores(
                 return ui.label("with-help", place.centre() - Vec2::Y * 8.0, LABEL.coloured(GOLD).shadowed());
             }
             let (entry, rank) = if row < clean { (&table[row], row + 1) } else { (&table[row - 1], row - clean) };
-            let name = if entry.name.is_empty() { ui.translate("no-name") } else { entry.name.clone() };
+            let name = if entry.name.is_empty() { ui.translate("no-name") } else { isolated(&entry.name).into() };
             let details = details(ui, entry);
-            if list_row(ui, place, &format!("{rank}.  {name}"), &details, &entry.score.to_string()) {
+            if list_row(ui, place, &format!("{rank}.  {name}"), &details, &ui.number(entry.score)) {
                 commands.run_system_cached_with(flow::watch_saved, entry.replay.clone());
             }
         });

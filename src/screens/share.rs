@@ -1,6 +1,7 @@
 //! Passes on the run that has ended, or the replay that is being watched: as a link, or as a file.
 
 use bevy::prelude::*;
+use cloudbreak_content::Cause, Values;
 
 use super::daily_text::day_in_words;
 use super::menu::{BUTTON_WIDTH, back, heading};
@@ -61,9 +62,9 @@ fn copy(saves: &mut Saves, link: &str) {
     let (text, cause) = match platform::copy_text(link) {
         Ok(()) => (
             if address().is_some() { "notice-copied" } else { "notice-copied-command" },
-            link.chars().take(120).collect(),
+            format!("{link:.120}").into(),
         ),
-        Err(cause) => ("notice-not-copied", cause),
+        Err(cause) => ("notice-not-copied", Cause::new("cause-no-clipboard", &[]).in_english(cause)),
     };
     saves.notify_first(text, default(), cause);
 }
@@ -73,8 +74,8 @@ pub(super) fn copy_day(ui: &Ui, saves: &mut Saves, mode: &str, day: u64) {
     let link = whole_link(link_to_run(&RunOptions::new(mode, day)));
     let Some(result) = day_in_words(ui, saves, mode, day) else { return };
     let (text, cause) = match platform::copy_text(&format!("{result}\n{link}")) {
-        Ok(()) => ("notice-result-copied", result.lines().take(2).collect::<Vec<_>>().join("\n")),
-        Err(cause) => ("notice-not-copied", cause),
+        Ok(()) => ("notice-result-copied", result.lines().take(2).collect::<Vec<_>>().join("\n").into()),
+        Err(cause) => ("notice-not-copied", Cause::new("cause-no-clipboard", &[]).in_english(cause)),
     };
     saves.notify_first(text, default(), cause);
 }
@@ -85,7 +86,7 @@ fn share(
     (mut saves, mut next): (ResMut<Saves>, ResMut<NextState<Screen>>),
 ) {
     let mut column = heading(&mut ui, "share", BUTTON_WIDTH);
-    let card = |ui: &mut Ui, place, id: &str, values: &[(&str, &str)]| {
+    let card = |ui: &mut Ui, place, id: &str, values: &Values| {
         let (title, about) = (ui.translate(id), ui.translate_with(&format!("{id}-about"), values));
         ui.card(place, &title, &about)
     };

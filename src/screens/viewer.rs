@@ -120,7 +120,7 @@ fn viewer(
     if marked.tick.is_some() {
         shade(&mut ui, band(78.0, 110.0), length, &stretch);
     }
-    let label = ui.translate_with("save-clip", &[("seconds", &format!("{:.0}", seconds(stretch.len() as u32)))]);
+    let label = ui.translate_with("save-clip", &[("seconds", &(seconds(stretch.len() as u32).round() as u32))]);
     if (ui.button_with_text(clip, &label) | ui.input.key(KeyCode::KeyG)) && !stretch.is_empty() {
         playback.commands.run_system_cached_with(clip::start, stretch);
     }

@@ -152,11 +152,6 @@ fn a_mod_in_the_data_folder_is_switched_on_and_off() {
     }
 }
 
-#[test]
-fn any_chinese_locale_gets_chinese_and_an_unknown_one_english() {
-    let translate = |language| BUILT_IN.texts.get(language, "back", &[]).unwrap();
-    assert_eq!(["zh-cn", "zh-hans-sg", "zh", "fr-fr", ""].map(translate), ["返回", "返回", "返回", "Back", "Back"]);
-}
 
 /// The Mods screen, with thirty mods that are named by number.
 fn many_mods() -> (Game, tempfile::TempDir) {

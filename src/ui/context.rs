@@ -4,17 +4,17 @@ use std::ops::{Deref, DerefMut};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use cloudbreak_content::{Cause, Values, format_number};
 use cloudbreak_patterns::TICKS_PER_SECOND;
 
 use super::UiInput;
 use crate::audio::Soundtrack;
-use crate::display::{Canvas, Style};
+use crate::display::{Canvas, LEADING, Language, Style};
 use crate::engine::input::{Device, KeyLabels, Layout};
 use crate::engine::setup::LoadedContent;
 
-/// A tag such as `pt-br`.
-#[derive(Resource, Default)]
-pub(crate) struct Language(pub String);
+/// The share of its size below which a caption takes two lines.
+const SMALLEST_ON_ONE_LINE: f32 = 0.8;
 
 #[derive(SystemParam)]
 pub(crate) struct Ui<'w> {
@@ -51,8 +51,17 @@ impl Ui<'_> {
         self.translate_with(id, &[])
     }
 
-    pub fn translate_with(&self, id: &str, values: &[(&str, &str)]) -> String {
+    pub fn translate_with(&self, id: &str, values: &Values) -> String {
         self.loaded_content.texts.get(&self.language.0, id, values).unwrap_or_else(|| id.into())
+    }
+
+    pub fn tell(&self, cause: &Cause) -> String {
+        self.loaded_content.texts.tell(&self.language.0, cause)
+    }
+
+    /// A score or a count, as the language writes it.
+    pub fn number(&self, number: impl Into<u64>) -> String {
+        format_number(&self.language.0, number.into())
     }
 
     /// Translates a text for the input device in use, with the player's own key or button names.
@@ -75,7 +84,7 @@ impl Ui<'_> {
                 ("focus", &focus),
                 ("pause", &pause),
                 ("steer", &steer),
-                ("ship", ship),
+                ("ship", &ship),
             ],
         )
     }
@@ -104,7 +113,7 @@ impl Ui<'_> {
 
     /// From one line of a paragraph to the next.
     pub fn line_height(&self, style: Style) -> f32 {
-        style.size * 1.4 * self.zoom().x / self.zoom().y
+        self.enlarged(style).size * LEADING * self.zoom().x / self.zoom().y
     }
 
     /// The wrapped lines of a text from outside the game, of which the last ends in … if there are too many.
@@ -112,9 +121,37 @@ impl Ui<'_> {
         let mut lines = self.wrap(text, style);
         if lines.len() > most {
             lines.truncate(most);
-            lines.last_mut().into_iter().for_each(|last| last.push('…'));
+            lines.last_mut().into_iter().for_each(|last| last.push_str("\u{2060}…"));
         }
         lines
+    }
+
+    /// Draws wrapped lines round `at`, shrunk to take no more room than `most` would have. What is still too long is cut.
+    pub fn centred_lines(&mut self, text: &str, at: Vec2, style: Style, most: usize) {
+        self.text_in_box(text, at, style, most as f32 * self.enlarged(style).size * LEADING);
+    }
+
+    /// The same, within a height.
+    pub fn text_in_box(&mut self, text: &str, at: Vec2, style: Style, height: f32) {
+        let style = self.fitted(text, style, height);
+        let lines = self.lines_within(text, style, ((height + 0.01) / (style.size * LEADING)).max(1.0) as usize);
+        let top = at + Vec2::Y * self.line_height(style) * (lines.len() as f32 - 1.0) / 2.0;
+        for (number, line) in lines.iter().enumerate() {
+            self.text(line, top - Vec2::Y * number as f32 * self.line_height(style), style);
+        }
+    }
+
+    /// One line, or two in a widget of this height if one would have to be much smaller.
+    pub fn caption(&mut self, text: &str, at: Vec2, style: Style, height: f32) {
+        let (one_line, usual) = (style.max_width / self.measure(text, style), self.enlarged(style));
+        if one_line < SMALLEST_ON_ONE_LINE {
+            let room = height * self.zoom().y / self.zoom().x - 4.0;
+            let wrapped = self.fitted(text, Style { size: usual.size * SMALLEST_ON_ONE_LINE, ..usual }, room);
+            if wrapped.size > usual.size * one_line && 2.0 * wrapped.size * LEADING <= room {
+                return self.text_in_box(text, at, wrapped, room);
+            }
+        }
+        self.text(text, at, style);
     }
 
     /// Draws as much of such a text as fits.

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 use crate::audio::Soundtrack;
 
-pub(crate) use context::{Language, Ui, clock_time};
+pub(crate) use context::{Ui, clock_time};
 pub(crate) use input::{UiInput, gather_input};
 pub(crate) use layout::{Column, cells, row, split_right};
 pub(crate) use scrolling::ScrollList;
@@ -21,5 +21,5 @@ pub(crate) use theme::{BODY, GOLD, HEADING, LABEL, NAVY, PALE_BLUE, RED, SMALL};
 pub(crate) use widgets::{Labelled, WidgetState};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Language>().init_resource::<Soundtrack>().add_plugins(input::plugin);
+    app.init_resource::<Soundtrack>().add_plugins(input::plugin);
 }

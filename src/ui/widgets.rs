@@ -109,7 +109,7 @@ impl Ui<'_> {
     pub fn button_with_text(&mut self, bounds: Bounds, text: &str) -> bool {
         let state = self.widget_background(bounds, false);
         let style = Style { size: (bounds.size().y * 0.37).clamp(13.0, 22.0), ..LABEL };
-        self.text(text, bounds.centre(), state.text_style(style).max_width(bounds.size().x - 12.0));
+        self.caption(text, bounds.centre(), state.text_style(style).max_width(bounds.size().x - 12.0), bounds.size().y);
         state.activated()
     }
 
@@ -177,19 +177,21 @@ impl Ui<'_> {
     /// A value between two arrows, with its name if it has one. Gives the steps asked for.
     pub fn stepper(&mut self, bounds: Bounds, name: &str, value: &str) -> i32 {
         let (state, y) = (self.widget_background(bounds, true), bounds.centre().y);
+        let is_long = self.measure(value, Style { size: 17.0, ..LABEL }) > bounds.size().x * 0.45 - 68.0;
         let left = if name.is_empty() {
             bounds.min.x
         } else {
-            bounds.min.x + bounds.size().x * if value.chars().count() > 12 { 0.25 } else { 0.55 }
+            bounds.min.x + bounds.size().x * if is_long { 0.3 } else { 0.55 }
         };
         let middle = left.midpoint(bounds.max.x);
         let style = state.text_style(Style { size: 17.0, ..LABEL });
-        self.text(
+        self.caption(
             name,
             Vec2::new(bounds.min.x + 18.0, y),
             style.aligned(Align::Left).max_width(left - bounds.min.x - 14.0),
+            bounds.size().y,
         );
-        self.text(value, Vec2::new(middle, y), style.max_width(bounds.max.x - left - 80.0));
+        self.caption(value, Vec2::new(middle, y), style.max_width(bounds.max.x - left - 80.0), bounds.size().y);
         for (arrow, x) in [("‹", left + 22.0), ("›", bounds.max.x - 22.0)] {
             self.text(arrow, Vec2::new(x, y + 3.0), state.text_style(Style { size: 32.0, ..LABEL.coloured(GOLD) }));
         }
@@ -213,7 +215,7 @@ impl Ui<'_> {
     pub fn pager(&mut self, bounds: Bounds, pages: usize, page: &mut usize) {
         if pages > 1 {
             let text =
-                self.translate_with("page", &[("page", &(*page + 1).to_string()), ("pages", &pages.to_string())]);
+                self.translate_with("page", &[("page", &(*page + 1)), ("pages", &pages)]);
             self.chooser(bounds, "", &text, page, pages);
         }
     }

@@ -8,6 +8,7 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::sprite::SpritePlugin;
 use bevy::sprite_render::SpriteRenderPlugin;
 use bevy::winit::WinitSettings;
+use cloudbreak_content::Cause;
 
 use super::graphics::{GraphicsPlugin, allowed_backends, check_graphics};
 use super::{Size, desktop, first_frames, layout, recovery};
@@ -48,7 +49,7 @@ pub(crate) fn open(app: &mut App, size: Size, mut saves: Saves) -> Result<(), St
         saves.log_fault(&cause);
         if !history.all_crashed {
             let list = folder.unwrap_or_default().join(first_frames::FAILED_FILE);
-            let detail = format!("{cause} To try that again, delete {}", list.display());
+            let detail = Cause::new("cause-no-first-picture", &[("driver", &format!("{backend:?}")), ("file", &list.display())]);
             saves.notify_first("notice-graphics-changed", list, detail);
         } else if cfg!(target_os = "android") {
             // A phone has no terminal, so without this the game would only vanish at every launch.

@@ -10,6 +10,7 @@ use bevy::render::settings::RenderResources;
 use bevy::render::view::{ExtractedWindows, WindowSurfaces, prepare_windows};
 use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
 use wgpu::{BufferDescriptor, BufferSize, BufferUsages, Texture};
+use cloudbreak_content::Cause;
 
 use super::first_frames;
 use super::graphics::{Graphics, no_graphics};
@@ -90,10 +91,10 @@ fn recover(error: &RenderError, world: &mut World, render: &mut World) -> Render
     if world.contains_resource::<State<Screen>>() {
         run_now(world, screens::pause_and_save);
     }
-    let cause = match error.ty {
-        ErrorType::DeviceLost => "the device was lost",
-        ErrorType::OutOfMemory => "it ran out of memory",
-        ErrorType::Validation | ErrorType::Internal => "it reported an error",
+    let (id, cause) = match error.ty {
+        ErrorType::DeviceLost => ("cause-device-lost", "the device was lost"),
+        ErrorType::OutOfMemory => ("cause-device-memory", "it ran out of memory"),
+        ErrorType::Validation | ErrorType::Internal => ("cause-device-error", "it reported an error"),
     };
     let log = world.resource::<Saves>().log_fault(&format!("The GPU failed under {backend:?}: {cause}\n{error:?}"));
     release_window(render);
@@ -111,7 +112,7 @@ fn recover(error: &RenderError, world: &mut World, render: &mut World) -> Render
         world.write_message(AppExit::error());
         return RenderErrorPolicy::StopRendering;
     };
-    world.resource_mut::<Saves>().notify_first("notice-graphics-reset", log, format!("{backend:?}: {cause}"));
+    world.resource_mut::<Saves>().notify_first("notice-graphics-reset", log, Cause::new(id, &[("driver", &format!("{backend:?}"))]));
     render.insert_resource(NewDevice(opened.clone()));
     RenderErrorPolicy::Recover(opened.into())
 }

@@ -76,7 +76,7 @@ pub(super) fn paint(
         }
     }
     if all.len() > shown {
-        lines.push((ui.translate_with("faults-more", &[("count", &(all.len() - shown).to_string())]), plain));
+        lines.push((ui.translate_with("faults-more", &[("count", &(all.len() - shown))]), plain));
     }
     let top = if low { field.min.y * 0.42 } else { field.max.y - HUD_BAR_HEIGHT - 8.0 };
     let (mut y, height) = (top, lines.iter().map(|(_, style)| style.size * 1.4).sum::<f32>());

@@ -1,8 +1,7 @@
 // All that the page itself shows: the loading page, failures, and a line of text to type or copy.
 
 import { byId, canvas, find } from "./elements.js";
-
-export const NOT_DOWNLOADED = "The game could not be downloaded. Check your connection, and try again.";
+import { say } from "./language.js";
 
 /** @type {(value?: unknown) => void} */
 let resolveShown;
@@ -11,10 +10,10 @@ export const gameShown = new Promise((resolve) => (resolveShown = resolve));
 let typed;
 
 /** @param {number} part
- * @param {string} [step] */
+ * @param {string} [step] The id of its words. */
 export function showProgress(part, step) {
   find("progress", HTMLProgressElement).value = part;
-  if (step) byId("step").textContent = step;
+  if (step) byId("step").textContent = say(step);
 }
 
 export function showGame() {
@@ -24,9 +23,10 @@ export function showGame() {
 }
 
 /** Only the first is shown, since later ones follow from it.
- * @param {string} cause
+ * @param {string} id Of the cause's words.
  * @param {unknown} [detail] */
-export function showFailure(cause, detail = "") {
+export function showFailure(id, detail = "") {
+  const cause = say(id);
   console.error(cause, String(detail));
   if (!byId("failure").hidden) return;
   document.exitPointerLock?.();
@@ -38,13 +38,12 @@ export function showFailure(cause, detail = "") {
 
 /** @param {string} cause */
 export function showCrash(cause) {
-  showFailure("The game has stopped. Any saved run is under Continue.", cause);
+  showFailure("crashed", cause);
 }
 
 /** @param {string} [cause] */
 export function showNoGraphics(cause) {
-  const advice = "Update it, or switch on its graphics acceleration.";
-  showFailure(`The game needs WebGL 2, which this browser doesn't offer. ${advice}`, cause);
+  showFailure("no-graphics", cause);
 }
 
 /** @param {string} text */
@@ -86,8 +85,15 @@ export function onTyped(listener) {
 
 /** @param {string} title
  * @param {string} value
- * @param {number} maxLength
+ * @param {number} limit In graphemes.
  * @param {string} button */
-export function askForText(title, value, maxLength, button) {
-  showField(title, { value, maxLength }, button, typed);
+export function askForText(title, value, limit, button) {
+  const input = find("input", HTMLInputElement);
+  // To cut the text while an input method is composing it would end that.
+  const cut = (/** @type {Event} */ event) => {
+    if ((event instanceof InputEvent && event.isComposing) || input.readOnly) return;
+    const end = [...new Intl.Segmenter().segment(input.value)][limit]?.index;
+    if (end) input.value = input.value.slice(0, end);
+  };
+  showField(title, { value, oninput: cut }, button, typed);
 }

@@ -29,7 +29,7 @@ async function reloadIntoRun() {
     (modified(`saves/suspended/${name}`) ?? 0) > now - RECENT_MILLISECONDS;
   const isRelapse = now - (history.state?.lostAt ?? 0) < RELAPSE_MILLISECONDS;
   history.replaceState({ lostAt: now, inRun: list("saves/suspended").some(isRecent) }, "");
-  if (isRelapse) showFailure("The browser keeps taking the game's graphics away. Close other tabs, and try again.");
+  if (isRelapse) showFailure("graphics-lost");
   else if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
   else location.reload();
 }

@@ -2,8 +2,10 @@
 
 import load, * as game from "./cloudbreak.js";
 import { hasGraphics, watchDevice } from "./device.js";
-import { NOT_DOWNLOADED, gameShown, onTyped, showCrash, showFailure, showNoGraphics, showProgress } from "./dialogs.js";
+import { gameShown, onTyped, showCrash, showFailure, showNoGraphics, showProgress } from "./dialogs.js";
 import { fetchOk, readAll } from "./download.js";
+import { onFont } from "./fonts.js";
+import { guessLanguage } from "./language.js";
 import { wasInterrupted, watchLifecycle } from "./lifecycle.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
 import { watchFiles } from "./sharing.js";
@@ -24,12 +26,6 @@ async function downloadGame() {
   return bytes;
 }
 
-async function loadChineseFonts() {
-  const fonts = ["chinese-regular.otf", "chinese-bold.otf"].map(async (name) => readAll(await fetchOwn(name)));
-  const [regular, bold] = await Promise.all(fonts);
-  game.addChineseFonts(regular, bold);
-}
-
 /** A reload then shows the title, and doesn't put a new run in place of the saved one. */
 function openLink() {
   game.openLink(location.search + location.hash);
@@ -37,20 +33,18 @@ function openLink() {
 }
 
 async function main() {
+  const font = guessLanguage();
   if (!hasGraphics()) return showNoGraphics();
   await takeUpdate();
   const storage = openStorage();
-  const bytes = await downloadGame().catch((error) => showFailure(NOT_DOWNLOADED, error));
+  const bytes = await downloadGame().catch((error) => showFailure("not-downloaded", error));
   if (!bytes) return;
-  showProgress(DOWNLOAD_SHARE, "Drawing the sky…");
+  showProgress(DOWNLOAD_SHARE, "drawing");
   const module = await WebAssembly.compile(bytes);
   startWorkers(module);
   await Promise.all([load({ module_or_path: module }), storage, watchDevice()]);
-  const needsFonts = navigator.language.startsWith("zh");
-  const fonts = (needsFonts ? Promise.resolve() : gameShown).then(loadChineseFonts).catch((error) => {
-    console.warn(`The Chinese fonts could not be downloaded: ${error}`);
-  });
-  if (needsFonts) await fonts;
+  onFont(game.addFont);
+  await font;
   watchLifecycle();
   watchForGesture();
   watchFiles(game);
@@ -60,7 +54,6 @@ async function main() {
   if (wasInterrupted()) game.continueRun();
   openLink();
   addEventListener("hashchange", openLink);
-  await fonts;
   await keepForOffline();
 }
 

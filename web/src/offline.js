@@ -1,6 +1,7 @@
 // The page's side of the service worker.
 
 import { byId } from "./elements.js";
+import { fontsInUse } from "./fonts.js";
 
 const UPDATE_MILLISECONDS = 3000;
 
@@ -29,6 +30,10 @@ async function registration() {
 
 export async function keepForOffline() {
   try {
+    // Those that came before there was a worker pass through it now.
+    navigator.serviceWorker.addEventListener("controllerchange", () =>
+      Promise.allSettled(fontsInUse().map((address) => fetch(address))),
+    );
     const registered = await navigator.serviceWorker.register("service-worker.js");
     if (navigator.onLine && registered.active) await registered.update();
   } catch (error) {

@@ -1,14 +1,15 @@
 // Links and files, on their way in and out.
 
 import { showField } from "./dialogs.js";
-import { fetchOk, readAll } from "./download.js";
+import { readAll } from "./download.js";
+import { say } from "./language.js";
 
 /** @typedef {Pick<typeof import("./cloudbreak.js"), "openFile" | "openMod" | "refuseFile">} Game */
 
 const MAX_FILE_MEGABYTES = 512;
 const FETCH_MILLISECONDS = 60_000;
-const REPLAY = { what: "replay", megabytes: 16, milliseconds: FETCH_MILLISECONDS };
-const MOD = { what: "mod", megabytes: MAX_FILE_MEGABYTES, milliseconds: 10 * FETCH_MILLISECONDS };
+const REPLAY = { megabytes: 16, milliseconds: FETCH_MILLISECONDS };
+const MOD = { megabytes: MAX_FILE_MEGABYTES, milliseconds: 10 * FETCH_MILLISECONDS };
 
 /** @type {Game} */
 let game;
@@ -20,7 +21,7 @@ export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    showField("This browser won't let the game copy it. Copy it from here:", { value: text, readOnly: true }, "Done");
+    showField(say("copy-by-hand"), { value: text, readOnly: true }, say("done"));
   }
 }
 
@@ -35,11 +36,11 @@ export function download(name, bytes) {
 /** @param {File} file */
 async function openFile(file) {
   if (file.size > MAX_FILE_MEGABYTES << 20) {
-    return game.refuseFile(file.name, `this file is larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
+    return game.refuseFile(file.name, "too-large", MAX_FILE_MEGABYTES);
   }
   await file.arrayBuffer().then(
     (bytes) => game.openFile(file.name, new Uint8Array(bytes)),
-    () => game.refuseFile(file.name, "this can't be read as a file"),
+    () => game.refuseFile(file.name, "not-a-file", 0),
   );
 }
 
@@ -51,22 +52,23 @@ export function pickFile() {
 }
 
 /** @param {string} url
- * @param {{ what: string, megabytes: number, milliseconds: number }} limits
+ * @param {{ megabytes: number, milliseconds: number }} limits
  * @param {(bytes: Uint8Array) => void} open */
-async function fetchFile(url, { what, megabytes, milliseconds }, open) {
-  let cause = "it can't be fetched: the site is out of reach, or doesn't let other pages read its files";
+async function fetchFile(url, { megabytes, milliseconds }, open) {
+  // The browser's own errors give no cause that a player could use.
+  let [why, value] = ["not-fetched", 0];
   /** @param {number} got */
   const checkSize = (got) => {
     if (got <= megabytes << 20) return;
-    throw new Error((cause = `this ${what} is larger than the limit of ${megabytes} MB`));
+    [why, value] = ["too-large", megabytes];
+    throw new RangeError(why);
   };
   try {
-    const signal = AbortSignal.timeout(milliseconds);
-    const response = await fetchOk(new URL(url, address()), { signal });
-    open(await readAll(response, checkSize));
-  } catch (error) {
-    // The browser's own errors give no cause that a player could use.
-    game.refuseFile(url, error instanceof Error && error.name === "Error" ? error.message : cause);
+    const response = await fetch(new URL(url, address()), { signal: AbortSignal.timeout(milliseconds) });
+    if (response.ok) open(await readAll(response, checkSize));
+    else game.refuseFile(url, "status", response.status);
+  } catch {
+    game.refuseFile(url, why, value);
   }
 }
 

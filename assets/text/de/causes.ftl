@@ -1,4 +1,7 @@
 cause-in-file = { $file }: { $cause }
+cause-lines =
+    { $first }
+    { $next }
 cause-on-line = Zeile { $line }: { $cause }
 
 cause-disk-full = der Speicher ist voll
@@ -72,7 +75,8 @@ cause-file-too-large = die Datei ist größer als das Limit von { $value } MB
 
 cause-zip-damaged = das ZIP ist defekt: { $cause }
 cause-zip-too-large = der Inhalt übersteigt das Limit von { $megabytes } MB oder { $files } Dateien
-cause-zip-no-data = das ZIP enthält weder Optionen, Scores, Fortschritt und Replays noch eine Mod: { $cause }
+cause-zip-no-data = das ZIP enthält weder Optionen, Scores, Fortschritt noch Replays
+cause-zip-nothing = das ZIP enthält weder Optionen, Scores, Fortschritt und Replays noch eine Mod: { $cause }
 cause-not-a-mod = das ist nicht als Mod nutzbar: { $cause }
 
 cause-no-first-picture = Der letzte Start mit { $driver } endete vor dem ersten Bild. Für einen neuen Versuch damit lösche { $file }

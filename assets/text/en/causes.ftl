@@ -2,6 +2,9 @@
 ## Most are clauses that others take in as $cause, so they have no capital and no full stop.
 
 cause-in-file = { $file }: { $cause }
+cause-lines =
+    { $first }
+    { $next }
 cause-on-line = line { $line }: { $cause }
 
 ## The disk
@@ -80,7 +83,8 @@ cause-file-too-large = this file is larger than the limit of { $value } MB
 
 cause-zip-damaged = this zip is damaged: { $cause }
 cause-zip-too-large = this holds more than the limit of { $megabytes } MB or { $files } files
-cause-zip-no-data = this zip holds no settings, scores, progress or replays, and no mod: { $cause }
+cause-zip-no-data = this zip holds no settings, scores, progress or replays
+cause-zip-nothing = this zip holds no settings, scores, progress or replays, and no mod: { $cause }
 cause-not-a-mod = this can't be used as a mod: { $cause }
 
 ## Graphics. $driver is Vulkan, Gl, Dx12 or Metal.

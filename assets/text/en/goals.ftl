@@ -54,7 +54,10 @@ list-gap = { ", " }
 ## The next goal, on the results
 
 # $count is of medals. $what is a list of opens-missions, opens-livery and opens-music.
-goal-opens = Win { $count } more to open: { $what }
+goal-opens = { $count ->
+    [one] One more medal opens
+   *[other] { $count } more medals open
+}: { $what }
 goal-medal-cleared = Next medal: clear { $stage }.
 goal-medal-secret = Next medal: find the paper plane in { $stage }. It glints.
 goal-medal-attacks = Next medal: win every attack in { $stage } cleanly. Your best flight was { $count } short.

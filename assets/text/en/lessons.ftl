@@ -86,7 +86,7 @@ mission-speed-kill = Quick Draw
 mission-speed-kill-about = Each governor winds up for two seconds, and then fills the sky. Shoot it down first and there is nothing to dodge. The next wave comes at once, so be under it as it arrives.
 m-speed-kill-first = It's winding up. Down it before it fires!
 m-speed-kill-row = They come in order. Sweep along the row.
-m-speed-kill-exam = The Keeper's Clock
+m-speed-kill-exam = The Warden's Clock
 
 mission-chaining = Unbroken
 mission-chaining-about = Here the chain ends at a hit, or after one second in which you hit and graze nothing. Between flocks, keep it alive on an airship or a passing shot. Close kills add the most.

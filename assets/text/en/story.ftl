@@ -73,7 +73,7 @@ radio-sea-middle-3 = Then show me how you fly.
 radio-sea-boss-1 = You fly well. It won't help. Leviathan, rise!
 radio-sea-boss-2 =
     { $ship ->
-        [kestrel] I'm going to need a bigger plane.
+        [kestrel] All that ship, and not one fast part.
         [petrel] The glass is falling, and the sea is rising. Oh dear.
        *[other] Um. Is that island smiling at me?
     }

@@ -10,7 +10,6 @@ timeline-keys = K pauses  ·  , . step  ·  J L seek  ·  - = speed  ·  [ ] mar
 pattern-keys = K pauses  ·  , . step  ·  - = speed  ·  arrows set the rank  ·  R restarts
 rank = rank { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }
 shots-alive = { $count } shots
-reloaded = Reloaded
 debug-fps = { $value } frames a second
 debug-enemies = enemies: { $value }
 debug-shots = shots: { $value }

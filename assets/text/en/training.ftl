@@ -51,13 +51,13 @@ drill-left = That one comes back tomorrow. Here is the next.
 
 book = Attacks
 attack-counts = Clean: { $wins } of { $tries }
-not-at-this-level = At another level
+not-at-this-level = At another difficulty
 clean-win = Clean win
 attack-won = Won, but not cleanly
 attack-lost = Not this time
 chart = Chart
 where-runs-end = Where runs end
-no-ends = No run of the campaign has ended at this level yet.
+no-ends = No run of the campaign has ended at this difficulty yet.
 earlier-runs = Earlier runs: { $count }
 recent-runs = Latest runs: { $count }
 most-runs-end = { $count } of your latest runs ended at: { $place }

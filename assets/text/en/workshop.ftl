@@ -13,3 +13,4 @@ viewer-keys = K pauses  ·  , . step  ·  J L seek  ·  - = speed  ·  T takes o
 faults-title = Content has faults. The last good content stays.
 faults-stopped = Something passed a limit. The game goes on without it.
 faults-more = and { $count } more; `cloudbreak check` lists them all
+reloaded = Reloaded

@@ -1,4 +1,7 @@
 cause-in-file = { $file }: { $cause }
+cause-lines =
+    { $first }
+    { $next }
 cause-on-line = línea { $line }: { $cause }
 
 cause-disk-full = el disco está lleno
@@ -69,7 +72,8 @@ cause-file-too-large = el archivo supera el límite de { $value } MB
 
 cause-zip-damaged = el zip está dañado: { $cause }
 cause-zip-too-large = supera el límite de { $megabytes } MB o { $files } archivos
-cause-zip-no-data = el zip no contiene ajustes, récords, progreso, replays ni mods: { $cause }
+cause-zip-no-data = el zip no contiene ajustes, récords, progreso ni replays
+cause-zip-nothing = el zip no contiene ajustes, récords, progreso, replays ni mods: { $cause }
 cause-not-a-mod = no se puede usar como mod: { $cause }
 
 cause-no-first-picture = El último inicio, con { $driver }, terminó antes de dar imagen. Para volver a probarlo, borra { $file }

@@ -68,7 +68,7 @@ radio-sea-middle-3 = Entonces muéstrame cómo vuelas.
 radio-sea-boss-1 = Vuelas bien. No te servirá. ¡Leviatán, arriba!
 radio-sea-boss-2 =
     { $ship ->
-        [kestrel] Voy a necesitar un avión más grande.
+        [kestrel] Tanto barco, y ni una pieza rápida.
         [petrel] Baja el barómetro y sube el mar. Ay, caramba.
        *[other] Eh... ¿Esa isla me está sonriendo?
     }

@@ -1,4 +1,7 @@
 cause-in-file = { $file } : { $cause }
+cause-lines =
+    { $first }
+    { $next }
 cause-on-line = ligne { $line } : { $cause }
 
 cause-disk-full = le disque est plein
@@ -66,7 +69,8 @@ cause-file-too-large = ce fichier dépasse la limite de { $value } Mo
 
 cause-zip-damaged = ce zip est abîmé : { $cause }
 cause-zip-too-large = le contenu dépasse la limite de { $megabytes } Mo ou de { $files } fichiers
-cause-zip-no-data = ce zip ne contient ni options, ni scores, ni progression, ni replays, ni mod : { $cause }
+cause-zip-no-data = ce zip ne contient ni options, ni scores, ni progression, ni replays
+cause-zip-nothing = ce zip ne contient ni options, ni scores, ni progression, ni replays, ni mod : { $cause }
 cause-not-a-mod = ceci ne peut pas servir de mod : { $cause }
 
 cause-no-first-picture = Le dernier lancement s’est arrêté avant la première image, sous { $driver }. Pour le retenter, supprime { $file }

@@ -68,7 +68,7 @@ radio-sea-middle-3 = Alors montre comment tu voles.
 radio-sea-boss-1 = Tu voles bien. Peine perdue. Léviathan, debout !
 radio-sea-boss-2 =
     { $ship ->
-        [kestrel] Il va me falloir un plus gros avion.
+        [kestrel] Tout ce navire, et rien qui aille vite.
         [petrel] Le baromètre descend, et la mer monte. Sapristi.
        *[other] Euh… Elle me sourit, cette île ?
     }

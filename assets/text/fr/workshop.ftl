@@ -9,3 +9,4 @@ viewer-keys = K pause  ·  , . pas à pas  ·  J L saut  ·  - = vitesse  ·  T 
 faults-title = Contenu erroné. Le dernier contenu valide reste.
 faults-stopped = Un élément a dépassé une limite. Le jeu continue sans lui.
 faults-more = et { $count } de plus ; `cloudbreak check` donne la liste
+reloaded = Rechargé

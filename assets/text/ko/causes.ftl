@@ -1,4 +1,7 @@
 cause-in-file = { $file }: { $cause }
+cause-lines =
+    { $first }
+    { $next }
 cause-on-line = { $line }행: { $cause }
 
 cause-disk-full = 디스크가 가득 찼습니다
@@ -66,7 +69,8 @@ cause-file-too-large = 파일이 { $value }MB 한도를 넘습니다
 
 cause-zip-damaged = zip 파일이 손상되었습니다: { $cause }
 cause-zip-too-large = { $megabytes }MB 또는 파일 { $files }개 한도를 넘습니다
-cause-zip-no-data = zip 파일에 설정, 점수, 진행도, 리플레이, MOD가 하나도 없습니다: { $cause }
+cause-zip-no-data = zip 파일에 설정, 점수, 진행도, 리플레이가 하나도 없습니다
+cause-zip-nothing = zip 파일에 설정, 점수, 진행도, 리플레이, MOD가 하나도 없습니다: { $cause }
 cause-not-a-mod = MOD로 쓸 수 없습니다: { $cause }
 
 cause-no-first-picture = 지난번 { $driver } 실행이 첫 화면 전에 끝났습니다. 다시 시도하려면 { $file } 파일을 삭제하세요

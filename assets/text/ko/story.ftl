@@ -68,7 +68,7 @@ radio-sea-middle-3 = 그럼 실력으로 보여 봐.
 radio-sea-boss-1 = 제법이군. 그래도 소용없어. 떠올라라, 리바이어던!
 radio-sea-boss-2 =
     { $ship ->
-        [kestrel] 기체를 한 치수 큰 걸로 가져올걸.
+        [kestrel] 덩치만 컸지, 빠른 데라곤 하나도 없네.
         [petrel] 기압은 내려가고 바다는 올라오고. 어이쿠.
        *[other] 어... 저 섬, 지금 저 보고 웃는 거예요?
     }

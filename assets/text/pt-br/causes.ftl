@@ -1,4 +1,7 @@
 cause-in-file = { $file }: { $cause }
+cause-lines =
+    { $first }
+    { $next }
 cause-on-line = linha { $line }: { $cause }
 
 cause-disk-full = o disco está cheio
@@ -72,7 +75,8 @@ cause-file-too-large = este arquivo passa do limite de { $value } MB
 
 cause-zip-damaged = este zip está corrompido: { $cause }
 cause-zip-too-large = o conteúdo passa do limite de { $megabytes } MB ou { $files } arquivos
-cause-zip-no-data = este zip não tem opções, ranking, progresso, replays nem mod: { $cause }
+cause-zip-no-data = este zip não tem opções, ranking, progresso nem replays
+cause-zip-nothing = este zip não tem opções, ranking, progresso, replays nem mod: { $cause }
 cause-not-a-mod = isto não serve como mod: { $cause }
 
 cause-no-first-picture = Da última vez, o jogo fechou antes da primeira imagem, com { $driver }. Para tentar de novo, exclua { $file }

@@ -68,7 +68,7 @@ radio-sea-middle-3 = Então me mostre como você voa.
 radio-sea-boss-1 = Você voa bem. Não vai adiantar. Leviatã, à tona!
 radio-sea-boss-2 =
     { $ship ->
-        [kestrel] Devia ter vindo com um avião maior.
+        [kestrel] Tanto navio, e nenhuma peça veloz.
         [petrel] O barômetro desce e o mar sobe. Ai, ai.
        *[other] Hã... Aquela ilha está sorrindo pra mim?
     }

@@ -9,3 +9,4 @@ viewer-keys = K pausa  ·  , . quadro  ·  J L busca  ·  - = velocidade  ·  T 
 faults-title = O conteúdo tem erros. Vale o último que funcionou.
 faults-stopped = Algo passou de um limite. O jogo segue sem isso.
 faults-more = e mais { $count }; `cloudbreak check` lista todos
+reloaded = Recarregado

@@ -1,4 +1,7 @@
 cause-in-file = { $file }: { $cause }
+cause-lines =
+    { $first }
+    { $next }
 cause-on-line = строка { $line }: { $cause }
 
 cause-disk-full = на диске нет места
@@ -70,7 +73,8 @@ cause-zip-too-large = архив превышает предел в { $megabytes
     [many] файлов
    *[other] файла
 }
-cause-zip-no-data = в этом zip нет ни настроек, ни рекордов, ни прогресса, ни реплеев, ни мода: { $cause }
+cause-zip-no-data = в этом zip нет ни настроек, ни рекордов, ни прогресса, ни реплеев
+cause-zip-nothing = в этом zip нет ни настроек, ни рекордов, ни прогресса, ни реплеев, ни мода: { $cause }
 cause-not-a-mod = это не подходит как мод: { $cause }
 
 cause-no-first-picture = Прошлый запуск с { $driver } прервался до первого кадра. Чтобы попробовать снова, удали { $file }

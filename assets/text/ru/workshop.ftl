@@ -9,3 +9,4 @@ viewer-keys = K пауза  ·  , . шаг  ·  J L перемотка  ·  - = 
 faults-title = В контенте ошибки. Оставлена рабочая версия.
 faults-stopped = Что-то вышло за предел. Игра идёт без этого.
 faults-more = и ещё { $count }; весь список даст `cloudbreak check`
+reloaded = Обновлено

@@ -1,4 +1,7 @@
 cause-in-file = { $file }：{ $cause }
+cause-lines =
+    { $first }
+    { $next }
 cause-on-line = 第 { $line } 行：{ $cause }
 
 cause-disk-full = 磁盘已满
@@ -66,7 +69,8 @@ cause-file-too-large = 文件超过了 { $value } MB 的上限
 
 cause-zip-damaged = 压缩包已损坏：{ $cause }
 cause-zip-too-large = 内容超过了 { $megabytes } MB 或 { $files } 个文件的上限
-cause-zip-no-data = 压缩包里没有设置、成绩、进度或回放，也没有模组：{ $cause }
+cause-zip-no-data = 压缩包里没有设置、成绩、进度或回放
+cause-zip-nothing = 压缩包里没有设置、成绩、进度或回放，也没有模组：{ $cause }
 cause-not-a-mod = 无法用作模组：{ $cause }
 
 cause-no-first-picture = 上次使用 { $driver } 启动时，未显示画面就退出了。如需再试，请删除 { $file }

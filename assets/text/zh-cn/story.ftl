@@ -68,7 +68,7 @@ radio-sea-middle-3 = 那就让我看看你的本事。
 radio-sea-boss-1 = 飞得不错，可惜没用。利维坦号，上浮！
 radio-sea-boss-2 =
     { $ship ->
-        [kestrel] 看来我得换架大点的飞机。
+        [kestrel] 块头这么大，没一处是快的。
         [petrel] 气压在降，海面在涨。哎呀呀。
        *[other] 呃，那座岛是在冲我笑吗？
     }

@@ -1,4 +1,7 @@
 cause-in-file = { $file }：{ $cause }
+cause-lines =
+    { $first }
+    { $next }
 cause-on-line = 第 { $line } 行：{ $cause }
 
 cause-disk-full = 磁碟已滿
@@ -66,7 +69,8 @@ cause-file-too-large = 檔案超過 { $value } MB 的上限
 
 cause-zip-damaged = 壓縮檔已損毀：{ $cause }
 cause-zip-too-large = 內容超過 { $megabytes } MB 或 { $files } 個檔案的上限
-cause-zip-no-data = 壓縮檔裡沒有設定、成績、進度或重播，也沒有模組：{ $cause }
+cause-zip-no-data = 壓縮檔裡沒有設定、成績、進度或重播
+cause-zip-nothing = 壓縮檔裡沒有設定、成績、進度或重播，也沒有模組：{ $cause }
 cause-not-a-mod = 無法當作模組使用：{ $cause }
 
 cause-no-first-picture = 上次以 { $driver } 啟動時，還沒顯示畫面就結束了。若要再試一次，請刪除 { $file }

@@ -68,7 +68,7 @@ radio-sea-middle-3 = 那就讓我見識一下你的本事。
 radio-sea-boss-1 = 飛得不錯，可惜沒用。利維坦號，上浮！
 radio-sea-boss-2 =
     { $ship ->
-        [kestrel] 看來我得換一架大一點的。
+        [kestrel] 個頭這麼大，沒一處是快的。
         [petrel] 氣壓在掉，海面在漲。哎呀呀。
        *[other] 呃，那座島是在對我笑嗎？
     }

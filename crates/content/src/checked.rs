@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use cloudbreak_patterns::Program;
 use cloudbreak_source::{Fault, Report};
 
+use crate::fonts::ModFont;
 use crate::files::BUILT_IN_FOLDER;
 use crate::kind::{Key, Kind};
 use crate::table::{Id, Name, Table};
@@ -38,6 +39,7 @@ pub struct Content {
     pub sounds: BTreeMap<Name, Sound>,
     pub music: BTreeMap<Name, Music>,
     pub texts: Texts,
+    pub fonts: Vec<ModFont>,
     pub warnings: Vec<Fault>,
     /// The name of each mod that replaces another's files, and the other's.
     pub replacing_mods: BTreeSet<(String, String)>,
@@ -71,6 +73,7 @@ impl Content {
     pub fn ids(&self, kind: Kind) -> Vec<&str> {
         let names: Vec<&Name> = match kind {
             Kind::Text => return self.texts.ids().collect(),
+            Kind::Font => return self.fonts.iter().map(|font| &*font.id).collect(),
             Kind::Art => self.art.keys().filter(|name| !name.contains('/')).collect(),
             Kind::Scenery => self.sceneries.keys().collect(),
             Kind::Sound => self.sounds.keys().collect(),

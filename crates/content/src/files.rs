@@ -221,6 +221,7 @@ fn why_not_read(kind: Kind, folder: &str, extension: &str) -> String {
         (_, "txt") => "take .txt off its name",
         (Kind::Art, _) => "export it as PNG or SVG, and keep the original outside this folder",
         (Kind::Sound | Kind::Music, _) => "export it as Ogg Vorbis or WAV, and keep the original outside this folder",
+        (Kind::Font, "woff" | "woff2") => "convert it to TTF or OTF",
         _ => "rename it, or move it out of this folder",
     };
     format!("this isn't read: files in {folder}/ end in .{}; {advice}", kind.extensions().join(" or ."))

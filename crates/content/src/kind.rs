@@ -27,10 +27,11 @@ pub enum Kind {
     Music,
     Text,
     Reward,
+    Font,
 }
 
 /// Each kind's folder, its word in messages, and its extensions, in the order of [`Kind`].
-const KINDS: [(Kind, &str, &str, &[&str]); 19] = [
+const KINDS: [(Kind, &str, &str, &[&str]); 20] = [
     (Kind::Mode, "modes", "mode", &["ron"]),
     (Kind::Difficulty, "difficulties", "difficulty", &["ron"]),
     (Kind::Plane, "planes", "plane", &["ron"]),
@@ -50,6 +51,7 @@ const KINDS: [(Kind, &str, &str, &[&str]); 19] = [
     (Kind::Music, "music", "music", &["ron", "ogg", "wav", "flac", "mp3"]),
     (Kind::Text, "text", "text", &["ftl"]),
     (Kind::Reward, "rewards", "reward", &["ron"]),
+    (Kind::Font, "fonts", "font", &["ttf", "otf", "ttc"]),
 ];
 
 impl Kind {
@@ -82,7 +84,7 @@ impl Kind {
 
     /// Whether release 0.1.0 passed over such a file. Its mods must go on loading, so a fault in one is only a warning.
     pub(crate) fn is_later_format(self, extension: &str) -> bool {
-        matches!((self, extension), (Self::Art, "ron") | (_, "jpg" | "jpeg" | "webp" | "wav" | "flac" | "mp3"))
+        matches!((self, extension), (Self::Art, "ron") | (Self::Font, _) | (_, "jpg" | "jpeg" | "webp" | "wav" | "flac" | "mp3"))
     }
 
     pub fn of_folder(folder: &str) -> Option<Self> {

@@ -12,6 +12,7 @@ use crate::checked::{Content, Source};
 use crate::cycles::{self, Edge};
 use crate::disk::Disk;
 use crate::extends::{Extender, drop_repeated_faults};
+use crate::fonts::{Coverage, ModFont};
 use crate::files::{File, Files};
 use crate::kind::{Key, Kind};
 use crate::planes::MAX_PARTS;
@@ -66,7 +67,8 @@ fn load(mut files: Files) -> Result<Content, Vec<Fault>> {
             );
         }
     }
-    let known = KnownIds::new(&files, Texts::read(&files.texts, &mut faults), art.keys());
+    let fonts = ModFont::read_all(&files, &mut faults);
+    let known = KnownIds::new(&files, Texts::read(&files.texts, &Coverage::of(&fonts), &mut faults), art.keys());
     let loader = Loader::new(known, faults);
     let sounds = loader.audio(Sound::recorded, |value, refs| Sound::read(value, refs));
     let mut music = loader.audio(Music::Recorded, |value, refs| Music::reader().read(value, refs));
@@ -108,6 +110,7 @@ fn load(mut files: Files) -> Result<Content, Vec<Fault>> {
         music,
         sounds,
         texts: Texts::default(),
+        fonts,
         warnings: Vec::new(),
         replacing_mods: files.replacing_mods.clone(),
         sources: loader.sources.into_inner(),
@@ -129,7 +132,9 @@ impl Files {
     pub fn faults_of(&self, path: &str) -> Vec<Fault> {
         let (mut faults, derived_art) =
             (Vec::new(), Vec::from_iter(self.art_options.keys().map(|key| key.1.as_str().into())));
-        let known = KnownIds::new(self, Texts::read(&self.texts, &mut faults), derived_art.iter());
+        let fonts = ModFont::read_all(self, &mut faults);
+        let texts = Texts::read(&self.texts, &Coverage::of(&fonts), &mut faults);
+        let known = KnownIds::new(self, texts, derived_art.iter());
         let loader = Loader::new(known, faults);
         if let Some((key, file)) = self.by_id.iter().find(|(_, file)| file.path == path) {
             loader.text(key, file, |value, refs| match (key.0, &*file.extension) {

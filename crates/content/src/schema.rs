@@ -55,7 +55,7 @@ pub(crate) fn checker<'a>(kind: Kind) -> Option<Reader<'a, ()>> {
         Kind::Music => Music::reader().map(drop),
         Kind::Art => ArtOptions::reader().map(drop),
         Kind::Pattern => cloudbreak_patterns::steps::file().map(drop),
-        Kind::Text => return None,
+        Kind::Text | Kind::Font => return None,
     })
 }
 

@@ -24,7 +24,7 @@ pub use id::normalise_id;
 pub use node::Node;
 pub use rules::RulesVersion;
 pub use scan::{Piece, pieces};
-pub use suggest::{NameIndex, unknown};
+pub use suggest::{NameIndex, closest_name, unknown};
 pub use syntax::MAX_NESTING;
 pub use text::decode;
 pub use value::Value;

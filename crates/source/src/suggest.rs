@@ -17,7 +17,7 @@ fn folded(name: &str) -> String {
 }
 
 /// The known name that `name` is most likely a typo of.
-pub(crate) fn closest_name<'k>(name: &str, known: &[&'k str]) -> Option<&'k str> {
+pub fn closest_name<'k>(name: &str, known: &[&'k str]) -> Option<&'k str> {
     if name.len() > MAX_NAME {
         return None;
     }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use cloudbreak_patterns::TICKS_PER_SECOND;
+use cloudbreak_content::Value;
 
 use crate::engine::space::Bounds;
 
@@ -61,18 +62,19 @@ pub(crate) enum Reason {
 
 impl Reason {
     /// The id of its sentence, and that sentence's `value`.
-    pub fn text(self) -> (&'static str, String) {
-        let seconds = |ticks| format!("{:.1}", cloudbreak_patterns::seconds(ticks));
+    pub fn text(self) -> (&'static str, Value) {
+        let seconds = |ticks| Value::Tenths(cloudbreak_patterns::seconds(ticks).into());
+        let none = Value::Number(0.0);
         match self {
-            Self::Terrain => ("why-terrain", default()),
-            Self::Rammed => ("why-rammed", default()),
-            Self::Sudden => ("why-sudden", default()),
+            Self::Terrain => ("why-terrain", none),
+            Self::Rammed => ("why-rammed", none),
+            Self::Sudden => ("why-sudden", none),
             Self::Laser(ticks) => ("why-laser", seconds(ticks)),
-            Self::Cornered => ("why-cornered", default()),
-            Self::BreakReady(crowd) => ("why-break-ready", crowd.to_string()),
-            Self::Aimed => ("why-aimed", default()),
-            Self::Curved => ("why-curved", default()),
-            Self::FlewInto => ("why-flew-into", default()),
+            Self::Cornered => ("why-cornered", none),
+            Self::BreakReady(crowd) => ("why-break-ready", Value::Number(crowd as f64)),
+            Self::Aimed => ("why-aimed", none),
+            Self::Curved => ("why-curved", none),
+            Self::FlewInto => ("why-flew-into", none),
             Self::KeptStill(ticks) => ("why-kept-still", seconds(ticks)),
             Self::InView(ticks) => ("why-in-view", seconds(ticks)),
         }

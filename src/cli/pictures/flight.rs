@@ -80,7 +80,7 @@ impl Pacing {
             ];
             for (id, values, unit, full, base, colour) in charts {
                 ui.fill(Bounds::new(left, base, right, base + 150.0), PALE_BLUE.faded(0.08));
-                let label = ui.translate_with(id, &[("most", &format!("{:.0}", most(values) * unit))]);
+                let label = ui.translate_with(id, &[("most", &((most(values) * unit).round() as u64))]);
                 ui.text(
                     &label,
                     Vec2::new(left, base + 163.0),

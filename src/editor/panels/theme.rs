@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{Color32, Context, FontData, FontDefinitions, FontFamily, Theme, vec2};
-use cloudbreak_content::{LATIN_FONTS, chinese_fonts};
+use cloudbreak_content::{CjkFont, LATIN_FONTS};
 
 pub(super) const PANEL: Color32 = Color32::from_rgb(0x14, 0x1b, 0x2e);
 pub(super) const WELL: Color32 = Color32::from_rgb(0x0b, 0x10, 0x1e);
@@ -19,8 +19,8 @@ pub(super) const GREEN: Color32 = Color32::from_rgb(0x6c, 0xe8, 0xa0);
 
 pub(super) fn apply(context: &Context) {
     let mut fonts = FontDefinitions::default();
-    for (name, bytes) in
-        [("latin", LATIN_FONTS[0])].into_iter().chain(chinese_fonts().first().map(|bytes| ("chinese", *bytes)))
+    let others = CjkFont::ALL.into_iter().filter_map(|font| Some((font.region(), font.bytes()?[0])));
+    for (name, bytes) in [("latin", LATIN_FONTS[0])].into_iter().chain(others)
     {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         fonts.families.values_mut().for_each(|family| family.push(name.into()));

@@ -31,6 +31,23 @@ extern "C" {
     pub fn set_fullscreen(wanted: bool);
 }
 
+#[wasm_bindgen(raw_module = "./fonts.js")]
+extern "C" {
+    /// In ems. It also asks for a subset that may have them.
+    #[wasm_bindgen(js_name = measureLetters)]
+    pub fn measure_letters(letters: &str, is_bold: bool) -> f32;
+    /// RGBA, 1.75 ems high, with the origin a quarter of an em from the left and 1.25 from the top, each rounded up.
+    #[wasm_bindgen(js_name = drawLetters)]
+    pub fn draw_letters(letters: &str, pixels: f32, is_bold: bool) -> Vec<u8>;
+}
+
+#[wasm_bindgen(raw_module = "./language.js")]
+extern "C" {
+    /// `is_chosen` is false if it is the browser's own.
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(tag: &str, is_chosen: bool);
+}
+
 #[wasm_bindgen(raw_module = "./lifecycle.js")]
 extern "C" {
     /// Saves the run, and loads the page again into it.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use cloudbreak_content::{HeldZips, ModSummary};
+use cloudbreak_content::{Cause, HeldZips, ModSummary};
 
 use super::catalogue::Catalogue;
 use super::switching::{AfterSwitch, Switcher};
@@ -21,9 +21,9 @@ pub(crate) struct Arrival {
 }
 
 /// Where its content lies within it, or why it is no mod.
-pub(crate) fn content_of_zip(bytes: &Arc<[u8]>) -> Result<PathBuf, String> {
+pub(crate) fn content_of_zip(bytes: &Arc<[u8]>) -> Result<PathBuf, Cause> {
     let path = PathBuf::from("mod.zip");
-    ModSummary::read(&SystemDisk, &HeldZips::from([(path.clone(), bytes.clone())]), &path).content
+    ModSummary::read(&SystemDisk, &HeldZips::from([(path.clone(), bytes.clone())]), &path).content.map_err(|english| Cause::new("cause-not-a-mod", &[("cause", &english)]).in_english(english))
 }
 
 /// Any run is saved and left first, so that the mod never changes one that is under way.

@@ -1,7 +1,7 @@
 //! The list of mods. A row has three parts: its name opens its page, ▶ flies it, and a switch turns it on or off.
 
 use bevy::prelude::*;
-use cloudbreak_content::Rgba;
+use cloudbreak_content::{isolated, Rgba};
 
 use super::catalogue::{Catalogue, Entry};
 use super::switching::Switcher;
@@ -35,7 +35,7 @@ pub(super) struct ListState {
 /// A row's second line, and whether it tells of something wrong.
 fn detail(ui: &Ui, entry: &Entry, is_visiting: bool) -> (String, bool) {
     let (errors, faults) = (entry.errors(), entry.report.as_ref().map_or(0, |report| report.faults.len()));
-    let count = |id: &str, count: usize| (count > 0).then(|| ui.translate_with(id, &[("count", &count.to_string())]));
+    let count = |id: &str, count: usize| (count > 0).then(|| ui.translate_with(id, &[("count", &count)]));
     let fault = entry.summary.content.is_err().then(|| ui.translate("mod-empty")).or(count("mod-errors", errors));
     let is_wrong = fault.is_some();
     let notes =
@@ -69,7 +69,7 @@ fn row(
     let left = page.min.x + if entry.draw_picture(ui, Vec2::new(page.min.x + 30.0, y), 38.0) { 58.0 } else { 16.0 };
     let ((detail, is_wrong), room) = (detail(ui, entry, is_visiting), page.max.x - left - 8.0);
     let style = |style: Style| state.text_style(style).aligned(Align::Left).max_width(room);
-    let title = order.map_or(entry.title().into(), |order| format!("{}. {}", order + 1, entry.title()));
+    let title = order.map_or(entry.title().into(), |order| format!("{}. {}", order + 1, isolated(entry.title())));
     ui.one_line(
         &title,
         Vec2::new(left, y + if detail.is_empty() { 0.0 } else { 8.0 }),
@@ -120,7 +120,7 @@ pub(super) fn list(
     }
     let (help, style) = match ui.loaded_content.replacing_mods.first() {
         Some((later, earlier)) => {
-            (ui.translate_with("mod-replaces", &[("later", later), ("earlier", earlier)]), BODY.coloured(GOLD))
+            (ui.translate_with("mod-replaces", &[("later", &later.to_string()), ("earlier", &earlier.to_string())]), BODY.coloured(GOLD))
         }
         None if IN_BROWSER => (ui.translate("mods-help-in-browser"), BODY),
         None => (ui.translate(if handheld.is_some() { "mods-help-on-phone" } else { "mods-help" }), BODY),

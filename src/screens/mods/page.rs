@@ -93,7 +93,7 @@ pub(super) fn page(
     if entry.summary.content.is_ok() {
         let value = match order {
             Some(order) if on.len() > 1 => {
-                ui.translate_with("mod-order", &[("place", &(order + 1).to_string()), ("count", &on.len().to_string())])
+                ui.translate_with("mod-order", &[("place", &(order + 1)), ("count", &on.len())])
             }
             Some(_) => ui.translate("on"),
             None => ui.translate("off"),

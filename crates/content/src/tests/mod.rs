@@ -2,6 +2,7 @@
 
 mod bitmaps;
 mod extending;
+mod languages;
 mod loading;
 #[expect(clippy::disallowed_methods, reason = "it reads the manual")]
 mod manual;

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, FontStyle};
 use svgtypes::FontFamily;
 
-use crate::fonts::{LATIN_FONTS, chinese_fonts};
+use crate::fonts::{CjkFont, LATIN_FONTS};
 
 pub(super) const FAMILY: &str = "Noto Sans";
 const LEAST_BOLD_WEIGHT: u16 = 600;
@@ -27,7 +27,7 @@ impl Fonts {
     }
 }
 
-/// A key counts through the Latin fonts, and then the Chinese.
+/// A key counts through the Latin fonts, and then both weights of each CJK font.
 impl FontResolver for Fonts {
     fn select_font(&self, font: &Font) -> Option<FontKey> {
         let is_ours = |name: &str| {
@@ -52,15 +52,19 @@ impl FontResolver for Fonts {
     }
 
     fn select_fallback(&self, letter: char, font: &Font, tried: &[FontKey]) -> Option<FontKey> {
-        let chinese = FontKey(LATIN_FONTS.len() as u64 + u64::from(font.weight() >= LEAST_BOLD_WEIGHT));
-        if tried.contains(&chinese) {
+        let first = LATIN_FONTS.len() + usize::from(font.weight() >= LEAST_BOLD_WEIGHT);
+        let next = (0..CjkFont::ALL.len()).map(|place| FontKey((first + 2 * place) as u64)).find(|key| !tried.contains(key));
+        if next.is_none() {
             self.warn(letter.into(), format!("the game's fonts have no `{letter}`; convert this text to paths"));
-            return None;
         }
-        Some(chinese)
+        next
     }
 
     fn load(&self, key: FontKey) -> Option<FontData> {
-        LATIN_FONTS.iter().chain(chinese_fonts()).nth(key.0 as usize).map(|bytes| FontData::new(*bytes, 0))
+        let bytes = match (key.0 as usize).checked_sub(LATIN_FONTS.len()) {
+            Some(place) => CjkFont::ALL.get(place / 2)?.bytes()?[place % 2],
+            None => LATIN_FONTS[key.0 as usize],
+        };
+        Some(FontData::new(bytes, 0))
     }
 }

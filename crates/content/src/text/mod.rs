@@ -1,19 +1,30 @@
 //! The game's words, in Fluent. What a language lacks falls back to English.
 
+mod negotiation;
+mod numbers;
+mod slips;
+mod values;
+
 use std::collections::BTreeMap;
 
 use cloudbreak_source::{Fault, MAX_NESTING, Report, decode};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::resolver::ResolverError;
 use fluent_bundle::resolver::errors::ReferenceKind;
+use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 use unic_langid::LanguageIdentifier;
 
 use crate::files::File;
-use crate::text_slips;
+use crate::fonts::Coverage;
+pub(crate) use negotiation::script_of;
+pub use numbers::format_number;
+pub use values::{Cause, TextValue, Value, Values, isolated};
 
-const ENGLISH: &str = "en";
+pub const ENGLISH: &str = "en";
+/// The messages of an English file of this name need no translation.
+const TOOLS_FILE: &str = "tools.ftl";
 
 struct Language {
     bundle: FluentBundle<FluentResource>,
@@ -28,6 +39,8 @@ impl Language {
     fn new(id: LanguageIdentifier) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![id]);
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(numbers::format));
+        bundle.add_function("NUMBER", numbers::number).expect("a new bundle has no functions");
         Self { bundle, ids: BTreeMap::new(), terms: BTreeMap::new(), last_file: 0 }
     }
 
@@ -44,7 +57,7 @@ impl Language {
                 Entry::Term(term) => (term.id.name, "-", &mut self.terms, &self.ids),
                 _ => continue,
             };
-            let offset = text_slips::offset_in(&resource, id);
+            let offset = slips::offset_in(&resource, id);
             match own.insert(id.into(), (file, offset)) {
                 Some(first) if first.0 == file && sign.is_empty() => {
                     report.fault(offset, format!("`{id}` is given twice; the first is on {}", place(first)));
@@ -86,13 +99,18 @@ fn parse(tag: &str, report: &Report) -> Option<(LanguageIdentifier, FluentResour
         report.fault(0, format!("`{tag}` is not a language; name the file like text/en.ftl or text/en/story.ftl"));
         return None;
     };
-    let mut depth = 0usize;
+    let (mut depth, mut digits) = (0usize, 0);
     for (offset, c) in report.text.char_indices() {
         match c {
             '{' => depth += 1,
             '(' if depth > 0 => depth += 1,
             '}' | ')' => depth = depth.saturating_sub(1),
             _ => {}
+        }
+        digits = if c.is_ascii_digit() && depth > 0 { digits + 1 } else { 0 };
+        if digits > numbers::MAX_DIGITS {
+            report.fault(offset, format!("a number between braces may have {} digits at most", numbers::MAX_DIGITS));
+            return None;
         }
         if depth > MAX_NESTING {
             report.fault(offset, format!("brackets nest more than {MAX_NESTING} deep"));
@@ -101,7 +119,7 @@ fn parse(tag: &str, report: &Report) -> Option<(LanguageIdentifier, FluentResour
     }
     let resource = FluentResource::try_new(report.text.into()).unwrap_or_else(|(resource, errors)| {
         for error in errors.iter().take_while(|_| !report.is_full()) {
-            let (offset, cause) = text_slips::syntax_cause(report.text, error);
+            let (offset, cause) = slips::syntax_cause(report.text, error);
             report.explained_fault(offset, format!("syntax: {cause}"));
         }
         resource
@@ -117,17 +135,18 @@ pub struct Texts {
 }
 
 impl Texts {
-    pub(crate) fn read(files: &[(String, File)], faults: &mut Vec<Fault>) -> Self {
+    pub(crate) fn read(files: &[(String, File)], coverage: &Coverage, faults: &mut Vec<Fault>) -> Self {
         let (mut texts, known) = (Self::default(), faults.len());
         let mut text_of =
             |file: &File| decode(&file.path, file.bytes.as_ref()?).map_err(|fault| faults.push(fault)).ok();
         let sources: Vec<_> = files.iter().map(|(_, file)| text_of(file).unwrap_or_default()).collect();
         let reports: Vec<_> =
             files.iter().zip(&sources).map(|((_, file), text)| Report::new(&file.path, text)).collect();
-        let attributes = text_slips::used_attributes(&sources);
+        let attributes = slips::used_attributes(&sources);
         for (number, report) in reports.iter().enumerate() {
             if let Some((id, resource)) = parse(&files[number].0, report) {
-                text_slips::check(&resource, report, &attributes);
+                slips::check(&resource, report, &attributes);
+                slips::check_letters(&resource, report, coverage);
                 let language = texts.languages.entry(files[number].0.clone()).or_insert_with(|| Language::new(id));
                 language.add(resource, number, &reports, |other| files[other].1.layer == files[number].1.layer);
             }
@@ -139,8 +158,9 @@ impl Texts {
             // A translation need not cover the English messages that a later layer adds.
             let (_, file) = &files[language.last_file];
             let english = texts.languages.get(ENGLISH).into_iter().flat_map(|english| &english.ids);
-            let untranslated = english
-                .filter(|(id, (source, _))| files[*source].1.layer <= file.layer && !language.ids.contains_key(*id));
+            let is_owed = |source: &File| source.layer <= file.layer && !source.path.ends_with(TOOLS_FILE);
+            let untranslated =
+                english.filter(|(id, (source, _))| is_owed(&files[*source].1) && !language.ids.contains_key(*id));
             let missing: Vec<_> = untranslated.map(|(id, _)| id.as_str()).collect();
             if !missing.is_empty() {
                 let more = missing.len().checked_sub(9).map_or(String::new(), |more| format!(" and {} more", more + 1));
@@ -153,6 +173,12 @@ impl Texts {
         }
         faults.extend(reports.iter().flat_map(Report::take));
         texts
+    }
+
+    fn of_english(source: &str) -> Self {
+        let mut language = Language::new(ENGLISH.parse().unwrap_or_default());
+        language.bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(read, _)| read));
+        Self { languages: [(ENGLISH.into(), language)].into(), incomplete: false }
     }
 
     /// The ids that English has.
@@ -168,9 +194,31 @@ impl Texts {
         self.languages.get(ENGLISH).is_some_and(|english| english.ids.contains_key(id))
     }
 
+    /// The nearest to the first of these that has any, or else English.
+    pub fn negotiate(&self, wanted: impl IntoIterator<Item = String>) -> &str {
+        let nearest = |tag: String| {
+            let exact = self.languages().find(|own| own.eq_ignore_ascii_case(&tag));
+            exact.or_else(|| negotiation::nearest(&tag, self.languages()))
+        };
+        wanted.into_iter().find_map(nearest).unwrap_or(ENGLISH)
+    }
+
+    fn argument(&self, language: &str, value: Value) -> FluentValue<'static> {
+        match value {
+            Value::Text(text) => isolated(&text).into_owned().into(),
+            Value::Number(number) => number.clamp(-1e18, 1e18).into(),
+            Value::Tenths(number) => {
+                let options = FluentNumberOptions { minimum_fraction_digits: Some(1), ..Default::default() };
+                FluentNumber::new((number * 10.0).round() / 10.0, options).into()
+            }
+            Value::Cause(cause) => self.tell(language, &cause).into(),
+        }
+    }
+
     /// A message in a language such as `pt-br`: failing that in any `pt`, and then in English.
-    pub fn get(&self, language: &str, id: &str, values: &[(&str, &str)]) -> Option<String> {
-        let arguments: FluentArgs = values.iter().map(|(name, value)| (*name, FluentValue::from(*value))).collect();
+    pub fn get(&self, language: &str, id: &str, values: &Values) -> Option<String> {
+        let arguments: FluentArgs =
+            values.iter().map(|(name, value)| (*name, self.argument(language, value.value()))).collect();
         let same_language = self.languages().filter(|tag| tag.split('-').next() == language.split('-').next());
         [language].into_iter().chain(same_language).chain([ENGLISH]).find_map(|tag| {
             let bundle = &self.languages.get(tag)?.bundle;
@@ -178,5 +226,13 @@ impl Texts {
                 bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut Vec::new()).into_owned(),
             )
         })
+    }
+
+    pub fn tell(&self, language: &str, cause: &Cause) -> String {
+        let told = cause.message.as_ref().filter(|_| language != ENGLISH).and_then(|(id, values)| {
+            let values: Vec<_> = values.iter().map(|(name, value)| (*name, value as &dyn TextValue)).collect();
+            self.get(language, id, &values)
+        });
+        told.unwrap_or_else(|| cause.to_string())
     }
 }

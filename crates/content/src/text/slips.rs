@@ -7,6 +7,9 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement, VariantKey};
 use fluent_syntax::parser::{ErrorKind, ParserError};
 
+use crate::fonts::Coverage;
+
+const MAX_LISTED_LETTERS: usize = 12;
 const INDENT: &str = "a line that carries on a text is indented with spaces";
 
 /// The byte offset of a piece of a resource's own text.
@@ -90,6 +93,29 @@ pub(crate) fn check(resource: &FluentResource, report: &Report, used_attributes:
             check_pattern(pattern, &warn);
         }
     }
+}
+
+/// Warns of each line with letters that no font of the game's or the mod's has, since a player's system may lack them too.
+pub(crate) fn check_letters(resource: &FluentResource, report: &Report, coverage: &Coverage) {
+    let lines = resource.source().lines().filter(|line| !line.starts_with('#') && (!line.is_ascii() || line.contains('\\')));
+    for line in lines.take_while(|_| !report.is_full()) {
+        let (mut seen, letters) = (BTreeSet::new(), line.char_indices().chain(escaped_letters(line)));
+        let missing: Vec<_> = letters.filter(|(_, c)| coverage.lacks(*c) && seen.insert(*c)).collect();
+        let Some((first, _)) = missing.first() else { continue };
+        let listed: Vec<_> = missing.iter().take(MAX_LISTED_LETTERS).map(|(_, c)| format!("`{c}`")).collect();
+        let more = if missing.len() > listed.len() { format!(" and {} more", missing.len() - listed.len()) } else { String::new() };
+        let advice = "a player whose system lacks them too sees boxes, so put a font that has them in fonts/";
+        report.warn(offset_in(resource, line) + first, format!("no font of the game or the mod has {}{more}; {advice}", listed.join(" ")));
+    }
+}
+
+/// Those that are written as `\u5f57` or `\U01F602`.
+fn escaped_letters(line: &str) -> impl Iterator<Item = (usize, char)> {
+    [("\\u", 4), ("\\U", 6)].into_iter().flat_map(move |(mark, digits)| {
+        line.match_indices(mark).filter_map(move |(at, _)| {
+            Some((at, char::from_u32(u32::from_str_radix(line.get(at + 2..at + 2 + digits)?, 16).ok()?)?))
+        })
+    })
 }
 
 fn check_pattern(pattern: &Pattern<&str>, warn: &impl Fn(&str, &str)) {
