@@ -148,7 +148,7 @@ pub(crate) fn show_title(world: &mut World) {
 pub(crate) fn play(world: &mut World, options: &RunOptions) -> Result<(), String> {
     let started = world.run_system_cached_with(screens::play, options.clone()).map_err(|error| error.to_string())?;
     screens::apply_transition(world);
-    started
+    Ok(started?)
 }
 
 pub(crate) fn watch(world: &mut World, replay: Replay) -> Result<(), String> {
@@ -156,7 +156,7 @@ pub(crate) fn watch(world: &mut World, replay: Replay) -> Result<(), String> {
         .run_system_cached_with(director::watch.pipe(screens::open_viewer), replay)
         .map_err(|error| error.to_string())?;
     screens::apply_transition(world);
-    started
+    Ok(started?)
 }
 
 /// A frame's systems are so small that handing them to other threads costs more than they do.

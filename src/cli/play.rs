@@ -51,12 +51,12 @@ pub(super) fn open_link(folders: &Folders, link: &str, flags: &WindowFlags) -> C
     if !link.contains(['?', '#']) {
         return Err(Failure::Usage("a link has `?` or `#` in it; to watch a file, use `replay play`".into()));
     }
-    let link = Link::parse(link).map_err(Failure::Wrong)?;
+    let link = Link::parse(link).map_err(|cause| Failure::Wrong(cause.into()))?;
     open(flags, launch(folders.stack(), folders, flags)?, |world| {
         app::show_title(world);
         let opened = world.run_system_cached_with(screens::open_link, link).map_err(|error| error.to_string())?;
         screens::apply_transition(world);
-        opened
+        Ok(opened?)
     })
 }
 

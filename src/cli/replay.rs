@@ -62,7 +62,7 @@ pub(super) fn run(folders: &Folders, command: &Replay) -> CommandResult {
     | Replay::Coach { file, .. }
     | Replay::Export { file, .. }) = command;
     must_exist(file)?;
-    let replay = replay::Replay::load(file).map_err(Failure::Wrong)?;
+    let replay = replay::Replay::load(file).map_err(|cause| Failure::Wrong(cause.into()))?;
     match command {
         Replay::Verify { json, .. } => verify(file, &replay, *json),
         Replay::Coach { json, .. } => coach::run(&replay, *json, |cause| file_failure(file, cause)),
@@ -105,7 +105,7 @@ fn export(content: Arc<Content>, replay: replay::Replay, ticks: Range<u32>) -> R
         }
     };
     bar.finish_and_clear();
-    gif.ok_or("the clip could not be drawn")?
+    Ok(gif.ok_or("the clip could not be drawn")??)
 }
 
 fn verify(file: &Path, replay: &replay::Replay, json: bool) -> CommandResult {

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, DrawParams};
 use super::cosmetics::Cosmetics;
 use super::detail::Detail;
 use super::explosions::Blast;
-use super::font::Face;
+use super::fonts::Face;
 use super::ghost::Ghost;
 use super::hidden::{paint_darkness, paint_secret};
 use super::instant::DrawnInstant;

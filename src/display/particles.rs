@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use cloudbreak_content::Rgba;
 
 use super::canvas::{Canvas, DrawParams};
-use super::font::Face;
+use super::fonts::Face;
 use super::light::rgb;
 use super::random::Rng;
 use super::text::Style;

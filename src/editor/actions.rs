@@ -134,7 +134,7 @@ impl Editor {
     /// A replay flies the plane, and anything else is added to the mod.
     pub fn take_file(&mut self, path: &Path, world: &mut World) {
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay")) {
-            let replay = Replay::load(path);
+            let replay = Replay::load(path).map_err(String::from);
             let Some(Replay { header, controls, .. }) = self.tried(replay) else { return };
             let options = header.options;
             let played = options

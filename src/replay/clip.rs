@@ -107,5 +107,5 @@ pub(crate) async fn make_clip(
         encoder.write_frame(&gif::Frame { delay: HUNDREDTHS_A_FRAME, ..frame }).map_err(in_words)?;
         progress.set(number + 1, frames);
     }
-    encoder.into_inner().map_err(in_words)
+    Ok(encoder.into_inner().map_err(in_words)?)
 }

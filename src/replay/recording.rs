@@ -197,7 +197,7 @@ impl Replay {
     }
 
     /// Plays it headless. Gives how the run stood where it stopped, and whether it played as recorded.
-    pub fn verify(&self, each_tick: impl FnMut(&mut World)) -> Result<(Summary, Result<(), String>), Cause> {
+    pub fn verify(&self, each_tick: impl FnMut(&mut World)) -> Result<(Summary, Result<(), Cause>), Cause> {
         let mut world = headless(&self.setup()?);
         let result = self.verify_in(&mut world, each_tick);
         Ok((Summary::of(&mut world), result))

@@ -48,7 +48,7 @@ pub(crate) struct Verdict {
 
 impl Verdict {
     pub fn new(summary: Summary, result: &Result<(), Cause>) -> Self {
-        Self { verified: result.is_ok(), mismatch: result.clone().err(), summary }
+        Self { verified: result.is_ok(), mismatch: result.clone().err().map(Into::into), summary }
     }
 }
 

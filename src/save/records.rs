@@ -296,5 +296,5 @@ pub(super) fn change<T: Record>(store: &Store, edit: impl FnOnce(&mut T)) -> Res
     let mut record = store.read(T::FILE, parse)?.unwrap_or_default();
     edit(&mut record);
     let bytes = serde_json::to_vec_pretty(&Versioned { version: VERSION, record });
-    store.write(T::FILE, &bytes.map_err(|error| store.cannot_save(error))?)
+    store.write(T::FILE, &bytes.map_err(|error| store.cannot_save(error.to_string()))?)
 }

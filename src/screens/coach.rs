@@ -7,7 +7,6 @@ use bevy::prelude::*;
 use cloudbreak_content::{Rgba, Steering};
 use cloudbreak_patterns::TICKS_PER_SECOND;
 
-use super::labels;
 use super::moment::{self, Moment, ring};
 use super::screen::{Screen, add_screen};
 use crate::autopilot::coach::{Reason, Review, TICKS_AFTER, WayOut, find_way_out};

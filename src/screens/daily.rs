@@ -45,7 +45,8 @@ pub(super) fn plugin(app: &mut App) {
 fn paint_result(ui: &mut Ui, panel: Bounds, day: u64, flown: &Day) {
     let (left, y) = (panel.min.x + 18.0, panel.min.y + 40.0);
     let style = Style::new(26.0, Face::Display, GOLD).aligned(Align::Left).max_width(170.0);
-    ui.text(&ui.number(flown.score), Vec2::new(left, y), style);
+    let score = ui.number(flown.score);
+    ui.text(&score, Vec2::new(left, y), style);
     let details = details(ui, day, flown);
     ui.text(&details, Vec2::new(left, y - 24.0), SMALL.aligned(Align::Left).max_width(panel.size().x - 36.0));
     let squares = hits_by_square(flown);
@@ -62,7 +63,8 @@ fn paint_day(ui: &mut Ui, panel: Bounds, mode: &str, day: u64, flown: Option<&Da
     let (twist, top) = (twist_name(ui, mode, day), Vec2::new(panel.min.x + 18.0, panel.max.y - 24.0));
     let name = twist.as_ref().map_or_else(|| ui.title_of("mode", mode), |name| ui.translate(name));
     ui.text(&name, top, Style { size: 22.0, ..LABEL }.aligned(Align::Left).max_width(290.0));
-    ui.text(&labels::day(ui, day), top.with_x(panel.max.x - 18.0), BODY.aligned(Align::Right));
+    let date = labels::day(ui, day);
+    ui.text(&date, top.with_x(panel.max.x - 18.0), BODY.aligned(Align::Right));
     let about = twist.and_then(|name| ui.try_translate(&format!("{name}-about"))).unwrap_or_default();
     let style =
         Style { size: 14.0, ..BODY.coloured(Rgba::WHITE) }.aligned(Align::Left).max_width(panel.size().x - 36.0);

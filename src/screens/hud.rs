@@ -138,7 +138,8 @@ pub(super) fn bar(
         }
     }
     let style = Style::new(26.0, Face::Display, score_colour(&director, &run)).aligned(Align::Right).max_width(136.0);
-    ui.text(&ui.number(run.score), Vec2::new(area.max.x - 54.0, y), style);
+    let score = ui.number(run.score);
+    ui.text(&score, Vec2::new(area.max.x - 54.0, y), style);
     if let Some(rule) = mode.chain.as_ref().filter(|_| stats.chain > 0 && !run.is_over()) {
         let right =
             Vec2::new(area.max.x - 14.0, area.min.y - 18.0 - presentation.boss.as_ref().map_or(0.0, boss_bar::height));
@@ -198,7 +199,7 @@ pub(super) fn tags(
     let mut tags = Vec::from_iter(who.map(|id| (ui.translate(&id), GOLD)));
     if let Some(lead) = ghost.score_at(clock.tick()).map(|score| i128::from(run.score) - i128::from(score)) {
         tags.push((
-            ui.translate_with("ghost-lead", &[("score", &format!("{}{}", if lead < 0 { '−' } else { '+' }, ui.number(lead.unsigned_abs())))]),
+            ui.translate_with("ghost-lead", &[("score", &format!("{}{}", if lead < 0 { '−' } else { '+' }, ui.number(lead.unsigned_abs() as u64)))]),
             if lead < 0 { BEHIND } else { AHEAD },
         ));
     }

@@ -123,10 +123,12 @@ fn paint_tally(
         );
         let style =
             Style { size: 17.0, ..LABEL }.coloured(if pay > 0 { GOLD } else { PALE_BLUE }).aligned(Align::Right);
-        ui.text(&format!("+{}", ui.number(counted(place + 1, pay))), Vec2::new(row.max.x - 14.0, y), style.max_width(106.0));
+        let pay = format!("+{}", ui.number(counted(place + 1, pay)));
+        ui.text(&pay, Vec2::new(row.max.x - 14.0, y), style.max_width(106.0));
     }
     ui.label("tally-bonus", Vec2::new(-168.0, -26.0), LABEL.aligned(Align::Left).max_width(130.0));
     let style = Style::new(34.0, Face::Display, GOLD).aligned(Align::Right).max_width(210.0);
-    ui.text(&format!("+{}", ui.number(counted(4, bonus))), Vec2::new(168.0, -26.0), style);
+    let bonus = format!("+{}", ui.number(counted(4, bonus)));
+    ui.text(&bonus, Vec2::new(168.0, -26.0), style);
     -112.0
 }

@@ -115,7 +115,7 @@ fn medal(ui: &mut Ui, course: &Course, score: u64, at: Vec2) {
     let scale = 84.0 / ui.atlas.size_of(art).y;
     ui.draw_sprite(art, DrawParams::at(at).scaled(scale).tinted(tint));
     let text = match (won, next) {
-        (None, Some(Medal { score: needs, .. })) => ui.translate_with("next-medal", &[("score", &needs)]),
+        (None, Some(Medal { score: needs, .. })) => ui.translate_with("next-medal", &[("score", needs)]),
         _ => ui.try_translate(art).unwrap_or_default(),
     };
     ui.text(&text, at - Vec2::Y * 58.0, BODY.max_width(160.0));

@@ -1,7 +1,7 @@
 //! Passes on the run that has ended, or the replay that is being watched: as a link, or as a file.
 
 use bevy::prelude::*;
-use cloudbreak_content::Cause, Values;
+use cloudbreak_content::{Cause, Values};
 
 use super::daily_text::day_in_words;
 use super::menu::{BUTTON_WIDTH, back, heading};

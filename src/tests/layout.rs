@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use cloudbreak_content::{Content, Kind, Values};
 
 use super::rig::{Game, folder};
-use super::tour::take_tour;
+use super::screen_tour::take_tour;
 use crate::display::marks::{Drawn, Mark};
 use crate::display::{Face, Language, Quads, READING_SIZE, Typesetter};
 use crate::engine::view::View;

@@ -135,9 +135,9 @@ impl Ui<'_> {
     pub fn text_in_box(&mut self, text: &str, at: Vec2, style: Style, height: f32) {
         let style = self.fitted(text, style, height);
         let lines = self.lines_within(text, style, ((height + 0.01) / (style.size * LEADING)).max(1.0) as usize);
-        let top = at + Vec2::Y * self.line_height(style) * (lines.len() as f32 - 1.0) / 2.0;
+        let (step, middle) = (Vec2::Y * self.line_height(style), (lines.len() as f32 - 1.0) / 2.0);
         for (number, line) in lines.iter().enumerate() {
-            self.text(line, top - Vec2::Y * number as f32 * self.line_height(style), style);
+            self.text(line, at + step * (middle - number as f32), style);
         }
     }
 

@@ -42,7 +42,8 @@ fn undo_and_redo_cover_every_kind_of_change() {
     let (disk, mut project) = open();
     disk.write("/downloads/Red Kite.SVG".as_ref(), b"<svg/>").unwrap();
     let find = |project: &Project, kind, id| project.library.find(kind, id).unwrap().clone();
-    let changes: [&dyn Fn(&mut Project) -> Result<String, String>; 8] = [
+    type Change<'a> = &'a dyn Fn(&mut Project) -> Result<String, String>;
+    let changes: [Change; 8] = [
         &|project| project.new_file(Kind::Stage),
         &|project| project.set_message("stage-my-stage", "A {title}").map(|()| String::new()),
         &|project| project.copy_file(&find(project, Kind::Plane, "kite"), true),

@@ -1,3 +1,4 @@
+use super::memory_disk::load;
 use crate::{Cause, CjkFont, Content, Value, format_number};
 
 #[test]
@@ -56,7 +57,7 @@ options = { NUMBER($n, useGrouping: "false") } { NUMBER($n, minimumFractionDigit
 huge = { NUMBER($n, minimumFractionDigits: 999999999999, minimumIntegerDigits: 999999999999) }
 "#;
     let russian = "first = { $n ->\n [one] one\n [few] few\n [many] many\n *[other] other\n}";
-    let content = super::modded(&[("text/en.ftl", english), ("text/ru.ftl", russian)]);
+    let content = load(&[&[("text/en.ftl", english), ("text/ru.ftl", russian)]]).unwrap();
     let say = |language, id, n: f64| content.texts.get(language, id, &[("n", &n)]).unwrap();
     assert_eq!([1.0, 1200.0].map(|n| say("en", "first", n)), ["first", "other 1,200"]);
     assert_eq!([21.0, 3.0, 11.0, 1.5, 1e30].map(|n| say("ru", "first", n)), ["one", "few", "many", "other", "many"]);
@@ -67,14 +68,14 @@ huge = { NUMBER($n, minimumFractionDigits: 999999999999, minimumIntegerDigits: 9
 
 #[test]
 fn check_names_the_letters_that_no_font_has() {
-    let content = super::modded(&[("text/en.ftl", "# ก\nx1 = 设置 せってい 설정 Ж\nx2 = ก ข ก\u{200d}\nx3 = { \"\\u0e04\" }")]);
+    let content = load(&[&[("text/en.ftl", "# ก\nx1 = 设置 せってい 설정 Ж\nx2 = ก ข ก\u{200d}\nx3 = { \"\\u0e04\" }")]]).unwrap();
     let told: Vec<_> = content.warnings.iter().map(|fault| (fault.line, fault.message.split(';').next().unwrap())).collect();
     assert_eq!(told, [(3, "no font of the game or the mod has `ก` `ข`"), (4, "no font of the game or the mod has `ค`")]);
 }
 
 #[test]
 fn a_faulty_font_is_left_out_with_a_warning() {
-    let content = super::modded(&[("fonts/bad.TTF", "not a font"), ("fonts/OFL.txt", ""), ("fonts/web.woff2", "")]);
+    let content = load(&[&[("fonts/bad.TTF", "not a font"), ("fonts/OFL.txt", ""), ("fonts/web.woff2", "")]]).unwrap();
     let told: Vec<_> = content.warnings.iter().map(|fault| &*fault.message).collect();
     assert!(content.fonts.is_empty() && told.len() == 2 && told[0].contains("damaged") && told[1].contains("convert it"), "{told:?}");
     assert_eq!(["zh-hk", "ko", "ru"].map(CjkFont::of_language), [Some(CjkFont::Traditional), Some(CjkFont::Korean), None]);

@@ -88,8 +88,8 @@ fn what_is_past_a_limit_or_points_outside_is_refused_by_name() {
 
 #[test]
 fn a_missing_translation_only_warns_and_falls_back_to_english() {
-    let content = load(&[&[("text/de.ftl", "back = Zurück")]]).unwrap();
-    assert_eq!(["back", "quit"].map(|id| content.texts.get("de-de", id, &[]).unwrap()), ["Zurück", "Quit"]);
+    let content = load(&[&[("text/nl.ftl", "back = Terug")]]).unwrap();
+    assert_eq!(["back", "quit"].map(|id| content.texts.get("nl-be", id, &[]).unwrap()), ["Terug", "Quit"]);
     assert!(content.warnings.len() == 1 && content.warnings[0].message.contains("no translation"));
 }
 

@@ -22,6 +22,8 @@ pub trait TextValue {
 /// Each variable's name, and its value.
 pub type Values<'a> = [(&'static str, &'a dyn TextValue)];
 
+type OwnedValues = Arc<[(&'static str, Value)]>;
+
 macro_rules! text_values {
     ($($kind:ty),+ => |$own:ident| $value:expr) => {$(
         impl TextValue for $kind {
@@ -33,7 +35,8 @@ macro_rules! text_values {
     )+};
 }
 
-text_values!(u8, i8, u32, u64, usize, f64 => |number| Value::Number(*number as f64));
+text_values!(u8, i8, u32, u64, usize => |number| Value::Number(*number as f64));
+text_values!(f64 => |number| Value::Number(*number));
 text_values!(&str, String, Cow<'_, str>, std::path::Display<'_> => |text| Value::Text(text.to_string()));
 text_values!(Cause => |cause| Value::Cause(cause.clone()));
 text_values!(Value => |value| value.clone());
@@ -49,7 +52,7 @@ pub fn isolated(text: &str) -> Cow<'_, str> {
 pub struct Cause {
     english: String,
     /// What a system or a library has said has none.
-    pub(super) message: Option<(&'static str, Arc<[(&'static str, Value)]>)>,
+    pub(super) message: Option<(&'static str, OwnedValues)>,
 }
 
 static IN_ENGLISH: LazyLock<Texts> = LazyLock::new(|| Texts::of_english(include_str!("../../../../assets/text/en/causes.ftl")));
