@@ -113,7 +113,8 @@ fn follow_fullscreen(mut saves: ResMut<Saves>, mut last: Local<Option<bool>>) {
 fn announce_notices(ui: Ui, saves: Res<Saves>, mut last: Local<Option<Notice>>) {
     if last.as_ref() != saves.notices.first() {
         *last = saves.notices.first().cloned();
-        last.iter().for_each(|notice| page::announce(&format!("{} {}", notice_title(&ui, notice), ui.tell(&notice.cause))));
+        last.iter()
+            .for_each(|notice| page::announce(&format!("{} {}", notice_title(&ui, notice), ui.tell(&notice.cause))));
     }
 }
 

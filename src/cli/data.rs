@@ -36,7 +36,8 @@ pub(super) fn run(folders: &Folders, command: &Data) -> CommandResult {
             must_exist(file)?;
             let failure = |cause: String| Failure::Wrong(format!("{}: {cause}", file.display()));
             let bytes = storage::read(file, MAX_ARCHIVE_BYTES).map_err(|error| failure(error.to_string()))?;
-            let (mut archive, mut saves) = (Archive::read(&bytes).map_err(|cause| failure(cause.into()))?, Saves::open(Some(folder)));
+            let (mut archive, mut saves) =
+                (Archive::read(&bytes).map_err(|cause| failure(cause.into()))?, Saves::open(Some(folder)));
             let faults = std::mem::take(&mut archive.faults);
             saves.import(archive, None);
             saves.flush();

@@ -104,7 +104,7 @@ fn show(mut ui: Ui, mut viewer: ResMut<Viewer>, mut faults: ResMut<Faults>, mut 
     viewer.preview.rank =
         ui.slider(slider, rank as f32).1.map_or(stepped_rank, |part| (f64::from(part) * 100.0).round() / 100.0);
     let style = SMALL.coloured(Rgba::WHITE);
-    let label = ui.translate_with("rank", &[("value", &f64::from(rank))]);
+    let label = ui.translate_with("rank", &[("value", &rank)]);
     ui.text(&label, slider.max.with_x(slider.min.x) + Vec2::Y * 8.0, style.aligned(Align::Left));
     let tick = ui.translate_with("tick", &[("tick", &ticks.to_string())]);
     let shots = ui.translate_with("shots-alive", &[("count", &viewer.sandbox.shots.len())]);

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use cloudbreak_patterns::TICKS_PER_SECOND;
 use cloudbreak_content::Cause;
+use cloudbreak_patterns::TICKS_PER_SECOND;
 
 use crate::engine::clock::Clock;
 use crate::engine::setup::Setup;

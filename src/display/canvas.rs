@@ -165,7 +165,8 @@ impl Canvas<'_> {
     #[cfg(test)]
     pub(super) fn note(&mut self, whole: Rect, drawn: super::marks::Drawn, colour: Rgba) {
         let clip = self.quads.clip.map(|clip| self.snapped(clip)).map(|(from, to)| Rect::from_corners(from, to));
-        let (pixels, opacity) = (clip.map_or(whole, |clip| whole.intersect(clip)), f32::from(self.premultiplied(colour)[3]) / 255.0);
+        let (pixels, opacity) =
+            (clip.map_or(whole, |clip| whole.intersect(clip)), f32::from(self.premultiplied(colour)[3]) / 255.0);
         if !pixels.is_empty() && matches!(self.quads.surface, Surface::Overlay) {
             self.quads.marks.push(super::marks::Mark { pixels, drawn, opacity, is_cut: pixels != whole });
         }

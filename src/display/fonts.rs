@@ -63,17 +63,20 @@ impl Fonts {
             }
             family.to_string()
         };
-        let (own_cjk, mut first, mut later) = (CjkFont::of_language(language), vec![add(LATIN, &LATIN_FONTS[..3])], Vec::new());
+        let (own_cjk, mut first, mut later) =
+            (CjkFont::of_language(language), vec![add(LATIN, &LATIN_FONTS[..3])], Vec::new());
         for (font, files) in CjkFont::ALL.into_iter().filter_map(|font| Some((font, font.bytes()?))) {
             // Another region's forms are the last resort of a language that has its own.
-            if own_cjk.is_none_or(|own| own == font) { &mut first } else { &mut later }.push(add(font.region(), &files));
+            if own_cjk.is_none_or(|own| own == font) { &mut first } else { &mut later }
+                .push(add(font.region(), &files));
         }
         for font in mod_fonts {
             for (family, _) in collection.register_fonts(Blob::new(font.bytes.clone()), None) {
                 first.extend(collection.family_name(family).map(String::from));
             }
         }
-        let (choice, context) = (FontChoice::new(language, mod_fonts), FontContext { collection, source_cache: Default::default() });
+        let (choice, context) =
+            (FontChoice::new(language, mod_fonts), FontContext { collection, source_cache: Default::default() });
         Self { choice, own_cjk, context, layouts: LayoutContext::new(), first, later, has_system: false }
     }
 
@@ -88,7 +91,11 @@ impl Fonts {
             StyleProperty::Locale(parley::Language::parse(&self.choice.language).ok()),
             StyleProperty::OverflowWrap(OverflowWrap::BreakWord),
             // Korean has spaces, and reads best when it breaks at them.
-            StyleProperty::WordBreak(if self.own_cjk == Some(CjkFont::Korean) { WordBreak::KeepAll } else { WordBreak::Normal }),
+            StyleProperty::WordBreak(if self.own_cjk == Some(CjkFont::Korean) {
+                WordBreak::KeepAll
+            } else {
+                WordBreak::Normal
+            }),
             StyleProperty::FontStyle(if face == Face::Display { FontStyle::Italic } else { FontStyle::Normal }),
         ] {
             builder.push_default(property);
@@ -114,7 +121,8 @@ impl Fonts {
         }
         let collection = &mut self.context.collection;
         let language = parley::Language::parse(&self.choice.language).ok().filter(|_| self.own_cjk.is_some());
-        let han = collection.fallback_families(FallbackKey::new(Script::from_bytes(*b"Hani"), language.as_ref())).next();
+        let han =
+            collection.fallback_families(FallbackKey::new(Script::from_bytes(*b"Hani"), language.as_ref())).next();
         let han = han.and_then(|family| collection.family_name(family)).map(String::from);
         let families = self.first.iter().cloned().chain(han).chain(self.later.iter().cloned());
         self.lay_out_in(text, face, &families.collect::<Vec<_>>())

@@ -71,8 +71,11 @@ impl Glyphs {
         let pixels = glyph.quarter_pixels as f32 / 4.0;
         match &self.sources[glyph.source] {
             GlyphSource::Font(data, axes, key) => {
-                let Some(font) = FontRef::from_index(data.data.data(), data.index as usize) else { return Default::default() };
-                let mut scaler = self.scaling.builder(FontRef { key: *key, ..font }).size(pixels).normalized_coords(axes).build();
+                let Some(font) = FontRef::from_index(data.data.data(), data.index as usize) else {
+                    return Default::default();
+                };
+                let mut scaler =
+                    self.scaling.builder(FontRef { key: *key, ..font }).size(pixels).normalized_coords(axes).build();
                 let bounds = scaler.scale_outline(glyph.id).map(|outline| outline.bounds());
                 if bounds.is_some_and(|bounds| bounds.width().max(bounds.height()) > MAX_EXTENT * pixels) {
                     return Default::default();
@@ -88,7 +91,11 @@ impl Glyphs {
             GlyphSource::Page(letters, is_bold) => {
                 let coverage = in_one_colour(&crate::platform::page::draw_letters(letters, pixels, *is_bold));
                 let (margin, height) = ((pixels / 4.0).ceil(), (pixels * 1.75).ceil() as u32);
-                (UVec2::new(coverage.len() as u32 / height, height), coverage, -Vec2::new(margin, (pixels * 1.25).ceil()))
+                (
+                    UVec2::new(coverage.len() as u32 / height, height),
+                    coverage,
+                    -Vec2::new(margin, (pixels * 1.25).ceil()),
+                )
             }
         }
     }

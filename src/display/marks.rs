@@ -5,7 +5,10 @@ use bevy::prelude::*;
 #[derive(Clone, Debug)]
 pub(crate) enum Drawn {
     /// With its size in units, after any shrinking.
-    Text { text: String, size: f32 },
+    Text {
+        text: String,
+        size: f32,
+    },
     Panel,
 }
 

@@ -8,11 +8,8 @@ mod cosmetics;
 mod detail;
 mod explosions;
 mod fonts;
-mod glyphs;
-#[cfg(test)]
-pub(crate) mod marks;
-mod typesetter;
 mod ghost;
+mod glyphs;
 #[cfg_attr(target_family = "wasm", path = "browser_gpu.rs")]
 mod gpu;
 mod gpu_canvas;
@@ -20,6 +17,8 @@ mod hidden;
 mod instant;
 mod light;
 mod margins;
+#[cfg(test)]
+pub(crate) mod marks;
 mod masks;
 mod objects;
 mod packing;
@@ -38,6 +37,7 @@ mod sky;
 mod software;
 mod still;
 mod text;
+mod typesetter;
 mod wrecks;
 
 use bevy::prelude::*;
@@ -64,7 +64,10 @@ pub(crate) use {canvas::Quads, text::READING_SIZE};
 
 /// Paints each frame into a list of quads. It needs no GPU: [`gpu_plugin`] shows the list.
 pub(crate) fn paint_plugin(app: &mut App) {
-    app.init_resource::<Atlas>().init_resource::<canvas::Quads>().init_resource::<Typesetter>().init_resource::<Language>();
+    app.init_resource::<Atlas>()
+        .init_resource::<canvas::Quads>()
+        .init_resource::<Typesetter>()
+        .init_resource::<Language>();
     app.init_resource::<Cosmetics>().init_resource::<Ghost>();
     let paint = (
         atlas::refresh,

@@ -103,7 +103,11 @@ impl Canvas<'_> {
             let region = self.atlas.mask(Mask::Glyph(glyph), &mut self.typesetter);
             let corner = origin + region.extent;
             self.block(corner, corner + region.pixels, region, colours);
-            ink = if region.pixels == Vec2::ZERO { ink } else { ink.union(Rect::from_corners(corner, corner + region.pixels)) };
+            ink = if region.pixels == Vec2::ZERO {
+                ink
+            } else {
+                ink.union(Rect::from_corners(corner, corner + region.pixels))
+            };
         }
         ink
     }

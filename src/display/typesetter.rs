@@ -75,7 +75,11 @@ impl Default for Typesetter {
     }
 }
 
-pub(super) fn follow_language(language: Res<Language>, content: Res<LoadedContent>, mut typesetter: ResMut<Typesetter>) {
+pub(super) fn follow_language(
+    language: Res<Language>,
+    content: Res<LoadedContent>,
+    mut typesetter: ResMut<Typesetter>,
+) {
     let may_have_changed = language.is_changed() || content.is_changed() || crate::platform::IN_BROWSER;
     if may_have_changed && typesetter.fonts.choice != FontChoice::new(&language.0, &content.fonts) {
         typesetter.fonts = Fonts::new(&language.0, &content.fonts);
@@ -109,7 +113,9 @@ impl Typesetter {
             }
         }
         let letters = text.grapheme_indices(true).map(|(at, letter)| at..at + letter.len());
-        for letter in letters.take_while(|_| !missing.is_empty()).filter(|letter| missing.iter().any(|at| letter.contains(at))) {
+        for letter in
+            letters.take_while(|_| !missing.is_empty()).filter(|letter| missing.iter().any(|at| letter.contains(at)))
+        {
             match gaps.last_mut().filter(|last| last.end == letter.start) {
                 Some(last) => last.end = letter.end,
                 None => gaps.push(letter),
@@ -177,7 +183,8 @@ impl Typesetter {
             layout.break_all_lines(Some(key.2 as f32));
             // Each line is shaped again by itself, and must keep its paragraph's direction.
             let mark = if layout.is_rtl() { "\u{200f}" } else { "" };
-            let words = |line: parley::Line<()>| paragraph.get(line.text_range()).unwrap_or_default().trim_end_matches(' ');
+            let words =
+                |line: parley::Line<()>| paragraph.get(line.text_range()).unwrap_or_default().trim_end_matches(' ');
             wrapped.lines.extend(layout.lines().map(|line| format!("{mark}{}", words(line))));
             wrapped.breaks_a_word |= layout.lines().any(|line| line.break_reason() == BreakReason::Emergency);
         }
@@ -201,10 +208,13 @@ mod tests {
 
     fn pictures(typesetter: &mut Typesetter, text: &str) -> Vec<Vec<u8>> {
         let line = typesetter.shape(text, Face::Regular);
-        line.placed(Vec2::ZERO, 30.0).map(|(glyph, _)| typesetter.glyphs.rasterise(Glyph { subpixel: 0, ..glyph }).1).collect()
+        line.placed(Vec2::ZERO, 30.0)
+            .map(|(glyph, _)| typesetter.glyphs.rasterise(Glyph { subpixel: 0, ..glyph }).1)
+            .collect()
     }
 
     #[test]
+    #[allow(clippy::disallowed_methods, reason = "only the files have every variant of a message")]
     fn each_language_is_covered_by_its_own_subset() {
         let content = Content::built_in();
         assert!(lacks_letters(&Fonts::new("ja", &[]).lay_out_in_own("这", Face::Regular)));
@@ -226,7 +236,8 @@ mod tests {
 
     #[test]
     fn han_takes_the_forms_of_the_language_shown() {
-        let [simplified, traditional, japanese] = ["zh-cn", "zh-tw", "ja"].map(|language| pictures(&mut typesetter(language), "直"));
+        let [simplified, traditional, japanese] =
+            ["zh-cn", "zh-tw", "ja"].map(|language| pictures(&mut typesetter(language), "直"));
         assert!(simplified != japanese && traditional != japanese && !japanese[0].is_empty());
     }
 
@@ -250,7 +261,10 @@ mod tests {
         let mut width = |text| typesetter.shape(text, Face::Regular).width;
         assert!(width("AV") < width("A") + width("V") - 0.01);
         assert_eq!((width("e\u{301}"), width("x\u{301}"), width("")), (width("é"), width("x"), 0.0));
-        assert_eq!(pictures(&mut typesetter, "\u{202e}abc").into_iter().filter(|own| !own.is_empty()).collect::<Vec<_>>(), pictures(&mut typesetter, "cba"));
+        assert_eq!(
+            pictures(&mut typesetter, "\u{202e}abc").into_iter().filter(|own| !own.is_empty()).collect::<Vec<_>>(),
+            pictures(&mut typesetter, "cba")
+        );
     }
 
     #[test]

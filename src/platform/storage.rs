@@ -57,7 +57,9 @@ pub(crate) fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         may_fail("open", path)?;
         // Opening a pipe would wait for ever.
         if !fs::metadata(path)?.is_file() {
-            return Err(io::Error::other(cloudbreak_content::Cause::new("cause-not-a-file", &[]).in_english("not an ordinary file")));
+            return Err(io::Error::other(
+                cloudbreak_content::Cause::new("cause-not-a-file", &[]).in_english("not an ordinary file"),
+            ));
         }
         may_fail("read", path)?;
         let mut bytes = Vec::new();

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::sync::Arc;
 use std::{fmt, io};
 
+use cloudbreak_content::{Cause, Values};
 use cloudbreak_patterns::TICKS_PER_SECOND;
 use cloudbreak_source::RulesVersion;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
-use cloudbreak_content::{Values, Cause};
 
 use super::controls::Streams;
 use super::recording::CHECKPOINT_EVERY;
@@ -92,8 +92,8 @@ fn open(bytes: &[u8]) -> Result<(Header, &[u8]), Unreadable> {
         return Err(damaged("cause-replay-damaged", &[]));
     }
     let (header, body) = rest.split_at(header_length);
-    let header: Header =
-        serde_json::from_slice(header).map_err(|error| damaged("cause-replay-header", &[("cause", &error.to_string())]))?;
+    let header: Header = serde_json::from_slice(header)
+        .map_err(|error| damaged("cause-replay-header", &[("cause", &error.to_string())]))?;
     if header.ticks > MAX_TICKS {
         return Err(damaged("cause-replay-too-long", &[("hours", &MAX_HOURS)]));
     }
@@ -155,7 +155,8 @@ impl Replay {
 
     /// Reads a file, with a message for the user that names it.
     pub fn load(path: &Path) -> Result<Self, Cause> {
-        let bytes = read_file(path).map_err(|error| Cause::from(error).within("cause-cannot-read").in_file(path.display()))?;
+        let bytes =
+            read_file(path).map_err(|error| Cause::from(error).within("cause-cannot-read").in_file(path.display()))?;
         Self::decode(&bytes).map_err(|cause| Cause::from(cause).in_file(path.display()))
     }
 }

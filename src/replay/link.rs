@@ -74,7 +74,9 @@ impl Values {
     }
 
     fn pilot(&mut self) -> Result<Pilot, Cause> {
-        self.0.remove("pilot").map_or(Ok(Pilot::Person), |name| Pilot::named(&name).map_err(|english| Cause::unknown("pilot", &name, []).in_english(english)))
+        self.0.remove("pilot").map_or(Ok(Pilot::Person), |name| {
+            Pilot::named(&name).map_err(|english| Cause::unknown("pilot", &name, []).in_english(english))
+        })
     }
 
     fn is_on(&mut self, key: &str) -> Result<bool, Cause> {
@@ -132,8 +134,7 @@ fn unpack(packed: &str) -> Result<Replay, Cause> {
     });
     let (fingerprint, bytes) = parts.ok_or_else(|| Cause::new("cause-link-cut-short", &[]))?;
     let replay = Replay::decode(&bytes)?;
-    let files = find_files(&replay.header, fingerprint)
-        .ok_or_else(|| Cause::new("cause-link-other-content", &[]))?;
+    let files = find_files(&replay.header, fingerprint).ok_or_else(|| Cause::new("cause-link-other-content", &[]))?;
     Ok(Replay { files: Arc::new(files), ..replay })
 }
 

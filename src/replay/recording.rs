@@ -172,13 +172,19 @@ impl Replay {
         }
         let tick = world.resource::<Clock>().tick + 1;
         if !step_without_rendering(world) {
-            return Err(differs(tick, format!("the run ends at tick {}, and {} ticks were recorded", tick - 1, self.header.ticks)));
+            return Err(differs(
+                tick,
+                format!("the run ends at tick {}, and {} ticks were recorded", tick - 1, self.header.ticks),
+            ));
         }
         if tick.is_multiple_of(CHECKPOINT_EVERY) {
             let number = tick / CHECKPOINT_EVERY;
             let (found, recorded) = (checksum(world), self.checkpoints[number as usize - 1]);
             if found != recorded {
-                return Err(differs(tick, mismatch_message(format!("checkpoint {number}, at tick {tick},"), found, recorded)));
+                return Err(differs(
+                    tick,
+                    mismatch_message(format!("checkpoint {number}, at tick {tick},"), found, recorded),
+                ));
             }
         }
         Ok(true)
@@ -190,7 +196,10 @@ impl Replay {
         if found != *checksum {
             Err(differs(*ticks, mismatch_message(format!("the last checkpoint, at tick {ticks},"), found, *checksum)))
         } else if (run.score, run.outcome) != (*score, *outcome) {
-            Err(differs(*ticks, format!("the run comes to {} ({:?}), and {score} ({outcome:?}) was recorded", run.score, run.outcome)))
+            Err(differs(
+                *ticks,
+                format!("the run comes to {} ({:?}), and {score} ({outcome:?}) was recorded", run.score, run.outcome),
+            ))
         } else {
             Ok(())
         }

@@ -3,9 +3,9 @@
 use std::io::{Cursor, Read, Write};
 use std::sync::Arc;
 
+use cloudbreak_content::Cause;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
-use cloudbreak_content::Cause;
 
 use super::logbook::Logbook;
 use super::records::{self, Progress, Record, Scores};
@@ -70,7 +70,8 @@ fn is_safe_name(name: &str) -> bool {
 impl Archive {
     /// Also reads a data folder that was zipped by hand.
     pub fn read(bytes: &[u8]) -> Result<Self, Cause> {
-        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| Cause::from(error.to_string()).within("cause-zip-damaged"))?;
+        let mut zip = ZipArchive::new(Cursor::new(bytes))
+            .map_err(|error| Cause::from(error.to_string()).within("cause-zip-damaged"))?;
         let too_large =
             || Cause::new("cause-zip-too-large", &[("megabytes", &(MAX_ARCHIVE_BYTES >> 20)), ("files", &MAX_ENTRIES)]);
         if zip.len() > MAX_ENTRIES || zip.decompressed_size().is_some_and(|size| size > MAX_ARCHIVE_BYTES.into()) {

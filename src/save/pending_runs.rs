@@ -20,11 +20,7 @@ struct EncodedRun {
 
 impl EncodedRun {
     fn new(run: Replay) -> Self {
-        Self {
-            bytes: run.encode().map(Into::into).map_err(|error| error.into()),
-            header: run.header,
-            is_late: false,
-        }
+        Self { bytes: run.encode().map(Into::into).map_err(|error| error.into()), header: run.header, is_late: false }
     }
 
     fn write(&self, store: &Store, file: &str) -> Result<(), Cause> {
@@ -120,12 +116,7 @@ fn end_suspension(store: &Store, run: &EncodedRun) {
 }
 
 /// Of two runs for one file, the one that gives way is first put among the replays.
-fn replace_suspended(
-    store: &Store,
-    file: &str,
-    run: &EncodedRun,
-    ended: &[(String, EncodedRun)],
-) -> Result<(), Cause> {
+fn replace_suspended(store: &Store, file: &str, run: &EncodedRun, ended: &[(String, EncodedRun)]) -> Result<(), Cause> {
     let Some((stored, bytes)) = store.read(file, |bytes| Ok((Header::decode(bytes)?, bytes.to_vec())))? else {
         return run.write(store, file);
     };

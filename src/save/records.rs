@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use cloudbreak_content::Cause;
 use cloudbreak_source::decode;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use cloudbreak_content::Cause;
 
 use super::merge::replace_if;
 use super::store::Store;
@@ -272,7 +272,12 @@ impl Progress {
 }
 
 pub(super) fn parse<T: Record>(bytes: &[u8]) -> Result<T, Unreadable> {
-    let damaged = |error: serde_json::Error| Unreadable::Damaged(Cause::new("cause-bad-record", &[("line", &error.line().to_string()), ("column", &error.column())]).in_english(error));
+    let damaged = |error: serde_json::Error| {
+        Unreadable::Damaged(
+            Cause::new("cause-bad-record", &[("line", &error.line().to_string()), ("column", &error.column())])
+                .in_english(error),
+        )
+    };
     let text = decode("", bytes).map_err(|fault| Unreadable::Damaged(fault.message.into()))?;
     match serde_json::from_str::<serde_json::Value>(&text).map_err(damaged)?["version"].as_u64() {
         Some(VERSION) => serde_json::from_str(&text).map_err(damaged),

@@ -71,8 +71,7 @@ pub(super) fn restore_missing_replays(store: &Store) {
         .filter(|path| read_file(&twin_of(path)).and_then(|bytes| storage::replace(path, &bytes)).is_ok())
         .collect();
     if let Some(first) = restored.first() {
-        let cause =
-            Cause::new("cause-replays-restored", &[("count", &restored.len())]);
+        let cause = Cause::new("cause-replays-restored", &[("count", &restored.len())]);
         store.notify("notice-missing", first, cause);
     }
 }

@@ -110,9 +110,10 @@ impl SettingField<'_> {
 
     fn allowed(&self) -> Cause {
         match self {
-            Self::Number(_, range, ..) => {
-                Cause::new("allowed-number", &[("least", &range.start().to_string()), ("most", &range.end().to_string())])
-            }
+            Self::Number(_, range, ..) => Cause::new(
+                "allowed-number",
+                &[("least", &range.start().to_string()), ("most", &range.end().to_string())],
+            ),
             Self::Flag(_) => Cause::new("allowed-flag", &[]),
             Self::Text(.., allowed) => Cause::new(allowed, &[]),
             Self::List(_) => Cause::new("allowed-list", &[]),
@@ -159,22 +160,12 @@ impl Settings {
     pub fn fields(&mut self) -> Vec<(&'static str, SettingField<'_>)> {
         let ([width, height], Layout { keys, buttons, dead_zone, sensitivity }) = (&mut self.window, &mut self.layout);
         let mut fields = vec![
-            (
-                "language",
-                SettingField::Text(&mut self.language, |_| true, "allowed-language"),
-            ),
+            ("language", SettingField::Text(&mut self.language, |_| true, "allowed-language")),
             (
                 "name",
-                SettingField::Text(
-                    &mut self.name,
-                    |name| name.graphemes(true).count() <= MAX_NAME,
-                    "allowed-name",
-                ),
+                SettingField::Text(&mut self.name, |name| name.graphemes(true).count() <= MAX_NAME, "allowed-name"),
             ),
-            (
-                "livery",
-                SettingField::Text(&mut self.livery, |_| true, "allowed-livery"),
-            ),
+            ("livery", SettingField::Text(&mut self.livery, |_| true, "allowed-livery")),
             ("music_volume", SettingField::Number(&mut self.music_volume, 0..=100, 10, Unit::Percent)),
             ("sound_volume", SettingField::Number(&mut self.sound_volume, 0..=100, 10, Unit::Percent)),
             ("fullscreen", SettingField::Flag(&mut self.fullscreen)),
@@ -196,12 +187,8 @@ impl Settings {
             ("auto_break", SettingField::Flag(&mut self.auto_break)),
             ("mods", SettingField::List(&mut self.mods)),
         ];
-        let keys = keys
-            .iter_mut()
-            .map(|key| SettingField::Text(key, is_key_name, "allowed-key"));
-        let buttons = buttons
-            .iter_mut()
-            .map(|button| SettingField::Text(button, is_button_name, "allowed-button"));
+        let keys = keys.iter_mut().map(|key| SettingField::Text(key, is_key_name, "allowed-key"));
+        let buttons = buttons.iter_mut().map(|button| SettingField::Text(button, is_button_name, "allowed-button"));
         fields.extend(KEYS.into_iter().zip(keys).chain(BUTTONS.into_iter().zip(buttons)));
         fields
     }
@@ -227,7 +214,10 @@ impl Settings {
                 Some((name, value)) => match fields.iter_mut().find(|(known, _)| *known == name) {
                     Some((_, field)) => match value.and_then(|value| field.set(&value)) {
                         Some(()) => continue,
-                        None => Cause::new("cause-bad-setting", &[("name", &name), ("allowed", &field.allowed()), ("value", &field.value())]),
+                        None => Cause::new(
+                            "cause-bad-setting",
+                            &[("name", &name), ("allowed", &field.allowed()), ("value", &field.value())],
+                        ),
                     },
                     None if faults >= 10 => continue,
                     None => Cause::unknown("setting", &name, fields.iter().map(|(name, _)| *name)),

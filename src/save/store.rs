@@ -90,9 +90,17 @@ impl Store {
             number += 1;
         }
         storage::rename(path, &numbered(number)).map_err(|error| {
-            self.notify("notice-unreadable", path, Cause::new("cause-not-set-aside", &[("cause", cause), ("error", &Cause::from(error))]))
+            self.notify(
+                "notice-unreadable",
+                path,
+                Cause::new("cause-not-set-aside", &[("cause", cause), ("error", &Cause::from(error))]),
+            )
         })?;
-        self.notify(notice, path, Cause::new("cause-set-aside", &[("cause", cause), ("file", &numbered(number).display())]));
+        self.notify(
+            notice,
+            path,
+            Cause::new("cause-set-aside", &[("cause", cause), ("file", &numbered(number).display())]),
+        );
         Ok(())
     }
 

@@ -47,10 +47,9 @@ impl Saves {
 
 fn hand_over(store: &Store, name: &str, bytes: Result<Vec<u8>, Cause>) {
     let path = store.path(TRANSFER).join(name);
-    let (text, cause) =
-        match bytes.and_then(|bytes| storage::hand_over(&path, &bytes).map_err(Cause::from)) {
-            Ok(place) => ("notice-exported", place.into()),
-            Err(cause) => ("notice-not-exported", cause),
-        };
+    let (text, cause) = match bytes.and_then(|bytes| storage::hand_over(&path, &bytes).map_err(Cause::from)) {
+        Ok(place) => ("notice-exported", place.into()),
+        Err(cause) => ("notice-not-exported", cause),
+    };
     store.report(Report::Answer(Notice { text, path, cause }));
 }

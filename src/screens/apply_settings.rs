@@ -24,7 +24,8 @@ const LOWEST_CAP: u32 = 15;
 const RESIZE_DEBOUNCE: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<GamepadRumbleRequest>().add_systems(Update, (apply, choose_language).after(gather_input).in_set(Frame::Commands));
+    app.add_message::<GamepadRumbleRequest>()
+        .add_systems(Update, (apply, choose_language).after(gather_input).in_set(Frame::Commands));
     app.add_systems(Update, rumble.in_set(Frame::Present));
     if !IN_BROWSER {
         app.add_systems(Update, remember_size.run_if(not(resource_exists::<Handheld>)).in_set(Frame::Present));
@@ -32,10 +33,16 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-fn choose_language(saves: Res<Saves>, content: Res<LoadedContent>, mut language: ResMut<Language>, mut chosen: Local<Option<String>>) {
+fn choose_language(
+    saves: Res<Saves>,
+    content: Res<LoadedContent>,
+    mut language: ResMut<Language>,
+    mut chosen: Local<Option<String>>,
+) {
     if content.is_changed() || chosen.as_ref() != Some(&saves.settings.language) {
         // "auto" is no language, so the system's come next.
-        let wanted = [chosen.insert(saves.settings.language.clone()).clone()].into_iter().chain(sys_locale::get_locales());
+        let wanted =
+            [chosen.insert(saves.settings.language.clone()).clone()].into_iter().chain(sys_locale::get_locales());
         language.set_if_neq(Language(content.texts.negotiate(wanted).into()));
     }
 }

@@ -62,8 +62,7 @@ fn paint(ui: &mut Ui, area: Bounds, stages: &[&Name], ends: &[&RunEnd]) {
     }
     for (id, runs, colour, x) in [("earlier-runs", earlier, EARLIER, left), ("recent-runs", recent, GOLD, left + 150.0)]
     {
-        let (at, text) =
-            (Vec2::new(x, area.min.y - 16.0), ui.translate_with(id, &[("count", &runs.len())]));
+        let (at, text) = (Vec2::new(x, area.min.y - 16.0), ui.translate_with(id, &[("count", &runs.len())]));
         ui.dot(at, 10.0, 3.0, colour);
         ui.text(&text, at + Vec2::X * 10.0, SMALL.aligned(Align::Left).max_width(130.0));
     }
@@ -86,8 +85,7 @@ fn chart(mut ui: Ui, (saves, mut choices): (Res<Saves>, ResMut<Choices>), mut ne
         *counts.entry(&lost.place).or_default() += 1;
     }
     if let Some((place, count)) = counts.into_iter().max_by_key(|(_, count)| *count).filter(|(_, count)| *count > 1) {
-        let text =
-            ui.translate_with("most-runs-end", &[("place", &labels::place(&ui, place)), ("count", &count)]);
+        let text = ui.translate_with("most-runs-end", &[("place", &labels::place(&ui, place)), ("count", &count)]);
         ui.centred_lines(&text, column.line(50.0), BODY.coloured(GOLD).shadowed(), 2);
     }
     if back(&mut ui) {

@@ -145,7 +145,10 @@ fn daily(
                 .run_system_cached_with(confirm::confirm_then_start, RunRequest::Seeded(RunOptions::new(&mode, day))),
         }
     }
-    let month = ui.translate_with("month-and-year", &[("month", &calendar.month.month()), ("year", &calendar.month.year().to_string())]);
+    let month = ui.translate_with(
+        "month-and-year",
+        &[("month", &calendar.month.month()), ("year", &calendar.month.year().to_string())],
+    );
     let steps = ui.stepper(column.skip(4.0).row(44.0), "", &month);
     calendar.month = calendar.month.saturating_add(steps.months()).min(time::today().first_of_month());
     if let Some(date) = month_grid(&mut ui, column.row(0.0).max.y, &calendar, &saves) {

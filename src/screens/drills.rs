@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use cloudbreak_content::{Values, Cause, Rgba};
+use cloudbreak_content::{Cause, Rgba, Values};
 use cloudbreak_patterns::TICKS_PER_SECOND;
 
 use super::menu::{BUTTON_WIDTH, LIST_WIDTH, back, fit_menu, heading, progress, row_text};
@@ -180,8 +180,7 @@ fn drill(
         Some(drill) => {
             director.speed = Some(drill.schedule.speed);
             let left = clock_time((session.seconds_left.ceil() as u32) * TICKS_PER_SECOND);
-            let values: &Values =
-                &[("drill", &title(&ui, drill)), ("speed", &drill.schedule.speed), ("time", &left)];
+            let values: &Values = &[("drill", &title(&ui, drill)), ("speed", &drill.schedule.speed), ("time", &left)];
             let words = format!(
                 "{}\n{}",
                 ui.translate(session.last_try.unwrap_or("drill-first")),

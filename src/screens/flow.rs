@@ -49,7 +49,8 @@ pub(crate) fn play(
     mut commands: Commands,
 ) -> Result<(), Cause> {
     let practice = options.start.as_ref().is_some_and(|start| start.continues == 0);
-    let setup = Setup::new(loaded_content.0.clone(), &RunOptions { invulnerable: overrides.invulnerable, ..options }).map_err(cannot_start)?;
+    let setup = Setup::new(loaded_content.0.clone(), &RunOptions { invulnerable: overrides.invulnerable, ..options })
+        .map_err(cannot_start)?;
     let purpose = if practice { RunPurpose::Practice } else { RunPurpose::Play };
     commands.run_system_cached_with(director::start, NewRun { setup, purpose, pilot: overrides.pilot });
     commands.run_system_cached(enter_run);

@@ -1,7 +1,7 @@
 //! The nearest next goal, for the results, and what the next medals open.
 
 use bevy::prelude::*;
-use cloudbreak_content::{Values, Content, GRADES};
+use cloudbreak_content::{Content, GRADES, Values};
 
 use super::labels;
 use super::missions::grade_of;
@@ -31,10 +31,7 @@ fn opened_by(ui: &Ui, counts: std::ops::RangeInclusive<u32>) -> String {
 
 pub(super) fn next_to_open(ui: &Ui, medals: u32) -> Option<String> {
     let next = rewards(&ui.loaded_content).map(|(needed, _)| needed).filter(|needed| *needed > medals).min()?;
-    Some(ui.translate_with(
-        "goal-opens",
-        &[("count", &(next - medals)), ("what", &opened_by(ui, next..=next))],
-    ))
+    Some(ui.translate_with("goal-opens", &[("count", &(next - medals)), ("what", &opened_by(ui, next..=next))]))
 }
 
 /// The medals that a run has won, and what they have opened.

@@ -1,7 +1,7 @@
 //! The header bar, and the buttons for a finger.
 
 use bevy::prelude::*;
-use cloudbreak_content::{Values, Figure, Grade, Mission, Rgba, Steering};
+use cloudbreak_content::{Figure, Grade, Mission, Rgba, Steering, Values};
 
 use super::gauges::{chain_gauge, hearts, meter};
 use super::{Screen, boss_bar};
@@ -199,7 +199,10 @@ pub(super) fn tags(
     let mut tags = Vec::from_iter(who.map(|id| (ui.translate(&id), GOLD)));
     if let Some(lead) = ghost.score_at(clock.tick()).map(|score| i128::from(run.score) - i128::from(score)) {
         tags.push((
-            ui.translate_with("ghost-lead", &[("score", &format!("{}{}", if lead < 0 { '−' } else { '+' }, ui.number(lead.unsigned_abs() as u64)))]),
+            ui.translate_with(
+                "ghost-lead",
+                &[("score", &format!("{}{}", if lead < 0 { '−' } else { '+' }, ui.number(lead.unsigned_abs() as u64)))],
+            ),
             if lead < 0 { BEHIND } else { AHEAD },
         ));
     }

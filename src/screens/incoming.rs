@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn file_event(path: &Path) -> DeviceEvent {
-    let bytes = storage::read(path, MAX_ARCHIVE_BYTES + 1).map_err(|error| Cause::from(error).within("cause-cannot-read"));
+    let bytes =
+        storage::read(path, MAX_ARCHIVE_BYTES + 1).map_err(|error| Cause::from(error).within("cause-cannot-read"));
     DeviceEvent::File { name: path.file_name().unwrap_or_default().to_string_lossy().into(), bytes, tick: None }
 }
 
@@ -91,7 +92,9 @@ fn open_zip(
         (_, Ok(_)) => {
             commands.run_system_cached_with(mods::receive, Arrival { source: name.into(), bytes, link: None })
         }
-        (Some(Err(cause)), Err(no_mod)) if cause.is("cause-zip-no-data") => return Err(no_mod.within("cause-zip-nothing")),
+        (Some(Err(cause)), Err(no_mod)) if cause.is("cause-zip-no-data") => {
+            return Err(no_mod.within("cause-zip-nothing"));
+        }
         (_, Err(cause)) => return Err(cause),
     }
     Ok(())
@@ -127,14 +130,17 @@ pub(crate) fn open_link(
         #[cfg(target_family = "wasm")]
         Link::Fetch { url, tick } => platform::page::fetch_replay(&url, tick),
         #[cfg(not(target_family = "wasm"))]
-        Link::Fetch { url, .. } => return Err(Cause::new("cause-only-page-fetches", &[("url", &format!("{url:.200}"))])),
+        Link::Fetch { url, .. } => {
+            return Err(Cause::new("cause-only-page-fetches", &[("url", &format!("{url:.200}"))]));
+        }
         #[cfg(target_family = "wasm")]
         Link::Mod { url, rest } => platform::page::fetch_mod(&url, &rest),
         #[cfg(not(target_family = "wasm"))]
         Link::Mod { url, .. } => return Err(Cause::new("cause-only-page-fetches", &[("url", &format!("{url:.200}"))])),
         Link::Run { options, seed, pilot } => {
             let seed = seed.or_else(|| daily_seed(&loaded_content, &options.mode)).unwrap_or_else(platform::fresh_seed);
-            let setup = Setup::new(loaded_content.0.clone(), &RunOptions { seed, ..options }).map_err(flow::cannot_start)?;
+            let setup =
+                Setup::new(loaded_content.0.clone(), &RunOptions { seed, ..options }).map_err(flow::cannot_start)?;
             if pilot == Pilot::Person && !setup.options.invulnerable {
                 commands.run_system_cached_with(confirm::confirm_then_start, RunRequest::Linked(setup.options));
             } else {

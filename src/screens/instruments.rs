@@ -142,8 +142,7 @@ pub(super) fn right_panel(
         );
     }
     if let Some(rule) = &setup.mode().chain {
-        let (area, count) =
-            (plate(&mut ui, &mut panel, 66.0), ui.translate_with("chain", &[("count", &stats.chain)]));
+        let (area, count) = (plate(&mut ui, &mut panel, 66.0), ui.translate_with("chain", &[("count", &stats.chain)]));
         let style = Style::new(46.0, Face::Display, if run.extra_multiplier > 0 { GOLD } else { PALE_BLUE });
         line(&mut ui, area, 5.0, &count, left(SMALL));
         line(&mut ui, area, 30.0, &format!("×{}", run.extra_multiplier + 1), style.aligned(Align::Right));

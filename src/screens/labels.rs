@@ -1,6 +1,6 @@
 //! Runs and scores in words, for the screens that list them.
 
-use cloudbreak_content::{Values, Figure, Grade};
+use cloudbreak_content::{Figure, Grade, Values};
 
 use crate::engine::setup::RunOptions;
 use crate::platform::time;
@@ -15,14 +15,18 @@ pub(super) fn run_title(ui: &Ui, options: &RunOptions) -> String {
 
 /// From its number, as in 20261225.
 pub(super) fn day(ui: &Ui, day: u64) -> String {
-    ui.translate_with("date", &[("year", &(day / 10_000).to_string()), ("month", &(day / 100 % 100)), ("day", &(day % 100))])
+    ui.translate_with(
+        "date",
+        &[("year", &(day / 10_000).to_string()), ("month", &(day / 100 % 100)), ("day", &(day % 100))],
+    )
 }
 
 /// A stored time, in the player's own time zone.
 pub(super) fn moment(ui: &Ui, milliseconds: u64) -> String {
     let at = time::in_local_zone(milliseconds);
     let (year, hour, minute) = (at.year().to_string(), at.hour(), at.minute());
-    let values: &Values = &[("year", &year), ("month", &at.month()), ("day", &at.day()), ("hour", &hour), ("minute", &minute)];
+    let values: &Values =
+        &[("year", &year), ("month", &at.month()), ("day", &at.day()), ("hour", &hour), ("minute", &minute)];
     ui.translate_with("date-and-time", values)
 }
 
@@ -66,7 +70,8 @@ pub(super) fn helps(ui: &Ui, Helps { continues, slowed, auto_break, is_later_try
 
 /// All that a mission's grade asks for.
 pub(super) fn grade(ui: &Ui, grade: &Grade) -> String {
-    let need = |(figure, limit): (Figure, u64)| ui.translate_with(&format!("need-{}", figure.name()), &[("value", &limit)]);
+    let need =
+        |(figure, limit): (Figure, u64)| ui.translate_with(&format!("need-{}", figure.name()), &[("value", &limit)]);
     let needs: Vec<_> = grade.limits().map(need).collect();
     if needs.is_empty() { ui.translate("need-win") } else { needs.join(" · ") }
 }

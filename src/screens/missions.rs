@@ -92,11 +92,7 @@ fn page(
     ui.text(&title, column.line(44.0), Style { size: 34.0, ..HEADING });
     let (about, panel) = (ui.try_translate(&format!("mission-{name}-about")).unwrap_or_default(), column.row(140.0));
     ui.dialog_panel(panel);
-    ui.centred_lines(&about,
-        panel.centre(),
-        Style { size: 16.0, ..BODY.coloured(Rgba::WHITE) }.max_width(404.0),
-        6,
-    );
+    ui.centred_lines(&about, panel.centre(), Style { size: 16.0, ..BODY.coloured(Rgba::WHITE) }.max_width(404.0), 6);
     for (number, grade) in mission.grades.iter().enumerate() {
         let (row, is_won, needs) = (column.row(52.0), number < grade_of(&saves, name), labels::grade(&ui, grade));
         ui.glass(row);

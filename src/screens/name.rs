@@ -47,7 +47,10 @@ pub(super) fn plugin(app: &mut App) {
     #[cfg(target_family = "wasm")]
     app.add_systems(OnEnter(Screen::Name), open_system_keyboard.after(prefill_last_name));
     add_screen(app, Screen::Name, (read_input_method, name).chain());
-    app.add_systems(PostUpdate, allow_input_method.run_if(state_changed::<Screen>.and_then(not(resource_exists::<Handheld>))));
+    app.add_systems(
+        PostUpdate,
+        allow_input_method.run_if(state_changed::<Screen>.and_then(not(resource_exists::<Handheld>))),
+    );
 }
 
 /// On any other screen it would take the game's keys. A page has a field of its own.

@@ -56,8 +56,7 @@ fn starts(ui: &Ui, saves: &Saves, options: &RunOptions) -> Vec<(String, Start)> 
                 let unnamed = if is_last { "boss-phase" } else { "mid-boss-phase" };
                 for (phase, own) in content.bosses[*boss].phases.iter().enumerate() {
                     let title = own.name.as_ref().map(|name| ui.translate(name));
-                    let title =
-                        title.unwrap_or_else(|| ui.translate_with(unnamed, &[("phase", &(phase + 1))]));
+                    let title = title.unwrap_or_else(|| ui.translate_with(unnamed, &[("phase", &(phase + 1))]));
                     if is_among(&own.difficulties, level) && has_met(content, saves, name, (*boss, phase)) {
                         starts.push((title, Start { beat, phase, ..default() }));
                     }

@@ -94,9 +94,7 @@ pub(super) fn show_score(
     shown.push(("time".into(), clock_time(clock.tick())));
     match &director.rival {
         Some(rival) => shown.push(("ghost".into(), ui.number(rival.header.score))),
-        None if header.ranked => {
-            shown.push(("best".into(), ui.number(director.best().unwrap_or(0).max(ranked_score))))
-        }
+        None if header.ranked => shown.push(("best".into(), ui.number(director.best().unwrap_or(0).max(ranked_score)))),
         None => {}
     }
     let usual = if setup.mode().stages { vec![Figure::Kills, Figure::Hits] } else { Vec::new() };

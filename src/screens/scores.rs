@@ -37,8 +37,7 @@ fn details(ui: &Ui, entry: &Entry) -> String {
     details.extend(labels::helps(ui, entry.helps()));
     if let Some(later) = entry.continued {
         let id = if later.outcome == Outcome::Won { "then-cleared" } else { "then-continued" };
-        details[1] =
-            ui.translate_with(id, &[("score", &later.score), ("value", &later.continues)]);
+        details[1] = ui.translate_with(id, &[("score", &later.score), ("value", &later.continues)]);
     }
     details.join(" · ")
 }

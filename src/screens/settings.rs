@@ -29,7 +29,9 @@ impl Page {
                 &["language", "music_volume", "sound_volume", "fullscreen", "vsync", "frame_cap", "lower_effects"]
             }
             Self::Controls => &["sensitivity", "dead_zone", "left_handed", "vibration"],
-            Self::Accessibility => &["text_size", "speed", "auto_break", "dim_background", "high_contrast", "shake", "flashes"],
+            Self::Accessibility => {
+                &["text_size", "speed", "auto_break", "dim_background", "high_contrast", "shake", "flashes"]
+            }
             Self::Data => &[],
         }
     }
@@ -80,7 +82,10 @@ fn edit(ui: &mut Ui, place: Bounds, name: &str, field: SettingField) {
         SettingField::Text(language, ..) => {
             let content = ui.loaded_content.0.clone();
             let tags: Vec<_> = ["auto"].into_iter().chain(content.texts.languages()).collect();
-            let before = tags.iter().position(|tag| *tag == ui.language() && !language.eq_ignore_ascii_case("auto")).unwrap_or(0);
+            let before = tags
+                .iter()
+                .position(|tag| *tag == ui.language() && !language.eq_ignore_ascii_case("auto"))
+                .unwrap_or(0);
             let own_name = content.texts.get(tags[before], "language-name", &[]).filter(|_| before > 0);
             let (shown, mut chosen) = (own_name.unwrap_or_else(|| ui.translate("language-auto")), before);
             ui.chooser(place, &label, &shown, &mut chosen, tags.len());

@@ -60,10 +60,9 @@ fn prepare(
 
 fn copy(saves: &mut Saves, link: &str) {
     let (text, cause) = match platform::copy_text(link) {
-        Ok(()) => (
-            if address().is_some() { "notice-copied" } else { "notice-copied-command" },
-            format!("{link:.120}").into(),
-        ),
+        Ok(()) => {
+            (if address().is_some() { "notice-copied" } else { "notice-copied-command" }, format!("{link:.120}").into())
+        }
         Err(cause) => ("notice-not-copied", Cause::new("cause-no-clipboard", &[]).in_english(cause)),
     };
     saves.notify_first(text, default(), cause);

@@ -12,7 +12,11 @@ use crate::save::Saves;
 use crate::screens::Screen;
 
 fn shown(game: &Game) -> String {
-    let texts = game.get::<Quads>().marks.iter().filter_map(|mark| if let Drawn::Text { text, .. } = &mark.drawn { Some(&**text) } else { None });
+    let texts = game
+        .get::<Quads>()
+        .marks
+        .iter()
+        .filter_map(|mark| if let Drawn::Text { text, .. } = &mark.drawn { Some(&**text) } else { None });
     texts.collect::<Vec<_>>().join(" ")
 }
 
@@ -23,7 +27,11 @@ fn a_change_of_language_shows_in_the_next_frame_and_in_the_details_of_notices() 
     game.world_mut().write_message(DeviceEvent::File { name: "a.replay".into(), bytes: Ok(vec![1]), tick: None });
     game.frames(1);
     let cause = BUILT_IN.texts.tell("pt-br", &Cause::new("cause-not-a-replay", &[]));
-    assert!(shown(&game).contains("Campanha") && shown(&game).contains(&cause) && !cause.contains("this"), "{}", shown(&game));
+    assert!(
+        shown(&game).contains("Campanha") && shown(&game).contains(&cause) && !cause.contains("this"),
+        "{}",
+        shown(&game)
+    );
 }
 
 #[test]

@@ -17,8 +17,10 @@ use crate::display::{Face, Language, Quads, READING_SIZE, Typesetter};
 use crate::engine::view::View;
 
 /// The first words of the ids whose texts all go in the same places.
-const FAMILIES: [&str; 15] =
-    ["section", "story", "ending", "radio", "why", "notice", "twist", "weapon", "secret", "reward", "need", "goal", "boss", "teach", "try"];
+const FAMILIES: [&str; 15] = [
+    "section", "story", "ending", "radio", "why", "notice", "twist", "weapon", "secret", "reward", "need", "goal",
+    "boss", "teach", "try",
+];
 /// Glyphs' boxes are a little larger than their ink.
 const SLACK: f32 = 1.0;
 
@@ -31,11 +33,14 @@ fn load(over: &[&Path]) -> Arc<Content> {
 fn family_of(content: &Content, attacks: &BTreeSet<&str>, id: &str) -> Option<String> {
     let (first, rest) = id.split_once('-')?;
     let (own, about) = rest.strip_suffix("-about").map_or((rest, ""), |own| (own, "-about"));
-    let has_file = Kind::all().find(|kind| kind.word() == first && *kind != Kind::Mode).is_some_and(|kind| content.ids(kind).contains(&own));
+    let has_file = Kind::all()
+        .find(|kind| kind.word() == first && *kind != Kind::Mode)
+        .is_some_and(|kind| content.ids(kind).contains(&own));
     match () {
         () if attacks.contains(id) => Some("attack".into()),
         () if first == "m" => Some("radio".into()),
-        () => (has_file || (FAMILIES.contains(&first) && id != "try-it" && id != "try-again")).then(|| format!("{first}{about}")),
+        () => (has_file || (FAMILIES.contains(&first) && id != "try-it" && id != "try-again"))
+            .then(|| format!("{first}{about}")),
     }
 }
 
@@ -51,11 +56,18 @@ fn with_widest_texts(content: &Content) -> Arc<Content> {
     let mut files = Vec::new();
     for language in content.texts.languages() {
         let say = |id: &str, values: &Values| content.texts.get(language, id, values).unwrap();
-        let (stage, what, needs) = (say("stage-dawn", &[]), say("opens-missions", &[]), say("need-grazes", &[("value", &120u32)]));
+        let (stage, what, needs) =
+            (say("stage-dawn", &[]), say("opens-missions", &[]), say("need-grazes", &[("value", &120u32)]));
         let variants = |id: &str| {
             [("skylark", "touch"), ("kestrel", "keyboard"), ("petrel", "mouse")].map(|(ship, device)| {
                 let numbers: &Values = &[("count", &24u32), ("value", &24u32), ("score", &1_234_500u32)];
-                let words: &Values = &[("stage", &stage), ("what", &what), ("needs", &needs), ("mission", &stage), ("file", &"scores.json")];
+                let words: &Values = &[
+                    ("stage", &stage),
+                    ("what", &what),
+                    ("needs", &needs),
+                    ("mission", &stage),
+                    ("file", &"scores.json"),
+                ];
                 let keys: &Values = &[("ship", &ship), ("device", &device), ("break", &"Space"), ("focus", &"Shift")];
                 say(id, &[numbers, words, keys].concat())
             })
@@ -76,8 +88,10 @@ fn faults_of(marks: &[Mark], window: Rect, pixels_per_unit: f32) -> Vec<String> 
     let holds = |outer: Rect, inner: Rect| outer.inflate(slack).union(inner) == outer.inflate(slack);
     for (number, mark) in marks.iter().enumerate().filter(|(_, mark)| mark.opacity > 0.3) {
         let Drawn::Text { text, size } = &mark.drawn else { continue };
-        let is_panel = |other: &&Mark| matches!(other.drawn, Drawn::Panel) && other.pixels.contains(mark.pixels.center());
-        let under = marks[..number].iter().rev().filter(is_panel).find(|panel| panel.pixels.height() >= mark.pixels.height());
+        let is_panel =
+            |other: &&Mark| matches!(other.drawn, Drawn::Panel) && other.pixels.contains(mark.pixels.center());
+        let under =
+            marks[..number].iter().rev().filter(is_panel).find(|panel| panel.pixels.height() >= mark.pixels.height());
         let mut report = |is_so: bool, fault: &str| faults.extend(is_so.then(|| format!("`{text}` {fault}")));
         report(*size < READING_SIZE - 0.01, &format!("is shrunk to {size:.1}"));
         report(!holds(window, mark.pixels), "leaves the window");
@@ -89,7 +103,13 @@ fn faults_of(marks: &[Mark], window: Rect, pixels_per_unit: f32) -> Vec<String> 
                 _ if shared.is_empty() || shared.size().min_element() <= slack => {}
                 Drawn::Text { text: other, .. } => report(true, &format!("overlaps `{other}`")),
                 // A notice or a dialog covers what is under it.
-                Drawn::Panel if later.pixels.width() > 400.0 * pixels_per_unit && later.opacity > 0.9 && later.pixels.height() > 70.0 * pixels_per_unit => break,
+                Drawn::Panel
+                    if later.pixels.width() > 400.0 * pixels_per_unit
+                        && later.opacity > 0.9
+                        && later.pixels.height() > 70.0 * pixels_per_unit =>
+                {
+                    break;
+                }
                 Drawn::Panel => report(true, "runs under a panel"),
             }
         }
@@ -100,7 +120,8 @@ fn faults_of(marks: &[Mark], window: Rect, pixels_per_unit: f32) -> Vec<String> 
 fn check_all(name: &str, size: UVec2, is_phone: bool) {
     let (content, pictures) = (load(&[]), std::env::var_os("PICTURES").map(PathBuf::from));
     let (only, mut faults) = (std::env::var("LANGUAGE_TAG").ok(), BTreeMap::new());
-    let languages: Vec<_> = content.texts.languages().filter(|tag| only.as_deref().is_none_or(|only| only == *tag)).collect();
+    let languages: Vec<_> =
+        content.texts.languages().filter(|tag| only.as_deref().is_none_or(|only| only == *tag)).collect();
     let mut number = 0;
     let mut visit = |screen: &str, game: &mut Game| {
         number += 1;
@@ -120,8 +141,14 @@ fn check_all(name: &str, size: UVec2, is_phone: bool) {
             }
         }
     };
-    take_tour(&if pictures.is_some() { content.clone() } else { with_widest_texts(&content) }, size, is_phone, &mut visit);
-    let lines: Vec<_> = faults.iter().map(|((language, fault), place)| format!("{language}: {place}: {fault}")).collect();
+    take_tour(
+        &if pictures.is_some() { content.clone() } else { with_widest_texts(&content) },
+        size,
+        is_phone,
+        &mut visit,
+    );
+    let lines: Vec<_> =
+        faults.iter().map(|((language, fault), place)| format!("{language}: {place}: {fault}")).collect();
     assert!(lines.is_empty(), "\n{}", lines.join("\n"));
 }
 
@@ -137,9 +164,20 @@ fn nothing_is_clipped_on_a_wide_monitor() {
 
 #[test]
 fn each_kind_of_clipping_is_found() {
-    let mark = |drawn, x: f32, width: f32| Mark { pixels: Rect::new(x, 0.0, x + width, 20.0), drawn, opacity: 1.0, is_cut: false };
+    let mark = |drawn, x: f32, width: f32| Mark {
+        pixels: Rect::new(x, 0.0, x + width, 20.0),
+        drawn,
+        opacity: 1.0,
+        is_cut: false,
+    };
     let text = |text: &str, size, x| mark(Drawn::Text { text: text.into(), size }, x, 50.0);
-    let marks = [text("a", 9.0, 0.0), text("b", 12.0, 40.0), mark(Drawn::Panel, 100.0, 40.0), text("c", 12.0, 100.0), text("d", 12.0, 180.0)];
+    let marks = [
+        text("a", 9.0, 0.0),
+        text("b", 12.0, 40.0),
+        mark(Drawn::Panel, 100.0, 40.0),
+        text("c", 12.0, 100.0),
+        text("d", 12.0, 180.0),
+    ];
     assert_eq!(
         faults_of(&marks, Rect::new(0.0, 0.0, 200.0, 20.0), 1.0),
         ["`a` is shrunk to 9.0", "`a` overlaps `b`", "`c` overflows its panel", "`d` leaves the window"]

@@ -152,7 +152,6 @@ fn a_mod_in_the_data_folder_is_switched_on_and_off() {
     }
 }
 
-
 /// The Mods screen, with thirty mods that are named by number.
 fn many_mods() -> (Game, tempfile::TempDir) {
     let data = folder(&[]);

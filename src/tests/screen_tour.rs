@@ -50,7 +50,9 @@ impl Tour<'_> {
     fn click(&mut self, words: &str) {
         let find = |game: &Game| {
             let mut marks = game.get::<Quads>().marks.iter();
-            marks.rfind(|mark| matches!(&mark.drawn, Drawn::Text { text, .. } if text.contains(words))).map(|mark| mark.pixels)
+            marks
+                .rfind(|mark| matches!(&mark.drawn, Drawn::Text { text, .. } if text.contains(words)))
+                .map(|mark| mark.pixels)
         };
         self.game.frames(40);
         self.game.wait_for(|game| find(game).is_some());
@@ -226,13 +228,15 @@ impl Tour<'_> {
 /// `size` is in real pixels. A phone has two to a logical one.
 pub fn take_tour(content: &Arc<Content>, size: UVec2, is_phone: bool, visit: &mut dyn FnMut(&str, &mut Game)) {
     let manifest = r#"(name: "Storm chasers", author: "Wren", about: "Three more stages.")"#;
-    let data = folder(&[("mods/chasers/mod.ron", manifest), ("mods/chasers/stages/chase.ron", "(timeline: [Wait(9)])")]);
+    let data =
+        folder(&[("mods/chasers/mod.ron", manifest), ("mods/chasers/stages/chase.ron", "(timeline: [Wait(9)])")]);
     let mut game = Game::whole(content, Some(data.path()));
     if is_phone {
         game.insert_resource(Handheld);
     }
     game.resize(size.x, size.y, if is_phone { 2.0 } else { 1.0 });
-    let mut tour = Tour { game, device: if is_phone { Device::Touch } else { Device::Keyboard }, seen: default(), visit };
+    let mut tour =
+        Tour { game, device: if is_phone { Device::Touch } else { Device::Keyboard }, seen: default(), visit };
     tour.stop("title", Screen::Title);
     tour.campaign();
     tour.after_a_run();

@@ -33,7 +33,12 @@ impl TextEntry {
     /// Adds as much as there is room for.
     pub fn push(&mut self, typed: &str) {
         self.text.extend(typed.chars().filter(|c| !c.is_control()).take(self.limit * MAX_LETTER_BYTES));
-        self.text = self.text.graphemes(true).take(self.limit).map(|letter| &letter[..letter.floor_char_boundary(MAX_LETTER_BYTES)]).collect();
+        self.text = self
+            .text
+            .graphemes(true)
+            .take(self.limit)
+            .map(|letter| &letter[..letter.floor_char_boundary(MAX_LETTER_BYTES)])
+            .collect();
     }
 
     /// Takes what was typed. Call it before any widget is drawn, as a letter may be bound to a control too.

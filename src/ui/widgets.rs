@@ -214,8 +214,7 @@ impl Ui<'_> {
     /// Turns the pages, if there are several.
     pub fn pager(&mut self, bounds: Bounds, pages: usize, page: &mut usize) {
         if pages > 1 {
-            let text =
-                self.translate_with("page", &[("page", &(*page + 1)), ("pages", &pages)]);
+            let text = self.translate_with("page", &[("page", &(*page + 1)), ("pages", &pages)]);
             self.chooser(bounds, "", &text, page, pages);
         }
     }

@@ -49,7 +49,8 @@ pub(crate) fn open(app: &mut App, size: Size, mut saves: Saves) -> Result<(), St
         saves.log_fault(&cause);
         if !history.all_crashed {
             let list = folder.unwrap_or_default().join(first_frames::FAILED_FILE);
-            let detail = Cause::new("cause-no-first-picture", &[("driver", &format!("{backend:?}")), ("file", &list.display())]);
+            let detail =
+                Cause::new("cause-no-first-picture", &[("driver", &format!("{backend:?}")), ("file", &list.display())]);
             saves.notify_first("notice-graphics-changed", list, detail);
         } else if cfg!(target_os = "android") {
             // A phone has no terminal, so without this the game would only vanish at every launch.

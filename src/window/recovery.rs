@@ -9,8 +9,8 @@ use bevy::render::renderer::{RenderDevice, RenderQueue};
 use bevy::render::settings::RenderResources;
 use bevy::render::view::{ExtractedWindows, WindowSurfaces, prepare_windows};
 use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
-use wgpu::{BufferDescriptor, BufferSize, BufferUsages, Texture};
 use cloudbreak_content::Cause;
+use wgpu::{BufferDescriptor, BufferSize, BufferUsages, Texture};
 
 use super::first_frames;
 use super::graphics::{Graphics, no_graphics};
@@ -112,7 +112,11 @@ fn recover(error: &RenderError, world: &mut World, render: &mut World) -> Render
         world.write_message(AppExit::error());
         return RenderErrorPolicy::StopRendering;
     };
-    world.resource_mut::<Saves>().notify_first("notice-graphics-reset", log, Cause::new(id, &[("driver", &format!("{backend:?}"))]));
+    world.resource_mut::<Saves>().notify_first(
+        "notice-graphics-reset",
+        log,
+        Cause::new(id, &[("driver", &format!("{backend:?}"))]),
+    );
     render.insert_resource(NewDevice(opened.clone()));
     RenderErrorPolicy::Recover(opened.into())
 }

@@ -109,8 +109,7 @@ pub(super) fn paint_counts(
         ("debug-shots", scene.shots.len() + scene.restyled_shots.len()),
         ("debug-tests", probe.tests as usize),
     ];
-    let mut lines =
-        Vec::from(figures.map(|(id, value)| (ui.translate_with(id, &[("value", &value)]), Rgba::WHITE)));
+    let mut lines = Vec::from(figures.map(|(id, value)| (ui.translate_with(id, &[("value", &value)]), Rgba::WHITE)));
     lines.push((ui.translate("debug-kills"), GOLD));
     lines.extend(by_kind(&setup.content.planes, &run.killed));
     lines.push((ui.translate("debug-fired"), GOLD));

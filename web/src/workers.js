@@ -1,6 +1,6 @@
 // Workers that draw pictures and render tunes, so that the page never waits for one.
 
-import { NOT_DOWNLOADED, showCrash, showFailure } from "./dialogs.js";
+import { showCrash, showFailure } from "./dialogs.js";
 
 const MAX_WORKERS = 3;
 
@@ -14,7 +14,7 @@ export function startWorkers(module) {
     /** @type {((bytes: Uint8Array) => void)[]} */
     const waiting = [];
     worker.onmessage = ({ data }) => (typeof data === "string" ? showCrash(data) : waiting.shift()?.(data));
-    worker.onerror = (event) => showFailure(NOT_DOWNLOADED, event.message);
+    worker.onerror = (event) => showFailure("not-downloaded", event.message);
     worker.postMessage(module);
     pool.push({ worker, waiting });
   } while (pool.length < Math.min(navigator.hardwareConcurrency - 1, MAX_WORKERS));

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use cloudbreak_patterns::Program;
 use cloudbreak_source::{Fault, Report};
 
-use crate::fonts::ModFont;
 use crate::files::BUILT_IN_FOLDER;
+use crate::fonts::ModFont;
 use crate::kind::{Key, Kind};
 use crate::table::{Id, Name, Table};
 use crate::{

@@ -87,7 +87,11 @@ impl ModFont {
         for ((_, id), file) in files.by_id.iter().filter(|(key, _)| key.0 == Kind::Font) {
             let Some(bytes) = &file.bytes else { continue };
             if !FontDataRef::new(bytes).is_some_and(|all| all.fonts().take(1).any(has_letters)) {
-                let cause = if bytes.starts_with(b"wOF") { "this is a web font, and not a TTF or an OTF" } else { "this is damaged, or is not a TrueType or OpenType font" };
+                let cause = if bytes.starts_with(b"wOF") {
+                    "this is a web font, and not a TTF or an OTF"
+                } else {
+                    "this is damaged, or is not a TrueType or OpenType font"
+                };
                 faults.push(Fault::in_file(&file.path, format!("{cause}, so it is left out")).warning());
                 continue;
             }
@@ -104,7 +108,8 @@ pub(crate) struct Coverage<'a>(Vec<Charmap<'a>>);
 
 impl<'a> Coverage<'a> {
     pub fn of(mod_fonts: &'a [ModFont]) -> Self {
-        let own = [LATIN_FONTS[0]].into_iter().chain(CjkFont::ALL.into_iter().filter_map(|font| Some(font.bytes()?[0])));
+        let own =
+            [LATIN_FONTS[0]].into_iter().chain(CjkFont::ALL.into_iter().filter_map(|font| Some(font.bytes()?[0])));
         let all = own.map(|bytes| -> &'a [u8] { bytes }).chain(mod_fonts.iter().map(|font| &font.bytes[..]));
         Self(all.filter_map(|bytes| Some(FontRef::from_index(bytes, 0)?.charmap())).collect())
     }
@@ -114,6 +119,9 @@ impl<'a> Coverage<'a> {
         let is_unseen = letter.is_whitespace()
             || matches!(letter, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
             || matches!(letter.category(), Category::Control | Category::Format);
-        !cfg!(target_family = "wasm") && !letter.is_ascii() && !is_unseen && self.0.iter().all(|font| font.map(letter) == 0)
+        !cfg!(target_family = "wasm")
+            && !letter.is_ascii()
+            && !is_unseen
+            && self.0.iter().all(|font| font.map(letter) == 0)
     }
 }

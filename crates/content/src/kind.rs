@@ -84,7 +84,10 @@ impl Kind {
 
     /// Whether release 0.1.0 passed over such a file. Its mods must go on loading, so a fault in one is only a warning.
     pub(crate) fn is_later_format(self, extension: &str) -> bool {
-        matches!((self, extension), (Self::Art, "ron") | (Self::Font, _) | (_, "jpg" | "jpeg" | "webp" | "wav" | "flac" | "mp3"))
+        matches!(
+            (self, extension),
+            (Self::Art, "ron") | (Self::Font, _) | (_, "jpg" | "jpeg" | "webp" | "wav" | "flac" | "mp3")
+        )
     }
 
     pub fn of_folder(folder: &str) -> Option<Self> {

@@ -1,8 +1,8 @@
 //! Chooses the one thing to say of a hit. Each reason holds only if its facts were seen.
 
 use bevy::prelude::*;
-use cloudbreak_patterns::TICKS_PER_SECOND;
 use cloudbreak_content::Value;
+use cloudbreak_patterns::TICKS_PER_SECOND;
 
 use crate::engine::space::Bounds;
 

@@ -20,8 +20,7 @@ pub(super) const GREEN: Color32 = Color32::from_rgb(0x6c, 0xe8, 0xa0);
 pub(super) fn apply(context: &Context) {
     let mut fonts = FontDefinitions::default();
     let others = CjkFont::ALL.into_iter().filter_map(|font| Some((font.region(), font.bytes()?[0])));
-    for (name, bytes) in [("latin", LATIN_FONTS[0])].into_iter().chain(others)
-    {
+    for (name, bytes) in [("latin", LATIN_FONTS[0])].into_iter().chain(others) {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         fonts.families.values_mut().for_each(|family| family.push(name.into()));
     }

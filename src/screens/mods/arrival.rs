@@ -23,7 +23,9 @@ pub(crate) struct Arrival {
 /// Where its content lies within it, or why it is no mod.
 pub(crate) fn content_of_zip(bytes: &Arc<[u8]>) -> Result<PathBuf, Cause> {
     let path = PathBuf::from("mod.zip");
-    ModSummary::read(&SystemDisk, &HeldZips::from([(path.clone(), bytes.clone())]), &path).content.map_err(|english| Cause::new("cause-not-a-mod", &[("cause", &english)]).in_english(english))
+    ModSummary::read(&SystemDisk, &HeldZips::from([(path.clone(), bytes.clone())]), &path)
+        .content
+        .map_err(|english| Cause::new("cause-not-a-mod", &[("cause", &english)]).in_english(english))
 }
 
 /// Any run is saved and left first, so that the mod never changes one that is under way.

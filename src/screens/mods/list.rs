@@ -1,7 +1,7 @@
 //! The list of mods. A row has three parts: its name opens its page, ▶ flies it, and a switch turns it on or off.
 
 use bevy::prelude::*;
-use cloudbreak_content::{isolated, Rgba};
+use cloudbreak_content::{Rgba, isolated};
 
 use super::catalogue::{Catalogue, Entry};
 use super::switching::Switcher;
@@ -119,9 +119,10 @@ pub(super) fn list(
         None => {}
     }
     let (help, style) = match ui.loaded_content.replacing_mods.first() {
-        Some((later, earlier)) => {
-            (ui.translate_with("mod-replaces", &[("later", &later.to_string()), ("earlier", &earlier.to_string())]), BODY.coloured(GOLD))
-        }
+        Some((later, earlier)) => (
+            ui.translate_with("mod-replaces", &[("later", &later.to_string()), ("earlier", &earlier.to_string())]),
+            BODY.coloured(GOLD),
+        ),
         None if IN_BROWSER => (ui.translate("mods-help-in-browser"), BODY),
         None => (ui.translate(if handheld.is_some() { "mods-help-on-phone" } else { "mods-help" }), BODY),
     };

@@ -177,7 +177,9 @@ impl Texts {
 
     fn of_english(source: &str) -> Self {
         let mut language = Language::new(ENGLISH.parse().unwrap_or_default());
-        language.bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(read, _)| read));
+        language
+            .bundle
+            .add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(read, _)| read));
         Self { languages: [(ENGLISH.into(), language)].into(), incomplete: false }
     }
 

@@ -42,7 +42,8 @@ pub fn format_number(language: &str, number: u64) -> String {
 }
 
 fn decimal(FluentNumber { value, options }: &FluentNumber) -> Option<Decimal> {
-    let (mut number, is_percent) = (value.to_string().parse::<Decimal>().ok()?, options.style == FluentNumberStyle::Percent);
+    let (mut number, is_percent) =
+        (value.to_string().parse::<Decimal>().ok()?, options.style == FluentNumberStyle::Percent);
     number.absolute.multiply_pow10(if is_percent { 2 } else { 0 });
     number.absolute.trim_start();
     let fewest = options.minimum_fraction_digits.unwrap_or(0);
@@ -62,7 +63,8 @@ fn decimal(FluentNumber { value, options }: &FluentNumber) -> Option<Decimal> {
 pub(super) fn format(value: &FluentValue, memoizer: &impl MemoizerKind) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
     let (digits, options) = (decimal(number)?, &number.options);
-    let written = memoizer.with_try_get_threadsafe((), |own: &Preferences| own.write(&digits, options.use_grouping)).ok()?;
+    let written =
+        memoizer.with_try_get_threadsafe((), |own: &Preferences| own.write(&digits, options.use_grouping)).ok()?;
     Some(if options.style == FluentNumberStyle::Percent { written + "%" } else { written })
 }
 

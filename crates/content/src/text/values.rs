@@ -55,7 +55,8 @@ pub struct Cause {
     pub(super) message: Option<(&'static str, OwnedValues)>,
 }
 
-static IN_ENGLISH: LazyLock<Texts> = LazyLock::new(|| Texts::of_english(include_str!("../../../../assets/text/en/causes.ftl")));
+static IN_ENGLISH: LazyLock<Texts> =
+    LazyLock::new(|| Texts::of_english(include_str!("../../../../assets/text/en/causes.ftl")));
 
 impl Cause {
     /// `id` is that of a message in `causes.ftl`.

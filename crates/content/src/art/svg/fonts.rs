@@ -53,7 +53,8 @@ impl FontResolver for Fonts {
 
     fn select_fallback(&self, letter: char, font: &Font, tried: &[FontKey]) -> Option<FontKey> {
         let first = LATIN_FONTS.len() + usize::from(font.weight() >= LEAST_BOLD_WEIGHT);
-        let next = (0..CjkFont::ALL.len()).map(|place| FontKey((first + 2 * place) as u64)).find(|key| !tried.contains(key));
+        let next =
+            (0..CjkFont::ALL.len()).map(|place| FontKey((first + 2 * place) as u64)).find(|key| !tried.contains(key));
         if next.is_none() {
             self.warn(letter.into(), format!("the game's fonts have no `{letter}`; convert this text to paths"));
         }
