@@ -106,12 +106,14 @@ pub(crate) fn run(content: &Arc<Content>, stack: &ContentStack) -> Result<Vec<Ca
     // The last come first, so that no change moves a moment that is yet to be measured.
     let (mut times, mut sums) = default();
     for &(boss, phase, end) in attacks.iter().rev().filter(|(boss, ..)| *boss == last_boss) {
-        let pattern = content.bosses[boss].phases[phase].gun.and_then(|gun| content.guns[gun].pattern);
+        let own = &content.bosses[boss].phases[phase];
+        let mut guns = own.gun.into_iter().chain(own.guns.iter().flatten().map(|mounted| mounted.gun));
+        let pattern = guns.find_map(|gun| content.guns[gun].pattern);
         if let Some(pattern) = pattern {
             session.drag(
                 end - 2,
                 (Kind::Pattern, content.patterns.name(pattern)),
-                &["speed", "turn", "count"],
+                &["speed", "turn", "count", "every"],
                 &mut times,
                 &mut sums,
             )?;

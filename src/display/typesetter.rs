@@ -89,7 +89,12 @@ pub(super) fn follow_language(
 
 /// At most so many characters, with a space for each that would end the line or can't be seen.
 fn plain(text: &str, most: usize) -> String {
-    let spaced = |c: char| if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c };
+    let spaced = |c: char| match c {
+        // The font draws it as an accent on the letter before it.
+        '`' => '\'',
+        _ if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') => ' ',
+        _ => c,
+    };
     let start = &text[..text.floor_char_boundary(4 * most)];
     start.graphemes(true).flat_map(|letter| letter.chars().take(MAX_GRAPHEME)).take(most).map(spaced).collect()
 }

@@ -59,6 +59,20 @@ pub(super) enum Playback {
     Testing,
 }
 
+/// A moment of a run, and how the plane came there.
+#[derive(Clone)]
+pub(super) struct Bookmark {
+    tick: u32,
+    flyer: Flyer,
+    controls: ControlTrack,
+}
+
+impl Bookmark {
+    pub fn at_start(pilot: Pilot) -> Self {
+        Self { tick: 0, flyer: Flyer::Pilot(pilot), controls: default() }
+    }
+}
+
 pub(crate) struct Flight {
     pub setup: Setup,
     pub files: RunFiles,
@@ -169,6 +183,17 @@ impl Flight {
         (self.flyer, self.controls) = (flyer, controls.iter().copied().map(unhurt).collect());
     }
 
+    /// A pilot flies anew, since the files may change before it is used.
+    pub(super) fn bookmark(&self) -> Bookmark {
+        let controls = if matches!(self.flyer, Flyer::Pilot(_)) { default() } else { self.controls.clone() };
+        Bookmark { tick: self.goal, flyer: self.flyer.clone(), controls }
+    }
+
+    pub(super) fn go_to(&mut self, Bookmark { tick, flyer, controls }: Bookmark) {
+        self.fly_again(flyer, &controls);
+        (self.goal, self.length, self.playback) = (tick, 0, Playback::Paused);
+    }
+
     /// Puts the player's plane at a place, from a little before the tick on screen.
     pub(super) fn hold_at(&mut self, at: Vec2) {
         let (log, to) = (self.log.clone(), self.reachable_goal());
@@ -229,6 +254,11 @@ impl Flight {
     pub(super) fn is_behind(&self, world: &World) -> bool {
         self.shown == Shown::Outdated
             || (world.resource::<Clock>().tick < self.reachable_goal() && is_simulating(world))
+    }
+
+    /// Whether it shows the goal, or the end of a run that is shorter.
+    pub(super) fn has_arrived(&self, world: &World) -> bool {
+        !self.is_behind(world) && (self.reachable_goal() == self.goal || self.is_surveyed())
     }
 
     pub fn is_rough(&self) -> bool {

@@ -107,7 +107,7 @@ fn follow(world: &mut World) {
             editor.rating.start(&editor.flight.setup);
         }
         editor.rating.collect();
-        if editor.must_reveal && editor.is_following() && !editor.flight.is_behind(world) {
+        if editor.must_reveal && editor.is_following() && editor.flight.has_arrived(world) {
             reveal(editor, world);
         }
         if editor.flight.playback != Playback::Paused && !editor.flight.is_behind(world) && !is_simulating(world) {

@@ -77,7 +77,9 @@ pub(super) fn summary(value: &Cursor) -> String {
     let details: Vec<_> = if item_type(value).is_some() {
         Vec::new()
     } else {
-        value.items().filter_map(detail).chain(value.text()).take(3).collect()
+        let mirrored = value.items().find(|inner| inner.flag() && inner.key().is_some_and(|key| key == "mirror"));
+        let others = value.items().filter(|inner| inner.key().is_none_or(|key| key != "mirror"));
+        mirrored.into_iter().chain(others).filter_map(detail).chain(value.text()).take(3).collect()
     };
     format!("{name}  {}", details.join(", ")).trim().into()
 }

@@ -1,15 +1,16 @@
 //! What the editor has open, selected and running.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use cloudbreak_authoring::{Project, SourceFile};
-use cloudbreak_content::{Kind, Name};
+use cloudbreak_content::{Key, Kind, Name};
 use cloudbreak_source::Fault;
 
 use super::checker::Checker;
-use super::flight::{Flight, Flyer, Playback, USUAL_PILOT};
+use super::flight::{Bookmark, Flight, USUAL_PILOT};
 use super::rating::Rating;
 use super::selection::Selection;
 use super::subject::{Subject, options_for};
@@ -51,6 +52,8 @@ pub(super) struct Editor {
     /// Where the field is drawn, in the window's logical pixels.
     pub field_area: Rect,
     pub replays: Option<PathBuf>,
+    /// How each subject was left, by its title and what was shown alone.
+    left: BTreeMap<(String, Option<Key>), Bookmark>,
     /// The project's revision that the run has followed, unless the subject may have changed since.
     followed: Option<u64>,
 }
@@ -81,6 +84,7 @@ impl Editor {
             field_area,
             replays,
             followed,
+            left: default(),
             input_seconds: 0.0,
         }
     }
@@ -139,7 +143,7 @@ impl Editor {
         (self.home, self.followed) = (options, None);
     }
 
-    /// A thing that the stage uses is shown in it, and any other alone.
+    /// A thing that the stage uses is shown in it, and any other alone. One that was reached from a thing alone is shown there.
     fn choose_subject(&mut self) -> Subject {
         let (library, content) = (&self.project.library, &*self.checker.content);
         if self.home.stage.as_ref().is_some_and(|stage| library.find(Kind::Stage, stage).is_none()) {
@@ -149,6 +153,12 @@ impl Editor {
         let Some((file, key)) = self.selection.file(library).and_then(|file| Some((file, file.key()?))) else {
             return home;
         };
+        let kept = self.subject.alone.as_ref().and_then(|(kind, id)| library.find(*kind, id));
+        let around =
+            kept.filter(|_| !self.chain.is_empty()).and_then(|file| Subject::of_one(content, file, &self.home));
+        if let Some(around) = around.filter(|around| around.files(library).get(key.0, &key.1).is_some()) {
+            return around;
+        }
         let is_played = self.home.stage.is_some() || self.home.mission.is_some() || key.0 != Kind::Stage;
         if is_played && home.files(library).get(key.0, &key.1).is_some() {
             return home;
@@ -158,7 +168,6 @@ impl Editor {
             return Subject::of_run(content, options);
         }
         // Art, sounds and texts belong to whatever is running.
-        let kept = self.subject.alone.as_ref().and_then(|(kind, id)| library.find(*kind, id));
         [Some(file), kept]
             .into_iter()
             .flatten()
@@ -176,13 +185,19 @@ impl Editor {
             return;
         }
         let (subject, revision) = (self.choose_subject(), self.flight.revision);
-        let is_other = (subject.title(), &subject.alone) != (self.subject.title(), &self.subject.alone);
-        self.run_fault = self.flight.follow(&self.project.library, &subject, world).err();
+        let [new, old] = [&subject, &self.subject].map(|own| (own.title().to_string(), own.alone.clone()));
+        let (library, stage) = (&self.project.library, self.subject.options.stage.as_ref());
+        let shown = old.1.clone().or(stage.map(|stage| (Kind::Stage, stage.clone())));
+        let is_renamed =
+            shown.is_some_and(|(kind, id)| library.find(kind, &id).is_none()) && !self.left.contains_key(&new);
+        let bookmark = (new != old).then(|| self.flight.bookmark());
+        self.run_fault = self.flight.follow(library, &subject, world).err();
         self.followed = Some(self.project.revision);
-        if is_other && self.run_fault.is_none() {
-            self.flight
-                .fly_again(Flyer::Pilot(if subject.is_unarmed() { Pilot::Idle } else { USUAL_PILOT }), &default());
-            (self.flight.goal, self.flight.length, self.flight.playback) = (0, 0, Playback::Paused);
+        if let Some(bookmark) = bookmark.filter(|_| self.run_fault.is_none()) {
+            let fresh = Bookmark::at_start(if subject.is_unarmed() { Pilot::Idle } else { USUAL_PILOT });
+            let known = if is_renamed { Some(bookmark.clone()) } else { self.left.remove(&new) };
+            self.flight.go_to(known.unwrap_or(fresh));
+            self.left.insert(old, bookmark);
         }
         if self.run_fault.is_none() {
             self.subject = subject;

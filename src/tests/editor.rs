@@ -119,8 +119,9 @@ fn a_change_to_the_last_attack_is_rerun_from_just_before_it() {
     let pattern = content.patterns.name(content.guns[content.bosses[boss].phases[phase].gun.unwrap()].pattern.unwrap());
     session.flight.goal = (from + to) / 2;
     let before = session.shown();
-    let is_speed =
-        |value: &Cursor| value.own_field().is_some_and(|field| field.name == "speed") && value.number().is_some();
+    let is_speed = |value: &Cursor| {
+        value.own_field().is_some_and(|field| ["speed", "every"].contains(&field.name)) && value.number().is_some()
+    };
     let kept = session.change((Kind::Pattern, pattern), |root| scaled(root.descendants().find(is_speed)?)).unwrap();
     assert!((from - 120..from).contains(&kept), "{kept} for {from}");
     let after = session.shown();

@@ -39,7 +39,7 @@ fn family_of(content: &Content, attacks: &BTreeSet<&str>, id: &str) -> Option<St
     match () {
         () if attacks.contains(id) => Some("attack".into()),
         () if first == "m" => Some("radio".into()),
-        () => (has_file || (FAMILIES.contains(&first) && id != "try-it" && id != "try-again"))
+        () => (has_file || (FAMILIES.contains(&first) && !["try-it", "try-again"].contains(&id)))
             .then(|| format!("{first}{about}")),
     }
 }
@@ -119,7 +119,7 @@ fn faults_of(marks: &[Mark], window: Rect, pixels_per_unit: f32) -> Vec<String> 
 
 fn check_all(name: &str, size: UVec2, is_phone: bool) {
     let (content, pictures) = (load(&[]), std::env::var_os("PICTURES").map(PathBuf::from));
-    let (only, mut faults) = (std::env::var("LANGUAGE_TAG").ok(), BTreeMap::new());
+    let (only, mut faults) = (std::env::var("LANGUAGE_TAG").ok(), BTreeSet::new());
     let languages: Vec<_> =
         content.texts.languages().filter(|tag| only.as_deref().is_none_or(|only| only == *tag)).collect();
     let mut number = 0;
@@ -132,7 +132,9 @@ fn check_all(name: &str, size: UVec2, is_phone: bool) {
             let (view, marks) = (game.get::<View>(), &game.get::<Quads>().marks);
             assert!(marks.iter().any(|mark| matches!(mark.drawn, Drawn::Text { .. })), "{screen} has no text");
             for fault in faults_of(marks, Rect::from_corners(Vec2::ZERO, view.pixels), view.pixels_per_unit) {
-                faults.insert((*language, fault), format!("{screen}, {:.0}%", text_size * 100.0));
+                if faults.insert((*language, fault.clone(), text_size == 1.0)) {
+                    println!("{language}: {screen}, {:.0}%: {fault}", text_size * 100.0);
+                }
             }
             if let Some(folder) = pictures.as_ref().filter(|_| text_size == 1.0 || only.is_some()) {
                 let folder = folder.join(format!("{language}-{name}-{:.0}", text_size * 100.0));
@@ -147,9 +149,7 @@ fn check_all(name: &str, size: UVec2, is_phone: bool) {
         is_phone,
         &mut visit,
     );
-    let lines: Vec<_> =
-        faults.iter().map(|((language, fault), place)| format!("{language}: {place}: {fault}")).collect();
-    assert!(lines.is_empty(), "\n{}", lines.join("\n"));
+    assert!(faults.is_empty(), "{} texts don't fit", faults.len());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use KeyCode::{ArrowDown as DOWN, ArrowRight as RIGHT, Enter as ENTER};
 use bevy::prelude::*;
@@ -10,7 +11,6 @@ use cloudbreak_content::{Cause, Content};
 
 use super::rig::{Game, folder};
 use crate::autopilot::Pilot;
-use crate::director::{Director, RunPurpose};
 use crate::display::Quads;
 use crate::display::marks::Drawn;
 use crate::engine::input::Device;
@@ -31,8 +31,15 @@ struct Tour<'a> {
     visit: &'a mut dyn FnMut(&str, &mut Game),
 }
 
+/// The pixels of the last text that holds these words.
+fn place_of(game: &Game, words: &str) -> Option<Rect> {
+    let mut marks = game.get::<Quads>().marks.iter();
+    marks.rfind(|mark| matches!(&mark.drawn, Drawn::Text { text, .. } if text.contains(words))).map(|mark| mark.pixels)
+}
+
 impl Tour<'_> {
     fn look(&mut self, name: &str) {
+        println!("{name}");
         self.seen.insert(self.game.screen() as usize);
         *self.game.change::<Device>() = self.device;
         (self.visit)(name, &mut self.game);
@@ -48,15 +55,9 @@ impl Tour<'_> {
 
     /// Waits for a text that holds these words, and clicks it.
     fn click(&mut self, words: &str) {
-        let find = |game: &Game| {
-            let mut marks = game.get::<Quads>().marks.iter();
-            marks
-                .rfind(|mark| matches!(&mark.drawn, Drawn::Text { text, .. } if text.contains(words)))
-                .map(|mark| mark.pixels)
-        };
         self.game.frames(40);
-        self.game.wait_for(|game| find(game).is_some());
-        let at = find(&self.game).unwrap().center() / if self.device == Device::Touch { 2.0 } else { 1.0 };
+        self.game.wait_for(|game| place_of(game, words).is_some());
+        let at = place_of(&self.game, words).unwrap().center() / if self.device == Device::Touch { 2.0 } else { 1.0 };
         self.game.cursor_to(at);
         [true, false].into_iter().for_each(|is_down| self.game.mouse(is_down));
         self.game.frames(2);
@@ -89,6 +90,7 @@ impl Tour<'_> {
         }
     }
 
+    /// With a score of many digits.
     fn lose(&mut self, name: &str) {
         self.game.change::<Run>().score += 12_345_678;
         self.game.own::<Plane>().hp = 1;
@@ -127,16 +129,23 @@ impl Tour<'_> {
         self.stop("confirm", Screen::Confirm);
         self.game.press(&[DOWN, ENTER]);
         self.game.fly_as(Pilot::Auto, 900);
-        self.lose("results");
+        self.game.fly_to_results(Pilot::Idle);
+        self.stop("results", Screen::Results);
     }
 
     fn after_a_run(&mut self) {
         self.open("name", Screen::Name);
         self.go(Screen::Results);
         self.click("Coach");
-        self.game.wait_for(|game| game.get::<Director>().purpose == RunPurpose::Rehearsal);
+        self.game.wait_for(|game| place_of(game, "Finding that").is_none());
         self.stop("coach", Screen::Coach);
-        self.game.frames(400);
+        for _ in 0..4000 {
+            if place_of(&self.game, "way out").is_some() {
+                break;
+            }
+            self.game.frames(1);
+            std::thread::sleep(Duration::from_millis(2));
+        }
         self.look("way-out");
         self.click("Try it");
         self.stop("retry", Screen::Retry);
@@ -152,7 +161,8 @@ impl Tour<'_> {
         self.play(RunOptions::new("canyon", 1));
         self.stop("ready", Screen::Ready);
         self.game.press(&[ENTER]);
-        self.lose("canyon-results");
+        self.game.fly_to_results(Pilot::Idle);
+        self.stop("canyon-results", Screen::Results);
         self.play(RunOptions::new("daily", utc_date()));
         self.game.fly_as(Pilot::Auto, 600);
         self.open("daily-paused", Screen::Paused);

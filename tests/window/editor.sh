@@ -83,12 +83,10 @@ await "both Waits to be rewritten" stage_is 0.5 hover -100 380 6.5
 pull "$GOLD" 517 76 551 110
 await "x and y to change, and nothing else" stage_is 0.5 hover -50 330 6.5
 let_go
-# The editor misses a Ctrl that is up again by the end of the frame, so it stays down.
-xdotool keydown ctrl key z
+xdotool key ctrl+z
 await "the handle's drag to be undone" stage_is 0.5 hover -100 380 6.5
-xdotool key z && await "the block's drag to be undone" stage_is 1 hover -100 380 6
-xdotool key y && await "the block's drag to be redone" stage_is 0.5 hover -100 380 6.5
-xdotool keyup ctrl
+xdotool key ctrl+z && await "the block's drag to be undone" stage_is 1 hover -100 380 6
+xdotool key ctrl+y && await "the block's drag to be redone" stage_is 0.5 hover -100 380 6.5
 
 save stage_text 0.5 hover 100 380 6.5 Theirs.
 pull "$GOLD" 653 76 619 76
@@ -123,7 +121,7 @@ save cat "$work/broken"
 await "the fault" sees "$RED" 925 705
 drag_block 140 200; catch_up
 xdotool key m Delete; catch_up
-xdotool keydown ctrl key z; catch_up; xdotool keyup ctrl
+xdotool key ctrl+z; catch_up
 move 1200 279; xdotool click 1; catch_up # In the file's text.
 xdotool type typed; catch_up
 holds "$stage" cat "$work/broken" || fail "a file that doesn't parse was overwritten"

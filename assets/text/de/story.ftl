@@ -126,7 +126,7 @@ radio-dusk-middle-2 =
         [petrel] Deine Mutter half mir aus Schlimmerem. Flieg mit mir.
        *[other] Mich jagen täglich Hunde. Am Ende sind wir immer Freunde!
     }
-radio-dusk-middle-3 = … Also gut. Ich bin an deiner Seite.
+radio-dusk-middle-3 = … Also gut. Ich bin an deiner Seite.
 radio-dusk-boss-1 = Die Glutkönigin. Auf ihrem Deck lernte ich fliegen. Schone sie nicht.
 radio-dusk-boss-2 =
     { $ship ->

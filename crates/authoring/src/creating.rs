@@ -143,15 +143,26 @@ impl Project {
             let path = self.new_path(key.0, &id, &extension_of(listed.path.as_ref()));
             paths.push(self.add_file(&path, if extends_itself { extending.as_bytes() } else { listed.bytes })?);
         }
-        paths.into_iter().next().ok_or(format!("{} has gone", file.path))
+        let path = paths.into_iter().next().ok_or(format!("{} has gone", file.path))?;
+        if let Some(title) = self.library.message(&format!("{}-{}", key.0.word(), file.id)).filter(|_| !replaces) {
+            self.set_message(&format!("{}-{id}", key.0.word()), &title)?;
+        }
+        // The original keeps its place in the campaign.
+        let copy = self.library.get(&path).filter(|_| key.0 == Kind::Stage && !replaces).cloned();
+        if let Some((copy, order)) =
+            copy.as_ref().and_then(|copy| Some((copy, copy.document()?.root().written_field("order")?)))
+        {
+            self.edit(copy, &order.removed())?;
+        }
+        Ok(path)
     }
 
-    /// Copies a picture, a sound, a tune or a BulletML pattern into the mod. Gives its path there.
+    /// Copies a picture, a sound, a tune, a font or a BulletML pattern into the mod. Gives its path there.
     pub fn import(&mut self, from: &Path) -> Result<String, String> {
         let (name, extension) = (from.file_name().unwrap_or_default().display(), extension_of(from));
         let fits = |kind: &Kind| kind.matches_extension(from) && (!is_source(from) || extension == "xml");
-        let mut kind = [Kind::Art, Kind::Sound, Kind::Pattern].into_iter().find(fits).ok_or_else(|| {
-            format!("{name} can't be added: give a picture in SVG, PNG, JPEG or WebP, a sound in Ogg, WAV, FLAC or MP3, or BulletML")
+        let mut kind = [Kind::Art, Kind::Sound, Kind::Pattern, Kind::Font].into_iter().find(fits).ok_or_else(|| {
+            format!("{name} can't be added: give a picture in SVG, PNG, JPEG or WebP, a sound in Ogg, WAV, FLAC or MP3, a font, or BulletML")
         })?;
         let bytes = self
             .disk

@@ -52,7 +52,12 @@ impl History {
 
     pub fn end_step(&mut self) {
         let step = std::mem::take(&mut self.open);
-        self.push(step);
+        if step.is_from_outside { self.add_from_outside(step.changes) } else { self.push(step) }
+    }
+
+    /// What mends another program's save is one step with it, so that no undo stops at the broken text.
+    pub fn join_last_from_outside(&mut self) {
+        self.open.is_from_outside |= self.done.last().is_some_and(|last| last.is_from_outside);
     }
 
     /// Saves from outside that follow one another are one step, so that no undo stops at a half-typed file.

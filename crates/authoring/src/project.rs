@@ -96,6 +96,9 @@ impl Project {
         let is_current = self.library.get(&file.path).is_some_and(|current| Arc::ptr_eq(current, file));
         let is_free = self.clashes.is_empty() && self.library.is_own(&file.path) && !file.is_converted;
         if let Some(before) = file.text.clone().filter(|before| is_current && is_free && **before != *text) {
+            if !file.is_well_formed() {
+                self.history.join_last_from_outside();
+            }
             self.on_disk.entry(file.path.clone()).or_insert(before);
             self.history.add(FileChange {
                 path: file.path.clone(),

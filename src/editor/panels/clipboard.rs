@@ -2,15 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Event, Key, OutputCommand};
-use bevy_egui::{EguiInput, EguiOutput, EguiPreUpdateSet};
+use bevy_egui::{EguiInput, EguiOutput};
 
 use crate::platform;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, use_clipboard.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
-}
-
-fn use_clipboard(mut contexts: Query<(&mut EguiInput, &mut EguiOutput)>) {
+pub(super) fn use_clipboard(mut contexts: Query<(&mut EguiInput, &mut EguiOutput)>) {
     for (mut input, mut output) in &mut contexts {
         for command in output.platform_output.commands.drain(..) {
             if let OutputCommand::CopyText(text) = command {

@@ -1,5 +1,6 @@
 //! The controls of plain values. Each gives its document's new text, once it has been changed.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use bevy_egui::egui::{DragValue, Ui};
@@ -26,12 +27,25 @@ fn scale_of(of: &Type) -> (f64, f64, f64) {
     }
 }
 
-fn drag(ui: &mut Ui, old: f64, (min, max, speed): (f64, f64, f64), is_whole: bool) -> Option<String> {
+/// Gives the new number's text. What is typed in place of a number is left in `typed`.
+fn drag(
+    ui: &mut Ui,
+    old: f64,
+    (min, max, speed): (f64, f64, f64),
+    is_whole: bool,
+    typed: &Cell<String>,
+) -> Option<String> {
     let mut number = old;
+    let parse = |text: &str| {
+        let number = text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite());
+        typed.set(if number.is_some() { String::new() } else { text.trim().into() });
+        number
+    };
     let field = DragValue::new(&mut number)
         .range(min..=max)
         .speed(speed)
         .clamp_existing_to_range(false)
+        .custom_parser(parse)
         .update_while_editing(false);
     let response = ui.add(field.custom_formatter(|number, _| number_text(number)).max_decimals(4));
     if is_whole || (response.dragged() && speed > 0.05) {
@@ -43,9 +57,10 @@ fn drag(ui: &mut Ui, old: f64, (min, max, speed): (f64, f64, f64), is_whole: boo
 }
 
 fn number(ui: &mut Ui, value: &Cursor, of: &Type) -> Option<String> {
-    let scale = scale_of(of);
-    drag(ui, value.number().unwrap_or(scale.0.max(0.0)), scale, matches!(of, Type::Whole { .. }))
-        .map(|new| value.replaced(&new))
+    let (scale, typed) = (scale_of(of), Cell::default());
+    let new = drag(ui, value.number().unwrap_or(scale.0.max(0.0)), scale, matches!(of, Type::Whole { .. }), &typed);
+    let expression = Some(typed.take()).filter(|typed| !typed.is_empty() && matches!(of, Type::Expression { .. }));
+    expression.map(|typed| quoted(&typed)).or(new).map(|new| value.replaced(&new))
 }
 
 fn text(ui: &mut Ui, value: &Cursor) -> Option<String> {
@@ -127,7 +142,7 @@ pub(super) fn numbers_of_expression(ui: &mut Ui, value: &Cursor) -> Option<Strin
                 1.0
             });
             remember(ui, id, Some(speed));
-            if let Some(new) = drag(ui, number, (0.0, 1e9, speed), false) {
+            if let Some(new) = drag(ui, number, (0.0, 1e9, speed), false, &Cell::default()) {
                 changed = Some(value.replaced(&quoted(&[&old[..bytes.start], &new, &old[bytes.end..]].concat())));
             }
         }

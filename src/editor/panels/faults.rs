@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Label, RichText, ScrollArea, Sense, Ui};
 
 use super::theme::{DIM, GOLD, GREEN, RED, TEXT};
-use super::widgets::{recall, remember, wrapped};
+use super::widgets::{readable, recall, remember, wrapped};
 use crate::editor::selection::Selection;
 use crate::editor::state::Editor;
 
@@ -14,14 +14,16 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
     remember::<String>(ui, "help", None);
     let errors = faults.iter().filter(|fault| fault.is_error()).count();
     ui.horizontal(|ui| {
+        let is_current = editor.checker.is_current(&editor.project);
         let (words, colour) = match (errors, faults.len() - errors) {
+            (0, 0) if !is_current => (String::new(), DIM),
             (0, 0) => ("No faults".into(), GREEN),
             (errors, warnings) => {
                 (format!("Errors: {errors}, warnings: {warnings}"), if errors > 0 { RED } else { GOLD })
             }
         };
         ui.colored_label(colour, words);
-        if !editor.checker.is_current(&editor.project) {
+        if !is_current {
             ui.colored_label(DIM, "checking…");
         }
     });
@@ -34,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
             let library = &editor.project.library;
             let words = format!("{}:{}: {}", library.short_path(&fault.file), fault.line, fault.message);
             let response = ui.add(
-                Label::new(RichText::new(words).color(if fault.is_error() { RED } else { GOLD }))
+                Label::new(RichText::new(readable(&words)).color(if fault.is_error() { RED } else { GOLD }))
                     .wrap()
                     .sense(Sense::click()),
             );

@@ -13,7 +13,7 @@ use cloudbreak_content::Kind;
 use cloudbreak_patterns::{TICKS_PER_SECOND, heading_of, shortest_turn};
 
 use super::theme::{CYAN, DIM, GOLD, RED, TEXT, WELL};
-use super::widgets::{recall, remember};
+use super::widgets::{readable, recall, remember};
 use crate::autopilot::Skill;
 use crate::editor::flight::Playback;
 use crate::editor::handles::{Guides, Handle, Target, guides};
@@ -89,7 +89,7 @@ impl Overlay {
 
     fn caption(&self, at: Pos2, anchor: Align2, text: &str, colour: Color32) {
         let galley = self.painter.layout(
-            text.into(),
+            readable(text),
             FontId::proportional(13.0),
             colour,
             self.painter.clip_rect().width() - 40.0,
@@ -125,6 +125,8 @@ impl Overlay {
                 if is_main { 7.0 } else { 5.0 },
                 if is_main {
                     GOLD
+                } else if is_own && matches!(handle.target, Target::Pair("hitbox")) {
+                    RED
                 } else if is_own {
                     CYAN
                 } else {

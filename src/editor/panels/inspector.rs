@@ -31,7 +31,7 @@ fn way_here(ui: &mut Ui, editor: &mut Editor, file: &SourceFile) {
             let name = link.value(&file).filter(|value| !value.address.is_empty()).map(|value| summary(&value));
             let name = name.unwrap_or(format!("{} {}", file.kind.map_or("", Kind::word), file.id));
             if ui
-                .small_button(name.split(',').next().unwrap_or_default())
+                .small_button(name.split([',', '(']).next().unwrap_or_default())
                 .on_hover_text(editor.project.library.short_path(&file.path))
                 .clicked()
             {
@@ -98,9 +98,8 @@ fn source(ui: &mut Ui, editor: &mut Editor, file: &Arc<SourceFile>, can_type: bo
         file.text.as_deref().and_then(|text| text.get(..offset)).map(|before| before.matches('\n').count())
     };
     let value = editor.selection.value(file).filter(|value| !value.address.is_empty()).map(|value| value.span().start);
-    let selected = value
-        .or(editor.selection.address.first().copied().filter(|_| editor.selection.value(file).is_none()))
-        .and_then(line_of);
+    let selected =
+        value.or(editor.selection.address.first().copied().filter(|_| file.document().is_none())).and_then(line_of);
     let (faults, mut text) = (editor.faults_in(file), file.decoded());
     for (_, fault) in &faults {
         wrapped(ui, &format!("Line {}: {}", fault.line, fault.message), if fault.is_error() { RED } else { GOLD });

@@ -7,6 +7,7 @@ mod faults;
 mod field;
 mod files;
 mod forms;
+mod input_order;
 mod inspector;
 mod keys;
 mod outline;
@@ -23,12 +24,19 @@ use bevy::prelude::*;
 use bevy::render::render_resource::BlendState;
 use bevy::window::PrimaryWindow;
 use bevy_egui::egui::{self, CentralPanel, LayerId, Panel, Ui, UiBuilder};
-use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
+use bevy_egui::{
+    EguiContext, EguiGlobalSettings, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
+};
 
 use super::state::Editor;
 
+/// In logical pixels. In less, the panels would overlap.
+const SMALLEST_WINDOW: (f32, f32) = (1000.0, 600.0);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin { bindless_mode_array_size: None }, clipboard::plugin));
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
+    let input = (input_order::correct_modifiers, input_order::pace_buttons, clipboard::use_clipboard).chain();
+    app.add_systems(PreUpdate, input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.add_systems(Startup, open).add_systems(EguiPrimaryContextPass, show);
 }
@@ -37,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 fn open(mut commands: Commands, editor: Res<Editor>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
     window.title =
         format!("{} - Cloudbreak editor", editor.project.library.root.file_name().unwrap_or_default().display());
+    (window.resize_constraints.min_width, window.resize_constraints.min_height) = SMALLEST_WINDOW;
     let output_mode = CameraOutputMode::Write {
         blend_state: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         clear_color: ClearColorConfig::None,

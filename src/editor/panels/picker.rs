@@ -116,7 +116,14 @@ fn make_buttons(ui: &mut Ui, editor: &mut Editor, kind: Kind, current: &str) -> 
         Some(editor.project.new_file(kind))
     };
     let copied = original
-        .filter(|file| ui.button(format!("Copy {} into the mod", file.id)).clicked())
+        .filter(|file| {
+            ui.button(format!(
+                "Copy {}{}",
+                file.id,
+                if editor.project.library.is_own(&file.path) { "" } else { " into the mod" }
+            ))
+            .clicked()
+        })
         .map(|file| editor.project.copy_file(&file, false));
     let path = editor.tried(made.or(copied)?)?;
     editor.open_linked(&path);

@@ -20,7 +20,12 @@ pub(super) fn remember<T: Clone + Send + Sync + 'static>(ui: &Ui, name: impl Has
 }
 
 pub(super) fn wrapped(ui: &mut Ui, text: &str, colour: Color32) -> Response {
-    ui.add(Label::new(RichText::new(text).color(colour)).wrap())
+    ui.add(Label::new(RichText::new(readable(text)).color(colour)).wrap())
+}
+
+/// The font draws a backtick as an accent on the letter before it.
+pub(super) fn readable(text: &str) -> String {
+    text.replace('`', "'")
 }
 
 /// The schema's words without their Markdown.
@@ -51,10 +56,11 @@ pub(super) fn text_field(ui: &mut Ui, current: &str, width: f32, is_multiline: b
 pub(super) fn keyword_menu(ui: &mut Ui, label: &str, choice: &'static Definition) -> Option<&'static str> {
     let mut picked = None;
     ui.menu_button(label, |ui| {
+        ui.style_mut().wrap_mode = Some(bevy_egui::egui::TextWrapMode::Extend);
         ScrollArea::vertical().max_height(460.0).min_scrolled_height(460.0).show(ui, |ui| {
             for variant in &choice.variants {
                 let help = plain_help(variant.help);
-                let short = help.split(['.', ',']).next().unwrap_or_default();
+                let short = help.split(['.', ',', ';', ':', '\n']).next().unwrap_or_default();
                 if ui.add(Button::new(variant.name).right_text(RichText::new(short).color(DIM))).clicked() {
                     picked = Some(variant.name);
                 }

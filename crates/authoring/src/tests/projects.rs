@@ -110,6 +110,12 @@ fn a_file_that_does_not_parse_is_never_overwritten() {
     disk.put(GUN, &gun(5));
     project.undo(false).unwrap();
     assert_eq!(disk.text(GUN), Some(gun(2)), "the undo passes over the broken text");
+
+    disk.put(GUN, "(shot: ");
+    project.rescan();
+    project.type_into(&project.library.get(&path(GUN)).unwrap().clone(), &gun(6));
+    project.undo(false).unwrap();
+    assert_eq!(disk.text(GUN), Some(gun(2)), "and so it does when the text is mended here");
 }
 
 #[test]

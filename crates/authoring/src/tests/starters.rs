@@ -12,7 +12,7 @@ fn errors(project: &mut Project, disk: &MemoryDisk) -> Vec<String> {
 fn a_new_file_of_every_kind_and_a_copy_of_a_built_in_one_load() {
     let disk = MemoryDisk::with(&[]);
     let mut project = disk.open();
-    for kind in Kind::all().filter(|kind| *kind != Kind::Text) {
+    for kind in Kind::all().filter(|kind| ![Kind::Text, Kind::Font].contains(kind)) {
         assert_eq!(project.new_file(kind).is_ok(), kind != Kind::Art, "{kind:?}");
         let original = project.library.ids(kind).last().unwrap().1.clone();
         let copy = project.copy_file(&original, false).unwrap();
