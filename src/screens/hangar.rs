@@ -98,13 +98,14 @@ pub(super) fn choose_ship(
             inside.centre().with_y(inside.min.y + 23.0),
             Style { size: 17.0, ..LABEL }.coloured(tint).max_width(inside.size().x),
         );
-        ui.label(
-            "speed",
-            inside.min + Vec2::new(2.0, 5.0),
-            Style { size: 10.0, ..SMALL }.aligned(Align::Left).max_width(36.0),
+        let (label, style) = (
+            ui.translate("speed"),
+            Style { size: 11.0, ..SMALL }.aligned(Align::Left).max_width(inside.size().x * 0.55),
         );
+        let indent = ui.measure(&label, style).min(style.max_width) + 8.0;
+        ui.text(&label, inside.min + Vec2::new(2.0, 5.0), style);
         ui.gauge(
-            Bounds::between(inside.min + Vec2::new(42.0, 3.0), Vec2::new(inside.max.x - 3.0, inside.min.y + 7.0)),
+            Bounds::between(inside.min + Vec2::new(indent, 3.0), Vec2::new(inside.max.x - 3.0, inside.min.y + 7.0)),
             kind.speed / fastest,
             (tint, tint),
         );

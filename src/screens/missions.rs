@@ -99,7 +99,12 @@ fn page(
         let at = row.centre().with_x(row.min.x + 32.0);
         ui.draw_sprite("grade-star", won_or_not(DrawParams::at(at).sized(Vec2::splat(32.0)), is_won));
         let style = Style { size: 16.0, ..LABEL }.coloured(if is_won { GOLD } else { Rgba::WHITE });
-        ui.text(&needs, at + Vec2::X * 30.0, style.aligned(Align::Left).max_width(row.size().x - 76.0));
+        ui.caption(
+            &needs,
+            at + Vec2::X * 30.0,
+            style.aligned(Align::Left).max_width(row.size().x - 76.0),
+            row.size().y,
+        );
     }
     if ui.button(Column::new(-218.0, BUTTON_WIDTH).row(60.0), "fly") {
         commands.run_system_cached_with(confirm::confirm_then_start, RunRequest::Seeded(RunOptions::of_mission(name)));

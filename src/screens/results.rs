@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use cloudbreak_content::Steering;
 
 use super::daily::Calendar;
-use super::menu::{BUTTON_WIDTH, help_text};
+use super::menu::{BUTTON_WIDTH, backed_text};
 use super::missions::MissionList;
 use super::name::NameFor;
 use super::replay_page::race_saved;
@@ -21,7 +21,7 @@ use crate::engine::space::Bounds;
 use crate::modes::campaign::Progress;
 use crate::platform;
 use crate::save::{Saves, Table};
-use crate::ui::{Column, GOLD, LABEL, Labelled, NAVY, Ui, cells, split_right};
+use crate::ui::{BODY, Column, GOLD, LABEL, Labelled, NAVY, Ui, cells, split_right};
 
 /// In modes that are played by tapping, taps are ignored as left over from play until there has been a gap of this many
 /// seconds, or the screen has been open for [`MAX_INPUT_DELAY`].
@@ -125,7 +125,8 @@ fn show_buttons(
     let mut pressed = ui.buttons([(main, if has_coach { beside_coach } else { main_row })]);
     pressed = ui.buttons(has_coach.then_some((Button::Coach, coach_place))).or(pressed);
     let hint = ui.translate_for_device(hint);
-    help_text(&mut ui, &hint, column.line(24.0));
+    let one_line = ui.fitted(&hint, BODY.max_width(BUTTON_WIDTH - 16.0), 24.0);
+    backed_text(&mut ui, &hint, column.line(24.0), one_line);
 
     // The buttons move up to clear the developer's timeline.
     let raised = ui.input.overlay_area.map_or(0.0, |timeline| timeline.size().y);

@@ -39,7 +39,7 @@ fn family_of(content: &Content, attacks: &BTreeSet<&str>, id: &str) -> Option<St
     match () {
         () if attacks.contains(id) => Some("attack".into()),
         () if first == "m" => Some("radio".into()),
-        () => (has_file || (FAMILIES.contains(&first) && !["try-it", "try-again"].contains(&id)))
+        () => (has_file || (FAMILIES.contains(&first) && !["try-it", "try-again", "goal-opens"].contains(&id)))
             .then(|| format!("{first}{about}")),
     }
 }

@@ -16,7 +16,7 @@ use crate::display::marks::Drawn;
 use crate::engine::input::Device;
 use crate::engine::objects::{Plane, Presentation};
 use crate::engine::run::Run;
-use crate::engine::setup::{RunOptions, Start};
+use crate::engine::setup::RunOptions;
 use crate::engine::view::Handheld;
 use crate::modes::campaign::{InterludePage, Progress};
 use crate::platform::storage_faults::StorageFault;
@@ -170,18 +170,16 @@ impl Tour<'_> {
         self.lose("daily-results");
         self.click("Share");
         self.stop("share", Screen::Share);
+        self.go(Screen::Ending);
+        self.game.frames(40);
+        self.stop("ending", Screen::Ending);
+        self.game.press(&[ENTER; 3]);
+        self.stop("credits", Screen::Ending);
         self.play(RunOptions::of_mission("convoy"));
         self.go(Screen::Flying);
         self.game.fly_as(Pilot::Auto, 300);
         self.stop("in-a-mission", Screen::Flying);
         self.lose("mission-results");
-        let start = Some(Start { stage: 5, continues: 1, ..default() });
-        self.play(RunOptions { start, ..RunOptions::new("campaign", 1) });
-        self.go(Screen::Ending);
-        self.game.frames(70);
-        self.look("ending");
-        self.game.press(&[ENTER; 3]);
-        self.stop("credits", Screen::Ending);
         self.leave();
     }
 
@@ -213,10 +211,10 @@ impl Tour<'_> {
             self.game.press(&[RIGHT]);
         }
         self.go(Screen::Replays);
-        self.click("Canyon");
+        self.game.wait_for(|game| place_of(game, "Canyon").is_some());
+        self.stop("replays", Screen::Replays);
+        self.game.press(&[DOWN, DOWN, RIGHT]);
         self.stop("replay", Screen::Replay);
-        self.open("replays", Screen::Replays);
-        self.click("Canyon");
         self.click("Watch");
         self.game.press(&[KeyCode::KeyK]);
         self.stop("viewer", Screen::Viewer);
