@@ -4,7 +4,8 @@ help-grab = { $device ->
    *[other] 拖动你的飞机。
 }它会自动开火。
 help-relative = { $device ->
-    [touch] 拖动任意位置即可飞行。点太阳图标或用另一根手指轻点，发动破云。
+    [touch] 在屏幕任意位置拖动即可飞行。
+        点太阳图标或用另一指轻点，发动破云。
     [gamepad] 用摇杆飞行，按 { $break } 破云，按住 { $focus } 低速飞行并切换武器。
     [keyboard] 用方向键或 { $steer } 飞行，按 { $break } 破云，按住 { $focus } 低速飞行并切换武器。
    *[mouse] 移动鼠标飞行，单击左键破云，按住右键低速飞行并切换武器。
@@ -33,7 +34,7 @@ again-hint = { $device ->
 continue-hint = 从上个检查点开始，成绩会注明续关。
 
 teach-move = { $device ->
-    [touch] 拖动任意位置即可飞行。
+    [touch] 在任意位置拖动即可飞行。
     [gamepad] 用摇杆飞行。
     [keyboard] 用方向键飞行。
    *[mouse] 移动鼠标即可飞行。

@@ -1,5 +1,5 @@
 mission-streaming = 微移引弹
-mission-streaming-about = 自机狙只会飞向你刚才的位置。向一侧轻移一点，等一等，再轻移一点，整串子弹都会落空。趁停火时掉头，飞得越少越好。
+mission-streaming-about = 自机狙只会飞向你刚才的位置。向一侧轻移一点，等一等，再轻移一点，整串子弹都会落空。趁停火时掉头，移动越少越好。
 m-streaming-tap = 它们瞄的是我现在的位置。轻轻一挪就全落空了。
 m-streaming-more = 炮再多也一样，朝同一边慢慢挪。
 m-streaming-exam = 四道急流
@@ -49,13 +49,13 @@ m-cutback-exam = 一线天
 
 mission-laser-lines = 激光预警线
 mission-laser-lines-about = 激光发射前会先显出一条无害的细线，之后不会再瞄准。趁线还细时尽管穿过，找到线与线之间的空当，停在那里。
-m-laser-lines-line = 细线伤不到我，在它亮起来之前离开就行。
-m-laser-lines-next = 停在两条线之间，快亮时别再横穿。
+m-laser-lines-line = 细线伤不到我，在激光发射前离开就行。
+m-laser-lines-next = 停在两条线之间，快发射时别再横穿。
 m-laser-lines-exam = 光之网
 
 mission-priority = 先打长机
-mission-priority-about = 僚机装甲很厚，留得越久火力越猛。金色的长机很脆弱，它一坠落，整个编队都会跟着坠落。找到它，飞到它下方，先打它。
-m-priority-gold = 别管僚机，金色的那架才是关键。
+mission-priority-about = 护卫机装甲很厚，留得越久火力越猛。金色的长机很脆弱，它一坠落，整个编队都会跟着坠落。找到它，飞到它下方，先打它。
+m-priority-gold = 别管护卫机，金色的那架才是关键。
 m-priority-two = 两个编队！先来的那队火力更猛。
 
 mission-herding = 引开火力

@@ -1,7 +1,7 @@
 plane-skylark = 云雀
 plane-skylark-about = 性能均衡，破云范围最广。
 weapon-skylark = 疾风
-weapon-skylark-about = 羽刃宽幅散射。低速时化作旋风。
+weapon-skylark-about = 大范围扇形羽刃。低速时化作旋风。
 
 plane-skylark-b = 云雀 B
 plane-skylark-b-about = 性能均衡，破云范围最广。

@@ -52,7 +52,7 @@ radio-dawn-end-2 = 你休想靠近风暴引擎。
 
 radio-sea-start-1 =
     { $ship ->
-        [kestrel] 往上下的雨。这下我算开眼了。
+        [kestrel] 雨居然往天上下。这下我算开眼了。
         [petrel] 我们只造了一台水泵。就一台！其余是谁造的？
        *[other] 他们把海抽上了天！然后全浇在我家！
     }
@@ -68,7 +68,7 @@ radio-sea-middle-3 = 那就让我看看你的本事。
 radio-sea-boss-1 = 飞得不错，可惜没用。利维坦号，上浮！
 radio-sea-boss-2 =
     { $ship ->
-        [kestrel] 块头这么大，没一处是快的。
+        [kestrel] 这么大一艘船，就没一个零件是快的。
         [petrel] 气压在降，海面在涨。哎呀呀。
        *[other] 呃，那座岛是在冲我笑吗？
     }
@@ -175,8 +175,8 @@ radio-aurora-end-2 =
 radio-storm-start-1 = 它长得这么大了。从前我家谷仓就装得下。
 radio-storm-start-2 =
     { $ship ->
-        [kestrel] 看不见，转不开，还打雷。好赛道。
-        [petrel] 风力十二级。再往上就没数了。
+        [kestrel] 看不见，转不开，还打雷。真是条好赛道。
+        [petrel] 风力十二级。再大我可没数可报了。
        *[other] 我才不怕。是飞机在抖。
     }
 radio-storm-middle-1 = 它知道我们来了。所有的门都在关。

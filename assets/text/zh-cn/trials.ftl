@@ -20,7 +20,7 @@ m-thunderclap-start = 没有机枪。等它们靠近，再近一点……破云�
 m-thunderclap-big = 大家伙得用两次全力破云。
 
 mission-lamplight = 一盏孤灯
-mission-lamplight-about = 你只能看见灯光照到的地方。黑暗中飘来一道道弹墙，每道只有一个缺口。顺着墙往高处飞，就能找到。
+mission-lamplight-about = 你只能看见灯光照到的地方。黑暗中飘来一道道弹墙，每道只有一个缺口。墙都朝着缺口向上斜，顺着飞就能找到。
 m-lamplight-start = 墙的高处就是缺口。顺着它飞。
 m-lamplight-moths = 灯光把飞蛾引来了。
 
@@ -30,7 +30,7 @@ m-tail-gunner-start = 敌人全在后面。正好，机枪也在后面。
 m-tail-gunner-wire = 光索追上来了！
 
 mission-hornets = 捅马蜂窝
-mission-hornets-about = 这里的敌人活着时不开火，被击落时才放出毒刺。天上的每颗子弹都是你自己招来的。贴近击落就没有毒刺。
+mission-hornets-about = 这里的敌人活着时不开火，被击落时才放出毒刺。天上的每发子弹都是你自己招来的。贴近击落就没有毒刺。
 m-hornets-start = 它们坠落时会放毒刺。别停下。
 m-hornets-nest = 那是蜂窝。真的要打吗？
 
