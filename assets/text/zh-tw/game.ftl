@@ -5,9 +5,9 @@ mode-endless = 無盡模式
 mode-endless-about = 只會越來越難
 mode-daily = 每日挑戰
 mode-daily-about = 今天大家飛同一片天
-mode-classic = 經典
-mode-classic-about = 拖曳閃子彈
-mode-canyon = 峽谷
+mode-classic = 經典模式
+mode-classic-about = 拖曳機體，閃避子彈
+mode-canyon = 峽谷模式
 mode-canyon-about = 一鍵操作，沒有終點
 difficulty-easy = 簡單
 difficulty-normal = 普通
@@ -19,7 +19,7 @@ continue-about = { $mode } · { $time } · 分數 { $score }
 give-up = 要放棄已存檔的這一局嗎？
 give-up-about = 分數和重播會保留，但無法再接著玩。
 give-up-first-try = 這是當天的首次挑戰，成績將以這個分數為準。
-keep-run = 保留
+keep-run = 保留進度
 new-run = 開始新的一局
 practice = 練習
 scores = 排行榜
@@ -28,7 +28,7 @@ mods = 模組
 settings = 設定
 quit = 離開
 unsaved = 還有資料尚未儲存
-unsaved-about = 現在離開，下列項目的最新變更將會遺失。請清出空間或檢查資料夾，然後再試一次。
+unsaved-about = 現在離開，這些項目的最新變更將會遺失。請清出空間或檢查資料夾，然後再試一次。
 unsaved-progress = 遊戲進度
 unsaved-logbook = 勳章與飛行日誌
 unsaved-run = 進行中的一局
@@ -53,7 +53,7 @@ phase-bonus-lost = 獎勵失效
 phase-bonus-won = 完美擊破 +{ $score }
 boss-phase = 頭目第 { $phase } 階段
 mid-boss-phase = 中頭目第 { $phase } 階段
-cleared = 已破關
+cleared = 已通關
 page = { $page } / { $pages }
 no-scores = 還沒有成績，去飛一場吧。
 no-replays = 還沒有重播。你飛的每一局都會存在這裡。
@@ -122,8 +122,8 @@ setting-sound_volume = 音效
 setting-fullscreen = 全螢幕
 setting-vsync = 垂直同步
 setting-frame_cap = FPS 上限
-setting-lower_effects = 不順時減少特效
-setting-sensitivity = 游標靈敏度
+setting-lower_effects = 卡頓時減少特效
+setting-sensitivity = 操作靈敏度
 setting-dead_zone = 搖桿死區
 setting-left_handed = 左手配置
 setting-vibration = 震動
@@ -167,7 +167,7 @@ date = { $year }年{ month-short }{ $day }日
 date-and-time = { date } { NUMBER($hour, minimumIntegerDigits: 2) }:{ NUMBER($minute, minimumIntegerDigits: 2) }
 
 score = 分數
-best = 最高
+best = 最高分
 time = 時間
 distance = 距離
 metres = { $value } 公尺
@@ -220,7 +220,7 @@ credits-text =
     以 Rust 與 Bevy 打造。
     字型為 Noto Sans，採 Open Font License 授權。
     BulletML 是 Kenta Cho 設計的格式。
-    感謝搭乘，下次再飛。
+    感謝遊玩，下次再一起飛。
 
 share = 分享
 share-replay = 複製這段重播的連結
@@ -236,7 +236,7 @@ open-file = 開啟檔案
 data = 我的資料
 export = 匯出所有資料
 import = 從其他裝置匯入
-data-about = 設定、成績、進度、重播和存檔都收在一個檔案裡。匯入只會合併，不會覆寫現有資料。
+data-about = 設定、成績、進度、重播和存檔都會打包成一個檔案。匯入只會合併，不會覆寫現有資料。
 data-in-browser = 瀏覽器可能會清除網站資料，請記得定期匯出。
 data-folder = 匯出的檔案會存到這個資料夾。要匯入的檔案也請放在這裡。
 

@@ -4,7 +4,8 @@ help-grab = { $device ->
    *[other] 拖曳你的飛機。
 }它會自動射擊。
 help-relative = { $device ->
-    [touch] 拖曳任意處即可飛行。點太陽圖示或用第二根手指點一下，發動破雲。
+    [touch] 在畫面任意處拖曳即可飛行。
+        點太陽圖示或用另一指輕點，發動破雲。
     [gamepad] 用搖桿飛行，按 { $break } 破雲，按住 { $focus } 可低速移動並切換武器。
     [keyboard] 用方向鍵或 { $steer } 飛行，按 { $break } 破雲，按住 { $focus } 可低速移動並切換武器。
    *[mouse] 用滑鼠飛行，按左鍵破雲，按住右鍵可低速移動並切換武器。
@@ -33,7 +34,7 @@ again-hint = { $device ->
 continue-hint = 從上個檢查點開始，成績會註記接關。
 
 teach-move = { $device ->
-    [touch] 拖曳任意處就能飛。
+    [touch] 在任意處拖曳就能飛。
     [gamepad] 用搖桿飛行。
     [keyboard] 用方向鍵飛行。
    *[mouse] 移動滑鼠就能飛。
@@ -45,7 +46,7 @@ teach-focus = 只有發亮的判定點會中彈。{ $device ->
 }
 teach-graze = 貼著雨滴飛。每次擦彈都能幫破雲集氣。
 teach-break = 太密了！{ $device ->
-    [touch] 點太陽圖示或用第二根手指點，
+    [touch] 點太陽圖示或用另一指輕點，
     [mouse] 按左鍵，
    *[other] 按 { $break }，
 }發動破雲！

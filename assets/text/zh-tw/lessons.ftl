@@ -1,5 +1,5 @@
 mission-streaming = 微移引彈
-mission-streaming-about = 自機狙只會飛向你剛才的位置。往旁邊挪一點，等一下，再挪一點，整串子彈就會落空。趁停火時掉頭，移動越少越好。
+mission-streaming-about = 自機狙只會飛向你剛才的位置。往旁邊挪一點，等一下，再挪一點，整串子彈就會落空。趁對方停火的空檔掉頭，移動得越少越好。
 m-streaming-tap = 瞄的是我現在的位置。輕輕一挪，就全部落空。
 m-streaming-more = 砲再多也是同一招，繼續往同一邊挪。
 m-streaming-exam = 四道彈流
@@ -84,7 +84,7 @@ mission-speed-kill = 先下手為強
 mission-speed-kill-about = 每台調速器蓄力兩秒後，就會撒出滿天彈幕。搶先擊墜它，就什麼都不用閃。下一波馬上就來，先到它的正下方等著。
 m-speed-kill-first = 它在蓄力，趁還沒開火快打下來！
 m-speed-kill-row = 它們照順序來，沿著整排掃過去。
-m-speed-kill-exam = 看守者的時鐘
+m-speed-kill-exam = 守衛的時鐘
 
 mission-chaining = 連段不斷
 mission-chaining-about = 在這裡，只要中彈，或一秒內沒命中也沒擦彈，連段就會中斷。兩群敵機之間，靠打飛船或擦彈接下去。近距離擊墜加得最多。

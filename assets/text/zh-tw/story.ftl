@@ -31,7 +31,7 @@ radio-dawn-start-1 =
 radio-dawn-middle-1 = 這裡是夜鷹號，薇絲珀。空域已封閉，立刻回頭。
 radio-dawn-middle-2 =
     { $ship ->
-        [kestrel] 我也想，可惜這架沒有倒車檔。
+        [kestrel] 我也想，可惜這架沒有倒檔。
         [petrel] 小薇絲珀？我走的時候，妳才這麼一丁點高。
        *[other] 不好意思！郵件可是使命必達。
     }
@@ -68,7 +68,7 @@ radio-sea-middle-3 = 那就讓我見識一下你的本事。
 radio-sea-boss-1 = 飛得不錯，可惜沒用。利維坦號，上浮！
 radio-sea-boss-2 =
     { $ship ->
-        [kestrel] 個頭這麼大，沒一處是快的。
+        [kestrel] 這麼大一艘船，沒半個零件是快的。
         [petrel] 氣壓在掉，海面在漲。哎呀呀。
        *[other] 呃，那座島是在對我笑嗎？
     }
@@ -175,7 +175,7 @@ radio-aurora-end-2 =
 radio-storm-start-1 = 它竟然長這麼大了。以前我家穀倉就放得下。
 radio-storm-start-2 =
     { $ship ->
-        [kestrel] 沒視野、沒空間，還附贈閃電。好賽道。
+        [kestrel] 沒視野、沒空間，還附贈閃電。真是好賽道。
         [petrel] 風力十二級。我的表上沒有更大的數字了。
        *[other] 我才不怕，是飛機在抖啦。
     }

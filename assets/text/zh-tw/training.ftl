@@ -17,7 +17,7 @@ way-out = { $value ->
 }
 way-by-break = 找不到活路：當時只有破雲救得了你。
 way-by-taps = 有活路：幻影在路線的每個低點都點了一下。
-no-way-out = 離中彈太近，找不到活路。
+no-way-out = 距離中彈的時間太短，找不到活路。
 your-path = 你
 hit-here = 在此中彈
 try-it = 自己試試看
@@ -49,7 +49,7 @@ attack-won = 擊破了，但不完美
 attack-lost = 這次沒過
 chart = 圖表
 where-runs-end = 卡關地點
-no-ends = 這個難度還沒有故事模式的紀錄。
+no-ends = 故事模式在這個難度還沒有已結束的紀錄。
 earlier-runs = 較早的 { $count } 局
 recent-runs = 最近的 { $count } 局
 most-runs-end = 最近有 { $count } 局止步於：{ $place }

@@ -17,7 +17,7 @@ m-convoy-end = 看到港口了。連山羊都在揮手。
 mission-thunderclap = 晴天霹靂
 mission-thunderclap-about = 機槍故障了，但破雲五秒就集滿，碰到的敵機一律擊墜。等敵群圍上來，再一網打盡。
 m-thunderclap-start = 沒有機槍。再等等，再等等……破雲！
-m-thunderclap-big = 大隻的要集滿轟兩次。
+m-thunderclap-big = 大隻的得用兩次全力破雲。
 
 mission-lamplight = 一盞孤燈
 mission-lamplight-about = 你只看得到燈光照亮的地方。彈牆從黑暗中飄來，每道只有一個缺口。牆都朝著缺口往上斜，順著飛就對了。
@@ -79,7 +79,7 @@ m-boss-rush-snow = 最後一場雪
 
 mission-glass = 玻璃之翼
 mission-glass-about = 期末考：煙火、彈牆、虎頭蜂、鏡子，最後是薇絲珀本人。中一發就結束。破雲一開始就是滿的，看你捨不捨得用。
-m-glass-start = 刮到一下就當掉。準備好了嗎？
+m-glass-start = 刮到一下就不及格。準備好了嗎？
 m-glass-duel = 居然毫髮無傷。最後一題：我。
 m-glass-end = 滿分。可別太得意。
 m-glass-first = 交互詰問
