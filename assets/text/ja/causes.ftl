@@ -69,8 +69,8 @@ cause-file-too-large = ファイルが上限の{ $value } MBを超えていま�
 
 cause-zip-damaged = zipが破損しています：{ $cause }
 cause-zip-too-large = 中身が上限（{ $megabytes } MB、{ $files }ファイル）を超えています
-cause-zip-no-data = zipに設定、スコア、進行状況、リプレイのどれもありません
-cause-zip-nothing = zipに設定、スコア、進行状況、リプレイ、MODのどれもありません：{ $cause }
+cause-zip-no-data = このzipには設定、スコア、進行状況、リプレイが入っていません
+cause-zip-nothing = このzipには設定、スコア、進行状況、リプレイも、MODも入っていません：{ $cause }
 cause-not-a-mod = MODとして使えません：{ $cause }
 
 cause-no-first-picture = 前回は { $driver } で起動し、画面が出る前に終了しました。もう一度試すには { $file } を削除してください

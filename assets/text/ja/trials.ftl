@@ -17,7 +17,7 @@ m-convoy-end = 港が見えた。ヤギまで手を振ってる。
 mission-thunderclap = 雷鳴一発
 mission-thunderclap-about = ショットは故障中。だがブレイクは5秒でたまり、触れた敵をすべて落とす。群れを引きつけて一網打尽にしよう。
 m-thunderclap-start = ショットなし。引きつけて、引きつけて…ブレイク！
-m-thunderclap-big = 大物には満タンで2発いる。
+m-thunderclap-big = 大物には満タンのブレイクが2発必要。
 
 mission-lamplight = ランプを頼りに
 mission-lamplight-about = 見えるのはランプが照らす範囲だけ。闇から現れる壁には、すき間がひとつ。壁はすき間に向かって上り坂なので、たどっていこう。
@@ -25,7 +25,7 @@ m-lamplight-start = 壁の坂を上った先がすき間。たどっていこう
 m-lamplight-moths = ランプに蛾が寄ってきた。
 
 mission-tail-gunner = 後部銃座
-mission-tail-gunner-about = 追っ手が迫るなか、武器は後ろ向きの機銃だけ。ワイヤーより上をキープして、上下さかさまの戦いを切り抜けよう。
+mission-tail-gunner-about = 追っ手が迫るなか、武器は後ろ向きの機銃だけ。ワイヤーより上をキープして、上下逆さまの戦いを切り抜けよう。
 m-tail-gunner-start = 敵はみんな後ろ。ちょうどいい、銃も後ろ向き。
 m-tail-gunner-wire = ワイヤーが迫ってくる！
 
@@ -55,7 +55,7 @@ mission-dreadnought-about = 大砲を積んだ連絡船の舵を任された。�
 m-dreadnought-start = 大きすぎて避けられない。なら全部撃つまで。
 m-dreadnought-sides = 真横にロケット弾！側面の砲に任せよう。
 
-mission-eye = 台風の目
+mission-eye = 嵐の目
 mission-eye-about = 穏やかなのは目の中だけ。目はさまよい、縮み、外の砲はこちらを正確に狙ってくる。ブレイクは使えない。
 m-eye-start = 中は静かだ。この目について行こう。
 m-eye-small = 狭くなってきた。動きは小さく。
