@@ -6,6 +6,6 @@ aurora-cracks = 살얼음판
 aurora-white-light = 백색광
 aurora-mirror-hall = 거울의 방
 aurora-thaw = 해빙
-aurora-burning-glass = 태우는 돋보기
+aurora-burning-glass = 작열하는 렌즈
 aurora-kaleidoscope = 만화경
 aurora-northern-lights = 북극광

@@ -30,7 +30,7 @@ again-hint = { $device ->
     [gamepad] { key-south } 버튼을 누르세요.
    *[other] 클릭하거나 Enter를 누르세요.
 }
-continue-hint = 마지막 체크포인트부터. 컨티뉴는 점수에 표시됩니다.
+continue-hint = 체크포인트부터 재개. 횟수는 기록에 남습니다.
 
 teach-move = { $device ->
     [touch] 아무 데나 드래그해서 움직여.

@@ -9,7 +9,7 @@ mission-focus-about = 피탄 판정은 기체의 밝은 점뿐이라, 틈은 보
 m-focus-low = 고리는 내려오면서 퍼져. 아래쪽 틈이 제일 넓어.
 m-focus-exam = 잔물결
 
-mission-point-blank = 영거리 사격
+mission-point-blank = 밀착 사격
 mission-point-blank-about = 푸른 불꽃은 가까울수록 강하고, 적은 바짝 붙으면 쏘지 못합니다. 배와는 부딪히지 않으니 코앞까지 파고드세요. 근접 격추는 체인을 쌓습니다.
 m-point-blank-close = 코앞까지 가자! 이만큼 붙으면 못 쏘거든.
 m-point-blank-anchor = 이쪽으로 안 오네. 부채꼴을 돌아서 파고들자!
@@ -80,13 +80,13 @@ m-spiral-swing = 시계추
 m-spiral-turn = 한 바퀴
 m-spiral-exam = 왕복
 
-mission-speed-kill = 속공
+mission-speed-kill = 속전속결
 mission-speed-kill-about = 조속기는 2초간 태엽을 감은 뒤 하늘을 탄으로 채웁니다. 먼저 격추하면 피할 것도 없습니다. 다음 무리가 곧바로 오니, 미리 그 아래에 가 있으세요.
 m-speed-kill-first = 태엽을 감고 있어. 쏘기 전에 떨어뜨리자!
 m-speed-kill-row = 차례대로 오네. 줄을 따라 쓸어버리자.
-m-speed-kill-exam = 파수꾼의 시계
+m-speed-kill-exam = 수문장의 시계
 
 mission-chaining = 체인 잇기
 mission-chaining-about = 여기서는 피탄하거나 1초간 명중도 그레이즈도 없으면 체인이 끊깁니다. 적 무리 사이에는 비행선이나 지나가는 탄으로 이으세요. 근접 격추가 가장 많이 쌓입니다.
-m-chaining-bridge = 비행선은 좀 살려 두자. 다음 무리까지 다리가 돼 줘.
+m-chaining-bridge = 비행선은 좀 살려 두자. 다음 무리까지 체인을 이어 주거든.
 m-chaining-graze = 쏠 게 없다고? 그레이즈로도 체인은 이어져.

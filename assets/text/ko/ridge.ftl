@@ -7,4 +7,4 @@ ridge-veer = 풍향계
 ridge-canvas = 순풍에 돛
 ridge-twisters = 모래 회오리
 ridge-intake = 심호흡
-ridge-eye = 떠도는 눈
+ridge-eye = 떠도는 폭풍의 눈

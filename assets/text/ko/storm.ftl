@@ -1,7 +1,7 @@
 stage-storm = 폭풍의 심장
 boss-storm-engine = 폭풍 엔진이 깨어난다
 storm-warden-comes = 수문장이 길을 막는다
-storm-doors = 문이 닫힙니다
+storm-doors = 닫히는 문
 storm-keyring = 열쇠 꾸러미
 storm-train = 맞물린 톱니
 storm-escapement = 탈진기
