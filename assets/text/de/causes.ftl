@@ -4,13 +4,13 @@ cause-lines =
     { $next }
 cause-on-line = Zeile { $line }: { $cause }
 
-cause-disk-full = der Speicher ist voll
+cause-disk-full = kein Speicherplatz mehr frei
 cause-not-allowed = Zugriff verweigert
 cause-read-only = es besteht Schreibschutz
 cause-no-such-file = Datei oder Ordner nicht gefunden
 cause-not-a-file = das ist keine normale Datei
 cause-not-a-folder = statt eines Ordners liegt dort eine Datei
-cause-cannot-save = hier nicht speicherbar: { $cause }
+cause-cannot-save = Speichern ist hier nicht möglich: { $cause }
 cause-cannot-read = die Datei ist nicht lesbar: { $cause }
 cause-set-aside = { $cause }; beiseitegelegt als { $file }
 cause-not-set-aside = { $cause }; Beiseitelegen fehlgeschlagen: { $error }
@@ -75,8 +75,8 @@ cause-file-too-large = die Datei ist größer als das Limit von { $value } MB
 
 cause-zip-damaged = das ZIP ist defekt: { $cause }
 cause-zip-too-large = der Inhalt übersteigt das Limit von { $megabytes } MB oder { $files } Dateien
-cause-zip-no-data = das ZIP enthält weder Optionen, Scores, Fortschritt noch Replays
-cause-zip-nothing = das ZIP enthält weder Optionen, Scores, Fortschritt und Replays noch eine Mod: { $cause }
+cause-zip-no-data = das ZIP enthält keine Optionen, Scores, Fortschritte oder Replays
+cause-zip-nothing = das ZIP enthält keine Optionen, Scores, Fortschritte oder Replays und auch keine Mod: { $cause }
 cause-not-a-mod = das ist nicht als Mod nutzbar: { $cause }
 
 cause-no-first-picture = Der letzte Start mit { $driver } endete vor dem ersten Bild. Für einen neuen Versuch damit lösche { $file }

@@ -48,8 +48,8 @@ opens-music = Musik
 list-gap = { ", " }
 
 goal-opens = { $count ->
-    [one] Noch eine Medaille, dann winkt: { $what }
-   *[other] Noch { $count } Medaillen, dann winkt: { $what }
+    [one] Noch eine Medaille, dann gibt’s: { $what }
+   *[other] Noch { $count } Medaillen, dann gibt’s: { $what }
 }
 goal-medal-cleared = Nächste Medaille: Schaffe „{ $stage }“.
 goal-medal-secret = Nächste Medaille: der funkelnde Papierflieger in „{ $stage }“.
@@ -69,8 +69,8 @@ goal-grade = Nächster Stern: { $needs }
 goal-mission = Alle drei Sterne. Weiter: { $mission }
 goal-attack = Nächstes Ziel: Sieg ohne Treffer und ohne Break.
 goal-attack-best = Nächstes Ziel: Schlag deinen Rekord hier, { $score }.
-goal-tomorrow = Flieg morgen das Daily, und deine Serie steigt auf { $count }.
-goal-today = Flieg heute das Daily, und deine Serie steigt auf { $count }.
+goal-tomorrow = Flieg morgen das Daily, und deine Serie steigt auf { $count }.
+goal-today = Flieg heute das Daily, und deine Serie steigt auf { $count }.
 goal-best = Nächstes Ziel: { $count } mehr, und dein Rekord fällt.
 goal-course-medal = Noch { $count } bis zur nächsten Medaille bei { $score }.
 goal-score = Nächstes Ziel: ein Score von { $score }.
@@ -81,15 +81,15 @@ mission-won = Mission erfüllt
 mission-lost = Diesmal kein Stern
 next-mission = Weiter
 need-win = Komm durch
-need-score = Score: { $value }
-need-kills = Schieß { $value } ab
+need-score = Hol { $value } Punkte
+need-kills = Schieß { $value } Gegner ab
 need-grazes = { $value ->
     [one] Streife eine Kugel
    *[other] Streife { $value } Kugeln
 }
 need-broken = { $value ->
-    [one] Eine Kugel per Break
-   *[other] { $value } Kugeln per Break
+    [one] Lösche eine Kugel per Break
+   *[other] Lösche { $value } Kugeln per Break
 }
 need-chain = Bring die Chain auf { $value }
 need-pickups = { $value ->
@@ -107,10 +107,7 @@ need-breaks = { $value ->
     [one] Höchstens ein Break
    *[other] Höchstens { $value } Breaks
 }
-need-time = { $value ->
-    [one] Siege in einer Sekunde
-   *[other] Siege in { $value } Sekunden
-}
+need-time = Gewinne in { $value } s
 need-travel = Flieg nicht weiter als { $value }
 need-missed = { $value ->
     [0] Lass keinen durch
@@ -120,7 +117,7 @@ need-missed = { $value ->
 figure-score = Score
 figure-kills = Abschüsse
 figure-grazes = Grazes
-figure-broken = Kugeln
+figure-broken = Gelöscht
 figure-chain = Chain
 figure-pickups = Items
 figure-escort = Freund
@@ -142,7 +139,7 @@ day-lost = abgeschossen bei { $time }
 day-unfinished = beendet bei { $time }
 streak = Serie: { $count }
 weekdays = Mo Di Mi Do Fr Sa So
-copy-result = Score kopieren
+copy-result = Ergebnis kopieren
 share-day = Tagesergebnis kopieren
 share-day-about = Dein Erstversuch, mit Link zum selben Himmel
 twist-night = Nachtflug

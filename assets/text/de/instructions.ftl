@@ -4,7 +4,7 @@ help-grab = { $device ->
    *[other] Zieh deinen Flieger.
 } Er feuert von selbst.
 help-relative = { $device ->
-    [touch] Zieh irgendwo, um zu fliegen. Break: Sonne antippen oder zweiter Finger.
+    [touch] Zieh irgendwo, um zu fliegen. Break: Tipp auf die Sonne oder mit zweitem Finger.
     [gamepad] Flieg mit dem Stick. Drück { $break } für den Break. Halte { $focus } zum Bremsen und Waffenwechsel.
     [keyboard] Flieg mit Pfeiltasten oder { $steer }. Drück { $break } für den Break. Halte { $focus } zum Bremsen und Waffenwechsel.
    *[mouse] Flieg mit der Maus. Klick für den Break. Halte die rechte Taste zum Bremsen und Waffenwechsel.
@@ -30,14 +30,14 @@ again-hint = { $device ->
     [gamepad] Drück { key-south }.
    *[other] Klick irgendwohin oder drück Enter.
 }
-continue-hint = Ab letztem Checkpoint. Continues werden vermerkt.
+continue-hint = Ab dem Checkpoint. Continues werden vermerkt.
 
 teach-move = { $device ->
     [touch] Zieh irgendwo, um zu fliegen.
     [gamepad] Flieg mit dem Stick.
     [keyboard] Flieg mit den Pfeiltasten.
    *[mouse] Flieg mit der Maus.
-} Gefeuert wird von selbst.
+} Du feuerst automatisch.
 teach-focus = Nur mein heller Punkt ist verwundbar. { $device ->
     [touch] Zieh sachte durch die Lücke.
     [mouse] Fokus: rechte Taste halten.

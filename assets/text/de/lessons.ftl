@@ -7,7 +7,7 @@ m-streaming-exam = Vier Ströme
 mission-focus = Kleine Schritte
 mission-focus-about = Nur der helle Punkt ist deine Hitbox: Lücken sind also breiter, als sie wirken. Bremse mit dem Fokus, achte auf den Punkt und schlüpf mit einem kleinen Schritt durch jeden Ring.
 m-focus-low = Ringe weiten sich im Fallen. Unten sind die Lücken am größten.
-m-focus-exam = Ringe
+m-focus-exam = Wellenringe
 
 mission-point-blank = Hautnah
 mission-point-blank-about = Die Blaue Flamme ist aus der Nähe am stärksten, und nahe Kanonen schweigen. Boote rammen dich nicht: Flieg dicht an jedes heran. Nahe Abschüsse bauen die Chain auf.
@@ -56,7 +56,7 @@ m-laser-lines-exam = Fadenspiel
 mission-priority = Erst der Chef
 mission-priority-about = Die Eskorte ist gepanzert und feuert umso mehr, je länger sie bleibt. Ihr goldener Anführer ist schwach, und mit ihm fällt die ganze Staffel. Finde ihn, flieg darunter und triff ihn zuerst.
 m-priority-gold = Die Eskorte ist egal. Der Goldene hält alle zusammen.
-m-priority-two = Zwei Staffeln! Die zuerst kam, ist die wütendere.
+m-priority-two = Zwei Staffeln! Die erste ist die wütendere.
 
 mission-herding = Feuer lenken
 mission-herding-about = Das Flugboot zielt einmal, wenn sein Glühen endet, und flutet dann diese Linie. Sei dabei weit seitlich. Dann husch zurück und schieß die goldenen Ballons von der freien Seite ab.
@@ -84,7 +84,7 @@ mission-speed-kill = Speedkill
 mission-speed-kill-about = Jeder Regler zieht sich zwei Sekunden auf und füllt dann den Himmel. Schieß ihn vorher ab, und du musst nie ausweichen. Die nächste Welle kommt sofort: Sei dann schon darunter.
 m-speed-kill-first = Er zieht sich auf. Abschießen, bevor er feuert!
 m-speed-kill-row = Sie kommen der Reihe nach. Einfach entlangfegen.
-m-speed-kill-exam = Die Uhr des Wärters
+m-speed-kill-exam = Die Uhr des Wächters
 
 mission-chaining = Lückenlos
 mission-chaining-about = Hier reißt die Chain, wenn du getroffen wirst oder eine Sekunde nichts triffst oder streifst. Halte sie zwischen Schwärmen an Luftschiffen oder Kugeln am Leben. Nahe Abschüsse bringen am meisten.

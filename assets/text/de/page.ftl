@@ -1,7 +1,7 @@
 page-about = Ein Flieger-Shoot-’em-up über den Wolken
 page-loading = Lädt …
 page-drawing = Himmel wird gemalt …
-page-try-again = Noch mal
+page-try-again = Erneut versuchen
 page-done = Fertig
 page-not-downloaded = Das Spiel ließ sich nicht laden. Prüfe deine Verbindung und versuch es erneut.
 page-crashed = Das Spiel ist abgestürzt. Gespeicherte Flüge: siehe „Fortsetzen“.

@@ -10,7 +10,7 @@ ending-sable-1 = Die Maschine birst, und Sable hängt jedes Trümmerstück ab. E
 ending-sable-2 = Sie geleiten den Regen zu Vespers Stadt. „Jetzt eilt es ja nicht“, sagt Sable. „Gar nicht“, sagt Vesper. Sie queren das ganze Meer mit Vollgas.
 ending-sable-3 = Im Sommer gibt es wieder Rennen. Sable siegt um einen halben Propeller und ist glücklich wie nie. Endlich ist da eine, die sie schlagen könnte.
 ending-odo-1 = Das Rad, an dem Odo einst mitbaute, sinkt aufs Eis und verstummt. Er umkreist es einmal. „Ruh dich aus“, sagt er und notiert das Wetter: aufklarend.
-ending-odo-2 = Der Sturm hat ein paar Wölkchen zurückgelassen. Odo kennt jeden Wind beim Namen und treibt sie wie Schäfchen nach Süden, bis in die Wüste.
+ending-odo-2 = Der Sturm hat ein paar Wolken zurückgelassen. Odo kennt jeden Wind beim Namen und treibt die Wölkchen wie Schäfchen nach Süden, bis in die Wüste.
 ending-odo-3 = Nach den Notizen ihrer Mutter baut Vesper mit ihm eine neue Maschine. Sie ist hüfthoch, gießt einen Garten und hat einen sehr großen Ausschalter.
 
 story-dawn = Seit einem Jahr regnet es. Irgendwo über den Wolken braut eine Maschine den Sturm. Im Morgengrauen werfen drei Piloten die Motoren an und steigen auf, sie zu suchen.
@@ -68,7 +68,7 @@ radio-sea-middle-3 = Dann zeig, wie du fliegst.
 radio-sea-boss-1 = Du fliegst gut. Es nützt nichts. Leviathan, herauf!
 radio-sea-boss-2 =
     { $ship ->
-        [kestrel] Gibt’s meinen Flieger auch in groß?
+        [kestrel] So viel Schiff, und nichts daran ist schnell.
         [petrel] Das Barometer fällt, die See steigt. Ach herrje.
        *[other] Äh. Grinst mich die Insel da an?
     }
@@ -119,7 +119,7 @@ radio-dusk-start-3 =
         [petrel] Sie gehorchen nur noch der Maschine. Bleib dicht bei mir!
        *[other] Halt durch, Vesper! Platz da, Eilzustellung!
     }
-radio-dusk-middle-1 = Ich schoss auf dich. Zweimal. Warum hilfst du mir?
+radio-dusk-middle-1 = Ich habe auf dich geschossen. Zweimal. Warum hilfst du mir?
 radio-dusk-middle-2 =
     { $ship ->
         [kestrel] Gute Rivalinnen sind rar. Nicht trödeln.
@@ -175,7 +175,7 @@ radio-aurora-end-2 =
 radio-storm-start-1 = Wie groß sie ist. Früher passte sie in unsere Scheune.
 radio-storm-start-2 =
     { $ship ->
-        [kestrel] Keine Sicht, kein Platz, dazu Blitze. Was für ein Kurs.
+        [kestrel] Keine Sicht, kein Platz, dazu Blitze. Was für eine Strecke.
         [petrel] Windstärke zwölf. Mir gehen die Zahlen aus.
        *[other] Ich hab keine Angst. Da zittert nur der Flieger.
     }

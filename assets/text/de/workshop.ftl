@@ -1,4 +1,4 @@
-play = Start
+play = Play
 pause = Pause
 slower = Tempo –
 faster = Tempo +
@@ -7,6 +7,6 @@ tick = Tick { $tick }
 viewer-keys = K Pause  ·  , . Schritt  ·  J L Spulen  ·  - = Tempo  ·  T Ans Steuer
 
 faults-title = Inhalte fehlerhaft. Der letzte intakte Stand bleibt.
-faults-stopped = Etwas lag über einem Limit. Das Spiel läuft ohne es weiter.
+faults-stopped = Ein Limit wurde überschritten. Das Spiel läuft ohne diesen Teil weiter.
 faults-more = und { $count } mehr; `cloudbreak check` listet alle auf
 reloaded = Neu geladen

@@ -1,7 +1,7 @@
 stage-zenith = Wettflug zum Zenit
 zenith-lap-2 = Runde 2
 zenith-lap-3 = Letzte Runde
-zenith-lap-clock = Schlag die Uhr!
+zenith-lap-clock = Gegen die Uhr!
 zenith-lap-won = Rundenrekord!
 zenith-automaton = Der letzte Automat erwacht
 zenith-vesper = Vesper in Bestform
