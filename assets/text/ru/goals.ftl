@@ -54,21 +54,21 @@ goal-opens = Ещё { $count } { $count ->
 } до награды: { $what }
 goal-medal-cleared = Медаль ждёт: пройди этап «{ $stage }».
 goal-medal-secret = Медаль ждёт: найди бумажный самолётик на этапе «{ $stage }». Он блестит.
-goal-medal-attacks = Медаль ждёт: чисто возьми все атаки этапа «{ $stage }». В лучшем полёте не взято: { $count }.
-goal-medal-untouched = Медаль ждёт: пройди этап «{ $stage }» без урона. В лучшем полёте пробоин: { $count }.
-goal-medal-all-down = Медаль ждёт: сбей всех на этапе «{ $stage }». В лучшем полёте упущено: { $count }.
-goal-grade = Новая звезда: { $needs }
+goal-medal-attacks = Медаль ждёт: чисто возьми все атаки этапа «{ $stage }». В лучшем полёте не взято: { $count }.
+goal-medal-untouched = Медаль ждёт: пройди этап «{ $stage }» без урона. В лучшем полёте пробоин: { $count }.
+goal-medal-all-down = Медаль ждёт: сбей всех на этапе «{ $stage }». В лучшем полёте упущено: { $count }.
+goal-grade = До следующей звезды: { $needs }
 goal-mission = Все три звезды. Дальше: { $mission }
 goal-attack = Цель: возьми атаку без урона и Прорыва.
-goal-attack-best = Цель: побей свой рекорд в этой атаке — { $score }.
-goal-tomorrow = Слетай в «Небо дня» завтра, и серия дойдёт до { $count }.
-goal-today = Слетай в «Небо дня» сегодня, и серия дойдёт до { $count }.
+goal-attack-best = Цель: побей свой рекорд в этой атаке — { $score }.
+goal-tomorrow = Слетай в «Небо дня» завтра, и серия вырастет до { $count }.
+goal-today = Слетай в «Небо дня» сегодня, и серия вырастет до { $count }.
 goal-best = Цель: ещё { $count } { $count ->
     [one] очко
     [many] очков
    *[other] очка
-} — и рекорд побит.
-goal-course-medal = До новой медали ещё { $count }: она даётся за { $score }.
+} — и рекорд побит.
+goal-course-medal = Следующая медаль — за { $score }, осталось { $count }.
 goal-score = Цель: набрать { $score }.
 
 missions = Миссии
@@ -95,7 +95,7 @@ need-pickups = Подбери { $value } { $value ->
     [many] призов
    *[other] приза
 }
-need-escort = Сохрани другу { $value }% прочности
+need-escort = Сохрани другу от { $value }% прочности
 need-hits = { $value ->
     [0] Без урона
     [one] Не больше { $value } пробоины
@@ -132,7 +132,7 @@ at-least = { $figure } { $value } (мин. { $limit })
 at-most = { $figure } { $value } (макс. { $limit })
 out-of = { $figure } { $value } / { $limit }
 
-first-try-counts = В зачёт идёт первая попытка. Прочие — с пометкой.
+first-try-counts = В зачёт идёт первая попытка. Прочие — с пометкой.
 first-try = 1-я попытка
 first-try-later = 1-я попытка, задним числом
 day-title = Cloudbreak, { $mode }, { $day }
@@ -151,9 +151,9 @@ twist-glass-about = Полная мощь со старта и всего два
 twist-sunburst = Солнцепёк
 twist-sunburst-about = Небо сложное, но Прорыв копится за десять секунд.
 twist-revenge = На прощание
-twist-revenge-about = Каждый враг, падая, стреляет в тебя напоследок.
+twist-revenge-about = Каждый враг, падая, стреляет в тебя напоследок.
 twist-overcast = Пасмурно
-twist-overcast-about = Сегодня без Прорыва. Зато у тебя семь сердец.
+twist-overcast-about = Сегодня без Прорыва. Зато у тебя семь сердец.
 twist-tempest = Будет буря
 twist-tempest-about = Самое сложное небо, полная мощь и двенадцать сердец.
 twist-close = Ближний бой

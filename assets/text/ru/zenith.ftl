@@ -1,10 +1,10 @@
-stage-zenith = Гонка к вершине неба
+stage-zenith = Гонка к вершине неба
 zenith-lap-2 = Круг 2
 zenith-lap-3 = Последний круг
 zenith-lap-clock = Обгони время!
 zenith-lap-won = Рекорд круга!
 zenith-automaton = Оживает последний автомат
-zenith-vesper = Веспер в полную силу
+zenith-vesper = Веспер в полную силу
 zenith-spirograph = Спирограф
 zenith-pendulums = Завод иссякает
 zenith-skywriting = Росчерк
