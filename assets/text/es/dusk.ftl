@@ -8,5 +8,5 @@ dusk-figures = Estrellas fugaces
 dusk-willows = Sauce llorón
 dusk-wheels = Girándulas
 dusk-kegs = Polvorín
-dusk-backfire = Retroceso
+dusk-backfire = Por la culata
 dusk-flowers = Mil flores

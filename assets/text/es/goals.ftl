@@ -47,10 +47,13 @@ opens-livery = una pintura
 opens-music = música
 list-gap = { ", " }
 
-goal-opens = Gana { $count } más y desbloquea: { $what }
+goal-opens = Gana { $count ->
+    [one] una medalla
+   *[other] { $count } medallas
+} más y desbloquea { $what }
 goal-medal-cleared = Próxima medalla: supera «{ $stage }».
-goal-medal-secret = Próxima medalla: halla el avión de papel en «{ $stage }». Brilla.
-goal-medal-attacks = Próxima medalla: gana impecable cada ataque de «{ $stage }». En tu mejor vuelo { $count ->
+goal-medal-secret = Próxima medalla: encuentra el avión de papel en «{ $stage }». Brilla.
+goal-medal-attacks = Próxima medalla: un Impecable en cada ataque de «{ $stage }». En tu mejor vuelo { $count ->
     [one] faltó uno
    *[other] faltaron { $count }
 }.
@@ -65,7 +68,10 @@ goal-attack = Próxima meta: gánalo sin impactos ni Break.
 goal-attack-best = Próxima meta: bate tu récord en este ataque, { $score }.
 goal-tomorrow = Juega el Diario de mañana y tu racha será de { $count }.
 goal-today = Juega el Diario de hoy y tu racha será de { $count }.
-goal-best = Próxima meta: con { $count } más bates tu récord.
+goal-best = Próxima meta: { $count ->
+    [one] un punto
+   *[other] { $count } puntos
+} más para batir tu récord.
 goal-course-medal = Próxima medalla con { $score }: { $count ->
     [one] te falta { $count }
    *[other] te faltan { $count }
@@ -76,10 +82,13 @@ missions = Misiones
 mission = Misión
 mission-won = Misión cumplida
 mission-lost = Esta vez, sin estrella
-next-mission = Seguir
+next-mission = Siguiente
 need-win = Llega al final
 need-score = Suma { $value } pts.
-need-kills = Derriba { $value }
+need-kills = { $value ->
+    [one] Derriba un enemigo
+   *[other] Derriba { $value } enemigos
+}
 need-grazes = { $value ->
     [one] Roza una bala
    *[other] Roza { $value } balas
@@ -143,9 +152,9 @@ copy-result = Copiar
 share-day = Copiar resultado del día
 share-day-about = Tu primer intento, con enlace al mismo cielo
 twist-night = Vuelo nocturno
-twist-night-about = Está oscuro y solo ves lo que tienes cerca. El fuego es leve.
+twist-night-about = Está oscuro y solo ves lo que tienes cerca. Te disparan poco.
 twist-glass = Alas de cristal
-twist-glass-about = Potencia máxima de salida, y solo dos corazones.
+twist-glass-about = Potencia máxima desde el inicio y solo dos corazones.
 twist-sunburst = A pleno sol
 twist-sunburst-about = Cielo Difícil, pero el Break se llena en diez segundos.
 twist-revenge = Último adiós

@@ -41,7 +41,7 @@ m-break-timing-small = Ese no trae dorado. Esquívalo y guarda el Break.
 
 mission-cutback = El recorte
 mission-cutback-about = El streaming se acaba en el borde. Antes de llegar, acelera un poco: así abres un hueco en el chorro. Luego da la vuelta, cruza por el hueco y sigue hacia el otro lado.
-m-cutback-pause = Para a tomar aire. Ese es mi hueco: recorto por ahí.
+m-cutback-pause = Se detiene a respirar. Ese es mi hueco: recorto por ahí.
 m-cutback-dash = Ya no hay pausas. ¡Acelera, abre un hueco y vuelve!
 m-cutback-pauses = Un respiro
 m-cutback-endless = Sin pausa
@@ -84,7 +84,7 @@ mission-speed-kill = Tiro rápido
 mission-speed-kill-about = Cada regulador se carga dos segundos y luego llena el cielo. Derríbalo antes y no habrá nada que esquivar. La siguiente oleada llega enseguida: espérala justo debajo.
 m-speed-kill-first = Se está cargando. ¡Que no llegue a disparar!
 m-speed-kill-row = Vienen en orden. A barrer la fila.
-m-speed-kill-exam = El reloj del vigía
+m-speed-kill-exam = El reloj del Guardián
 
 mission-chaining = Sin cortes
 mission-chaining-about = Aquí la cadena se corta con un impacto o tras un segundo sin acertar ni rozar nada. Entre bandadas, mantenla con un dirigible o una bala que pase. Derribar de cerca es lo que más suma.

@@ -1,6 +1,6 @@
 stage-ridge = Los molinos del desierto
 boss-sirocco = Se levanta el Siroco
-ridge-slipstream = Tras su cola
+ridge-slipstream = A su estela
 ridge-overtake = Carriles rápidos
 ridge-ricochet = Carambola
 ridge-veer = Veleta

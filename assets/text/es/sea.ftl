@@ -1,7 +1,7 @@
 stage-sea = Mediodía en las islas
 boss-leviathan = Emerge el Leviatán
 
-sea-slipstream = Estela
+sea-slipstream = Rebufo
 sea-skipping = Piedras saltarinas
 sea-breach = Salto
 sea-kelp = Bosque de algas

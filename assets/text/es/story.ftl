@@ -11,7 +11,7 @@ ending-sable-2 = Escoltan la lluvia hasta el pueblo de Vesper. «Ya no hay prisa
 ending-sable-3 = Ese verano vuelven las carreras. Sable gana por media hélice y es más feliz que nunca. Por fin hay alguien que podría vencerla.
 ending-odo-1 = La rueda que Odo ayudó a construir se posa en el hielo y queda inmóvil. Él la sobrevuela una vez. «Descansa», dice, y anota el tiempo: despejando.
 ending-odo-2 = La tormenta dejó atrás unas cuantas nubecitas. Odo conoce cada viento por su nombre y las guía al sur como a ovejas, hasta el desierto.
-ending-odo-3 = Con las notas de su madre, Vesper y él construyen otra máquina. Llega a la cintura, riega un solo jardín y tiene un botón de apagado enorme.
+ending-odo-3 = Con las notas de su madre, Vesper construye con Odo otra máquina. Llega a la cintura, riega un solo jardín y tiene un botón de apagado enorme.
 
 story-dawn = Hace un año que llueve. En algún lugar sobre las nubes, una máquina fabrica la tormenta. Al alba, tres pilotos encienden motores y suben a buscarla.
 story-sea = Las nubes se abren donde cayó el Albatros. Abajo, toda una flota bombea el mar hacia el cielo, y un avión negro vuela en círculos. Te espera.
@@ -24,7 +24,7 @@ story-ending = La gran rueda frena y se detiene. Las nubes se abren y, muy al su
 
 radio-dawn-start-1 =
     { $ship ->
-        [kestrel] Un año sin carreras. Quiero hablar con el tal clima.
+        [kestrel] Un año sin carreras. El clima me va a oír.
         [petrel] Otra vez lluvia. Yo ayudé a empezar esto; me toca acabarlo.
        *[other] Mi valle está inundado. ¡Esta lluvia se devuelve al remitente!
     }
@@ -68,7 +68,7 @@ radio-sea-middle-3 = Entonces muéstrame cómo vuelas.
 radio-sea-boss-1 = Vuelas bien. No te servirá. ¡Leviatán, arriba!
 radio-sea-boss-2 =
     { $ship ->
-        [kestrel] Tanto barco, y ni una pieza rápida.
+        [kestrel] Tanto barco para tan poca prisa.
         [petrel] Baja el barómetro y sube el mar. Ay, caramba.
        *[other] Eh... ¿Esa isla me está sonriendo?
     }

@@ -42,7 +42,7 @@ m-slalom-flat-out = ¡A fondo!
 
 mission-last-line = Prohibido el paso
 mission-last-line-about = Tienes el puerto detrás, y todo lo que pase le cae encima. Los cohetes son rápidos y los barriles, duros: ataca lo que vaya a caer antes.
-m-last-line-start = Por aquí no pasa nada. Ni nadie.
+m-last-line-start = Por aquí no pasa nadie. Nadie.
 m-last-line-split = ¡Los barriles grandes traen cohetes!
 
 mission-ricochet = Sala de espejos
@@ -65,7 +65,7 @@ mission-clockwork-about = Las balas solo van tan rápido como tú. Si te detiene
 m-clockwork-start = Si paro, se detienen. Primero miro, luego avanzo.
 m-clockwork-last = El reloj maestro. Lo detengo y se acabó.
 
-mission-boss-rush = Cuatro al hilo
+mission-boss-rush = Cuatro seguidos
 mission-boss-rush-about = Cuatro viejos enemigos con trucos nuevos, uno tras otro y sin reparaciones. Empiezas sin nada, y cada uno que derribas te hace más fuerte.
 m-boss-rush-start = ¿Los cuatro? De uno en uno, por favor.
 m-boss-rush-moult = Muda
