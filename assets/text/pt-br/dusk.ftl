@@ -7,6 +7,6 @@ dusk-match = Pavio Lento
 dusk-figures = Estrelas Cadentes
 dusk-willows = Salgueiro-Chorão
 dusk-wheels = Girândolas
-dusk-kegs = Pólvora
+dusk-kegs = Barris de Pólvora
 dusk-backfire = Pela Culatra
 dusk-flowers = Mil Flores

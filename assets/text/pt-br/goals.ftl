@@ -50,10 +50,13 @@ opens-livery = uma pintura
 opens-music = músicas
 list-gap = { ", " }
 
-goal-opens = Ganhe mais { $count } para liberar: { $what }
+goal-opens = Mais { $count ->
+    [1] uma medalha libera
+   *[other] { $count } medalhas liberam
+} { $what }
 goal-medal-cleared = Próxima medalha: conclua “{ $stage }”.
 goal-medal-secret = Próxima medalha: ache o avião de papel em “{ $stage }”. Ele brilha.
-goal-medal-attacks = Próxima medalha: vença limpo todo ataque em “{ $stage }”. No melhor voo, { $count ->
+goal-medal-attacks = Próxima medalha: vitória limpa em cada ataque de “{ $stage }”. No melhor voo, { $count ->
     [1] faltou
    *[other] faltaram
 } { $count }.
@@ -66,13 +69,16 @@ goal-grade = Próxima estrela: { $needs }
 goal-mission = Três estrelas! A seguir: { $mission }
 goal-attack = Próxima meta: vença sem dano e sem Break.
 goal-attack-best = Próxima meta: bata seu recorde neste ataque, { $score }.
-goal-tomorrow = Voe o Diário de amanhã e sua sequência vai a { $count }.
-goal-today = Voe o Diário de hoje e sua sequência vai a { $count }.
-goal-best = Próxima meta: mais { $count } para bater seu recorde.
+goal-tomorrow = Jogue o Diário de amanhã e sua sequência vai a { $count }.
+goal-today = Jogue o Diário de hoje e sua sequência vai a { $count }.
+goal-best = Próxima meta: mais { $count } { $count ->
+    [1] ponto
+   *[other] pontos
+} para bater seu recorde.
 goal-course-medal = { $count ->
     [1] Falta
    *[other] Faltam
-} { $count } para a próxima medalha, em { $score }.
+} { $count } para a próxima medalha, a de { $score } pontos.
 goal-score = Próxima meta: { $score } { $score ->
     [1] ponto
    *[other] pontos
@@ -88,7 +94,10 @@ need-score = Faça { $value } { $value ->
     [1] ponto
    *[other] pontos
 }
-need-kills = Derrube { $value }
+need-kills = { $value ->
+    [1] Abata um inimigo
+   *[other] Abata { $value } inimigos
+}
 need-grazes = { $value ->
     [1] Faça um raspão
    *[other] Faça { $value } raspões
@@ -147,8 +156,8 @@ day-lost = caiu aos { $time }
 day-unfinished = saiu aos { $time }
 streak = Sequência: { $count }
 weekdays = Seg Ter Qua Qui Sex Sáb Dom
-copy-result = Copiar placar
-share-day = Copiar o placar do dia
+copy-result = Copiar resultado
+share-day = Copiar o resultado do dia
 share-day-about = Sua 1ª tentativa, com link para o mesmo céu
 twist-night = Voo noturno
 twist-night-about = No escuro, você só vê o que está perto. Os tiros pegam leve.

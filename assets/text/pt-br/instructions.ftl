@@ -45,7 +45,7 @@ teach-focus = Só meu ponto de luz leva dano. { $device ->
 }
 teach-graze = Passe rente às gotas. Cada raspão carrega o Break.
 teach-break = É tiro demais! { $device ->
-    [touch] Toque no sol ou com outro dedo
+    [touch] Toque no sol ou use outro dedo
     [mouse] Clique
    *[other] Aperte { $break }
 }: Break!

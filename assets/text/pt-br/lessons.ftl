@@ -9,7 +9,7 @@ mission-focus-about = Só o ponto de luz do avião leva dano: as brechas são ma
 m-focus-low = Os anéis se abrem ao cair. As brechas são maiores embaixo.
 m-focus-exam = Marolas
 
-mission-point-blank = Queima-Roupa
+mission-point-blank = À Queima-Roupa
 mission-point-blank-about = A Chama Azul é mais feroz à queima-roupa, e canhão nenhum atira com você por perto. Barcos não batem em você: vá até cada um. Abater de perto aumenta o combo.
 m-point-blank-close = Para cima deles! Assim de perto, eles não atiram.
 m-point-blank-anchor = Esses não vêm até mim. Contorno o leque e entro!
@@ -34,7 +34,7 @@ m-odd-even-even = Os anéis violeta passam dos dois lados. Não se mexa!
 m-odd-even-odd = Os dardos vermelhos vêm direto em mim. Um passo, e paro.
 m-odd-even-exam = Anda e Para
 
-mission-break-timing = Segure o Break
+mission-break-timing = Guarde o Break
 mission-break-timing-about = Aqui o Break recarrega sozinho, mas devagar. Cada rojão grande estoura mais de uma vez: espere o último estouro, com o céu lotado, e solte o Break. Desvie dos pequenos.
 m-break-timing-wait = Ainda não... As estrelas douradas estouram de novo. Calma!
 m-break-timing-small = Esse não tem dourado. Desvie e guarde o Break.
@@ -84,7 +84,7 @@ mission-speed-kill = Saque Rápido
 mission-speed-kill-about = Cada regulador dá corda por dois segundos e depois enche o céu. Derrube-o antes e não haverá do que desviar. A próxima onda vem na hora: já espere embaixo dela.
 m-speed-kill-first = Está dando corda. Derrube antes que atire!
 m-speed-kill-row = Eles vêm em ordem. Varra a fileira.
-m-speed-kill-exam = O Relógio do Vigia
+m-speed-kill-exam = O Relógio do Guardião
 
 mission-chaining = Sem Quebrar
 mission-chaining-about = Aqui o combo acaba com um dano ou após um segundo sem acerto nem raspão. Entre os bandos, mantenha-o vivo num dirigível ou num tiro que passa. Abater de perto rende mais.

@@ -40,7 +40,7 @@ radio-dawn-boss-2 =
     { $ship ->
         [kestrel] Tanta asa para tão pouca pressa.
         [petrel] Eu rebitei essas asas. Arranque-as primeiro.
-       *[other] É maior que a nossa agência inteira!
+       *[other] É maior que a nossa agência dos correios!
     }
 radio-dawn-end-1 =
     { $ship ->
@@ -68,7 +68,7 @@ radio-sea-middle-3 = Então me mostre como você voa.
 radio-sea-boss-1 = Você voa bem. Não vai adiantar. Leviatã, à tona!
 radio-sea-boss-2 =
     { $ship ->
-        [kestrel] Tanto navio, e nenhuma peça veloz.
+        [kestrel] Um navio desse tamanho, e nada de velocidade.
         [petrel] O barômetro desce e o mar sobe. Ai, ai.
        *[other] Hã... Aquela ilha está sorrindo pra mim?
     }

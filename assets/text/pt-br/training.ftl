@@ -12,7 +12,7 @@ why-break-ready = Seu Break estava pronto, com { $value } { $value ->
     [1] tiro
    *[other] tiros
 } à sua volta.
-why-aimed = Esse tiro mirou em você: um passo para o lado após o disparo, e ele erra.
+why-aimed = Esse tiro foi mirado em você: dê um passo para o lado após o disparo, e ele erra.
 why-curved = Esse tiro fez curva após o disparo, e o rumo inicial enganou você.
 why-flew-into = Você foi para cima do tiro: onde você estava meio segundo antes, ele não pegaria.
 why-kept-still = Você ficou imóvel na rota de um tiro disparado { $value } { $value ->
@@ -30,12 +30,12 @@ way-out = { $value ->
 }
 way-by-break = Nenhuma passagem encontrada: só um Break salvaria você.
 way-by-taps = Uma saída: o fantasma dá um toque a cada vale da linha.
-no-way-out = Nenhuma saída encontrada tão em cima.
+no-way-out = Nenhuma saída encontrada tão em cima da hora.
 your-path = Você
 hit-here = Dano aqui
 try-it = Tente você
-go = Já
-try-first = Mova-se ou aperte Já. Siga a linha ou ache seu caminho.
+go = Começar
+try-first = Mova-se ou aperte Começar. Siga a linha ou ache seu caminho.
 try-clear = Passou! Mais uma?
 try-broke = O Break salvou você. Agora tente sem ele.
 try-hit = Pegou. De novo!
@@ -59,13 +59,13 @@ drill-left = Esse volta amanhã. Vamos ao próximo.
 
 book = Ataques
 attack-counts = Limpas: { $wins } de { $tries }
-not-at-this-level = Em outro nível
+not-at-this-level = Em outra dificuldade
 clean-win = Vitória limpa
-attack-won = Venceu, mas não limpo
+attack-won = Venceu, mas sem vitória limpa
 attack-lost = Não deu
 chart = Gráfico
 where-runs-end = Onde você cai
-no-ends = Nenhuma partida da campanha terminou neste nível ainda.
+no-ends = Nenhuma partida da campanha terminou nesta dificuldade ainda.
 earlier-runs = Anteriores: { $count }
 recent-runs = Recentes: { $count }
 most-runs-end = { $count } das últimas partidas { $count ->
@@ -74,4 +74,4 @@ most-runs-end = { $count } das últimas partidas { $count ->
 } em: { $place }
 usual-power = Poder normal
 power-level = Poder { $value }
-speed-percent = Veloc. { $value }%
+speed-percent = Velocidade { $value }%
