@@ -1,6 +1,6 @@
 stage-dusk = L’armada du couchant
 boss-ember-queen = La Reine des braises approche
-dusk-astern = Zeppelins derrière
+dusk-astern = Zeppelins à six heures
 dusk-light-them = Ils sont bourrés de fusées. Regarde bien.
 dusk-crosses = Mines croisées
 dusk-match = Mèche lente
@@ -8,5 +8,5 @@ dusk-figures = Étoiles filantes
 dusk-willows = Saule pleureur
 dusk-wheels = Soleils tournants
 dusk-kegs = Poudrière
-dusk-backfire = Retour de feu
+dusk-backfire = Retour de flamme
 dusk-flowers = Mille fleurs

@@ -41,22 +41,22 @@ medals-won = { $count ->
 medals-won-and-opened = { $count ->
     [one] { $count } médaille gagnée.
    *[other] { $count } médailles gagnées.
-} Tu débloques : { $what }
+} Tu débloques { $what }
 not-reached = Pas encore atteint
 liveries = Livrées
 own-colours = D’origine
 in-use = Choisie
 music-room = Juke-box
 playing = En cours
-opens-missions = missions
-opens-livery = livrée
-opens-music = musiques
+opens-missions = des missions
+opens-livery = une livrée
+opens-music = des musiques
 list-gap = { ", " }
 
 goal-opens = Encore { $count ->
     [one] { $count } médaille
    *[other] { $count } médailles
-} pour débloquer : { $what }
+} pour débloquer { $what }
 goal-medal-cleared = Objectif : termine « { $stage } ».
 goal-medal-secret = Objectif : trouve l’avion en papier dans « { $stage } ». Il brille.
 goal-medal-attacks = Objectif : gagne chaque attaque sans faute dans « { $stage } ». Au mieux, il en manquait { $count }.
@@ -78,16 +78,19 @@ goal-best = Objectif : { $count ->
     [one] { $count } point
    *[other] { $count } points
 } de plus pour battre ton record.
-goal-course-medal = Encore { $count } : prochaine médaille à { $score }.
+goal-course-medal = Prochaine médaille à { $score } : plus que { $count }.
 goal-score = Objectif : un score de { $score }.
 
 missions = Missions
 mission = Mission
 mission-won = Mission réussie
 mission-lost = Aucune étoile
-next-mission = Suite
+next-mission = Suivante
 need-win = Va au bout
-need-score = Marque { $value }
+need-score = { $value ->
+    [one] Marque { $value } point
+   *[other] Marque { $value } points
+}
 need-kills = { $value ->
     [one] Abats { $value } cible
    *[other] Abats { $value } cibles
@@ -120,7 +123,7 @@ need-time = { $value ->
     [one] Gagne en { $value } seconde max
    *[other] Gagne en { $value } secondes max
 }
-need-travel = Ne parcours pas plus de { $value }
+need-travel = Parcours { $value } au plus
 need-missed = { $value ->
     [0] Aucun fuyard
     [one] Un fuyard au plus
@@ -133,7 +136,7 @@ figure-broken = Brisés
 figure-chain = Chaîne
 figure-pickups = Items
 figure-escort = Allié
-figure-hits = Coups
+figure-hits = Dégâts
 figure-breaks = Breaks
 figure-time = Secondes
 figure-travel = Trajet
@@ -151,15 +154,15 @@ day-lost = avion abattu à { $time }
 day-unfinished = abandon à { $time }
 streak = Série : { $count }
 weekdays = lun. mar. mer. jeu. ven. sam. dim.
-copy-result = Copier le bilan
-share-day = Copier le bilan du jour
+copy-result = Copier le résultat
+share-day = Copier le résultat du jour
 share-day-about = Ton premier essai, et un lien vers le même ciel
 twist-night = Vol de nuit
 twist-night-about = Il fait noir, tu ne vois que de près. Les tirs sont cléments.
 twist-glass = Ailes de verre
-twist-glass-about = Puissance max dès le départ, mais deux cœurs à peine.
+twist-glass-about = Puissance max dès le départ, mais seulement deux cœurs.
 twist-sunburst = Plein soleil
-twist-sunburst-about = Un ciel Dur, mais le Break se recharge en dix secondes.
+twist-sunburst-about = Un ciel Difficile, mais le Break se recharge en dix secondes.
 twist-revenge = Dernier mot
 twist-revenge-about = En tombant, chaque ennemi te lance un dernier tir.
 twist-overcast = Grisaille

@@ -11,24 +11,24 @@ help-relative = { $device ->
 }
 help-tap = { $device ->
     [touch] Touche pour monter.
-    [gamepad] Presse { $break } pour monter.
-   *[other] Clique ou presse { $break } pour monter.
+    [gamepad] Appuie sur { $break } pour monter.
+   *[other] Clique ou appuie sur { $break } pour monter.
 }
 help-pause = { $device ->
     [touch] Pause : touche le coin en haut à droite.
-    [gamepad] Pause : presse { $pause }.
+    [gamepad] Pause : appuie sur { $pause }.
     [mouse] Pause : Échap ou double clic droit.
    *[keyboard] Pause : Échap ou { $pause }.
 }
 go-on = { $device ->
     [touch] Touche le soleil
     [mouse] Clique
-   *[other] Presse { $break }
-} pour la suite
+   *[other] Appuie sur { $break }
+} pour continuer
 again-hint = { $device ->
     [touch] Touche l’écran.
-    [gamepad] Presse { key-south }.
-   *[other] Clique n’importe où ou presse Entrée.
+    [gamepad] Appuie sur { key-south }.
+   *[other] Clique n’importe où ou appuie sur Entrée.
 }
 continue-hint = Au dernier checkpoint. Les continues sont comptés.
 
@@ -47,6 +47,6 @@ teach-graze = Frôle les gouttes. Chaque graze charge le Break.
 teach-break = Trop dense ! { $device ->
     [touch] Touche le soleil ou pose un autre doigt
     [mouse] Clique
-   *[other] Presse { $break }
+   *[other] Appuie sur { $break }
 } : Break !
 teach-chain = Approche ! Abattre de près fait monter la chaîne, et le score.

@@ -10,7 +10,7 @@ m-focus-low = Les anneaux s’étalent en tombant. En bas, ça passe mieux.
 m-focus-exam = Ondes
 
 mission-point-blank = À bout portant
-mission-point-blank-about = La Flamme bleue est terrible de près, et un canon serré de près se tait. Les bateaux ne peuvent pas te percuter : colle-les. Abattre de près fait monter la chaîne.
+mission-point-blank-about = La Flamme bleue est redoutable au contact, et un canon serré de près se tait. Les bateaux ne peuvent pas te percuter : colle-les. Abattre de près fait monter la chaîne.
 m-point-blank-close = Tout contre eux ! De si près, ils ne peuvent pas tirer.
 m-point-blank-anchor = Ils restent là. Je contourne l’éventail, et hop !
 

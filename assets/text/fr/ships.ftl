@@ -6,7 +6,7 @@ weapon-skylark-about = Un large éventail de plumes. Le focus en fait un tourbil
 plane-skylark-b = Alouette B
 plane-skylark-b-about = Polyvalente. Son Break porte le plus loin.
 weapon-skylark-b = Flamme bleue
-weapon-skylark-b-about = Feu et bombes, terribles de près. Le focus allume une courte lame.
+weapon-skylark-b-about = Feu et bombes, redoutables de près. Le focus allume une courte lame.
 
 plane-kestrel = Faucon
 plane-kestrel-about = Le plus rapide. Son Break tire un gros rayon.

@@ -35,7 +35,7 @@ radio-dawn-middle-2 =
         [petrel] La petite Vesper ? Je t’ai quittée haute comme ça.
        *[other] Désolée ! Le courrier passe toujours.
     }
-radio-dawn-boss-1 = J’avais prévenu. Albatros, raccompagne-les.
+radio-dawn-boss-1 = Je t’avais dit de partir. Albatros, raccompagne-les.
 radio-dawn-boss-2 =
     { $ship ->
         [kestrel] Des ailes de géant, et ça se traîne.
@@ -64,11 +64,11 @@ radio-sea-middle-2 =
         [petrel] Je l’ai connue, petite. Jamais elle n’a voulu ça.
        *[other] Je suis désolée. Mais ça noie tous mes amis !
     }
-radio-sea-middle-3 = Alors montre comment tu voles.
+radio-sea-middle-3 = Alors montre-moi comment tu voles.
 radio-sea-boss-1 = Tu voles bien. Peine perdue. Léviathan, debout !
 radio-sea-boss-2 =
     { $ship ->
-        [kestrel] Tout ce navire, et rien qui aille vite.
+        [kestrel] Un si gros navire, et pas un brin de vitesse.
         [petrel] Le baromètre descend, et la mer monte. Sapristi.
        *[other] Euh… Elle me sourit, cette île ?
     }
@@ -123,10 +123,10 @@ radio-dusk-middle-1 = Je t’ai tiré dessus. Deux fois. Pourquoi m’aider ?
 radio-dusk-middle-2 =
     { $ship ->
         [kestrel] Les bonnes rivales sont rares. Tâche de suivre.
-        [petrel] Ta mère m’a tiré de bien pire. Prends mon aile.
+        [petrel] Ta mère m’a tiré de bien pire. Vole à mes côtés.
        *[other] Les chiens me coursent tous les jours. On finit copains !
     }
-radio-dusk-middle-3 = …D’accord. Je suis dans ton aile.
+radio-dusk-middle-3 = …D’accord. Je vole à tes côtés.
 radio-dusk-boss-1 = La Reine des braises. J’ai appris à voler sur son pont. Pas de quartier.
 radio-dusk-boss-2 =
     { $ship ->

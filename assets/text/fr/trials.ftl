@@ -34,7 +34,7 @@ mission-hornets-about = Ici, rien ne tire, mais tout pique en mourant. Chaque ti
 m-hornets-start = Ils piquent en tombant. Ne t’arrête pas.
 m-hornets-nest = C’est un nid. J’ai vraiment envie de tirer dedans ?
 
-mission-slalom = Slalom en gorge
+mission-slalom = Slalom des gorges
 mission-slalom-about = Dévale les gorges avec pour seule arme une courte lame. Crève le ballon de chaque porte sans accrocher les barrières. Ça accélère, deux fois.
 m-slalom-start = Chaque porte compte. L’œil sur la suivante.
 m-slalom-faster = Plus vite !
