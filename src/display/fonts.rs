@@ -11,6 +11,8 @@ use parley::{
 
 /// Text is laid out at this size, and scaled.
 pub(super) const EM: f32 = 100.0;
+/// Chinese and Japanese have these too, in wider forms.
+const SHARED_MARKS: [char; 4] = ['“', '”', '…', '—'];
 const LATIN: &str = "Cloudbreak";
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -85,7 +87,7 @@ impl Fonts {
         let families: Vec<_> = families.iter().map(|name| FontFamilyName::named(name)).collect();
         let mut builder = self.layouts.ranged_builder(&mut self.context, text, 1.0, false);
         for property in [
-            StyleProperty::FontFamily(FontFamily::List(families.into())),
+            StyleProperty::FontFamily(FontFamily::List(families[..].into())),
             StyleProperty::FontSize(EM),
             StyleProperty::FontWeight(if face == Face::Regular { FontWeight::NORMAL } else { FontWeight::BOLD }),
             StyleProperty::Locale(parley::Language::parse(&self.choice.language).ok()),
@@ -99,6 +101,12 @@ impl Fonts {
             StyleProperty::FontStyle(if face == Face::Display { FontStyle::Italic } else { FontStyle::Normal }),
         ] {
             builder.push_default(property);
+        }
+        if self.own_cjk.is_some_and(|own| own != CjkFont::Korean) {
+            let cjk_first = [&families[1..], &families[..1]].concat();
+            for (at, mark) in text.match_indices(SHARED_MARKS) {
+                builder.push(StyleProperty::FontFamily(FontFamily::List(cjk_first[..].into())), at..at + mark.len());
+            }
         }
         let mut layout = builder.build(text);
         layout.break_all_lines(None);

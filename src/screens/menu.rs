@@ -107,7 +107,7 @@ pub(super) fn backed_text(ui: &mut Ui, text: &str, at: Vec2, style: Style) -> f3
     let style = style.max_width(BUTTON_WIDTH - 16.0);
     let (lines, line_height) = (ui.wrap(text, style).len() as f32, ui.line_height(style));
     let centre = at - Vec2::Y * (lines - 1.0) * line_height / 2.0;
-    let backing = Bounds::around(centre, Vec2::new(BUTTON_WIDTH, lines * line_height + 8.0));
+    let backing = Bounds::around(centre, Vec2::new(BUTTON_WIDTH, lines * line_height + 10.0));
     ui.panel(backing, 10.0, NAVY.faded(0.85), NAVY.faded(0.85));
     ui.paragraph(text, at, style)
 }

@@ -11,7 +11,7 @@ use crate::display::{DrawParams, Style};
 use crate::engine::input::Action;
 use crate::engine::setup::Setup;
 use crate::save::Saves;
-use crate::ui::{BODY, Column, GOLD, HEADING, LABEL, Labelled, Ui, split_right};
+use crate::ui::{Column, GOLD, HEADING, LABEL, Labelled, Ui, split_right};
 
 #[derive(Clone, Copy)]
 enum Button {
@@ -103,6 +103,7 @@ fn paused(
     let began = director.recording.header.began;
     let is_saved = saves.can_write() && saves.suspended.iter().any(|run| run.header.began == began);
     if is_saved && director.purpose == RunPurpose::Play && director.pilot == Pilot::Person {
-        ui.label("run-is-saved", Vec2::Y * (y - 10.0), BODY.shadowed());
+        let saved = ui.translate("run-is-saved");
+        help_text(&mut ui, &saved, Vec2::Y * (y - 14.0));
     }
 }

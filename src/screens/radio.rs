@@ -8,6 +8,7 @@ use super::cover::Cover;
 use super::{Screen, hud};
 use crate::display::{Align, Style};
 use crate::engine::clock::Clock;
+use crate::engine::input::Device;
 use crate::engine::objects::{Place, Player, Presentation};
 use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
@@ -48,19 +49,20 @@ pub(super) fn paint(
     let shown = (line.age.min(seconds(radio.time) - line.age) * 5.0).clamp(0.0, 1.0);
     let (field, slide) = (ui.view.field, Vec2::X * (shown - 1.0) * 16.0);
     ui.set_offset_and_opacity(slide, shown);
+    let button = hud::break_area(&ui.view, &saves.settings);
+    let across = if button.min.x < 0.0 {
+        (button.max.x + 2.0, field.max.x - 10.0)
+    } else {
+        (field.min.x + 10.0, button.min.x - 2.0)
+    };
     if let Some([panel, _]) = hud::panels(&ui.view) {
         paint_in_panel(&mut ui, &line, panel);
     } else if field.min.y - ui.view.safe.min.y >= LEAST_ROOM_BELOW {
-        let button = hud::break_area(&ui.view, &saves.settings);
-        let across = if button.min.x < 0.0 {
-            (button.max.x + 2.0, field.max.x - 10.0)
-        } else {
-            (field.min.x + 10.0, button.min.x - 2.0)
-        };
         let area = strip(&mut ui, &line, across);
         paint_strip(&mut ui, &line, area.moved(Vec2::Y * (field.min.y - 6.0 - area.size().y)), 1.0);
     } else {
-        let area = strip(&mut ui, &line, (field.min.x + 10.0, field.max.x - 10.0)).moved(Vec2::Y * (field.min.y + 8.0));
+        let across = if *ui.device == Device::Touch { across } else { (field.min.x + 10.0, field.max.x - 10.0) };
+        let area = strip(&mut ui, &line, across).moved(Vec2::Y * (field.min.y + 8.0));
         // It fades when a player's plane comes near, so that it hides no shot that matters.
         let gap = players.iter().map(|place| place.at.y - area.max.y).fold(f32::MAX, f32::min);
         ui.set_offset_and_opacity(slide, shown * ((gap + 20.0) / 50.0).clamp(0.35, 1.0));

@@ -74,7 +74,7 @@ pub(super) fn show_score(
         Some(grade) => stars(&mut ui, Vec2::new(x, 184.0), 52.0, Helps::of(header).stars(grade)),
         None => ui.label("score", Vec2::new(x, 170.0), BODY),
     }
-    let width = 340.0 - 2.0 * x;
+    let width = 320.0 - 2.0 * x;
     let style = Style::new(54.0, Face::Display, if new_best { GOLD } else { Rgba::WHITE }).max_width(width);
     let score = ui.number(run.score);
     ui.text(&score, Vec2::new(x, 126.0), style);

@@ -185,9 +185,10 @@ impl Tour<'_> {
 
     fn menus(&mut self, data: &Path) {
         self.game.change::<Saves>().flush();
+        self.click("Daily");
+        self.stop("daily", Screen::Daily);
         let lists = [
             ("scores", Screen::Scores),
-            ("daily", Screen::Daily),
             ("book", Screen::Book),
             ("chart", Screen::Chart),
             ("medals", Screen::Medals),

@@ -23,9 +23,8 @@ const gameLoaded = new Promise((resolve) => (onFont = resolve));
 const asked = new Map();
 /** @type {Set<string>} */
 const underWay = new Set();
-const pen = /** @type {CanvasRenderingContext2D} */ (
-  document.createElement("canvas").getContext("2d", { willReadFrequently: true })
-);
+/** @type {CanvasRenderingContext2D} */
+let pen;
 
 /** @param {string} region */
 const addresses = (region) => ["Regular", "Bold"].map((weight) => new URL(`${region}-${weight}.otf`, import.meta.url));
@@ -60,6 +59,9 @@ export const fontsInUse = () => [...asked.keys()].flatMap(addresses).map(String)
 /** @param {number} pixels
  * @param {boolean} isBold */
 function takeFont(pixels, isBold) {
+  pen ??= /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d", { willReadFrequently: true })
+  );
   pen.canvas.lang = document.documentElement.lang;
   pen.font = `${isBold ? "bold " : ""}${pixels}px sans-serif`;
 }

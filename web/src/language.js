@@ -5,21 +5,21 @@ import { fetchFontOf } from "./fonts.js";
 
 const CHOSEN = "cloudbreak language";
 
-/** Each language's page.ftl, which scripts/build-web puts in the page.
- * @type {Record<string, Record<string, string>>} */
-const words = JSON.parse(byId("words").textContent ?? "");
+/** Each language's page.ftl, which scripts/build-web puts in the page. A worker loads this module too, and has no page.
+ * @returns {Record<string, Record<string, string>>} */
+const words = () => JSON.parse(byId("words").textContent ?? "");
 
 /** @param {string} tag */
 function nearest(tag) {
   const wanted = new Intl.Locale(tag).maximize();
-  return Object.keys(words).find((own) => {
+  return Object.keys(words()).find((own) => {
     const { language, script } = new Intl.Locale(own).maximize();
     return language === wanted.language && script === wanted.script;
   });
 }
 
 /** @param {string} id */
-export const say = (id) => words[nearest(document.documentElement.lang) ?? "en"][`page-${id}`];
+export const say = (id) => words()[nearest(document.documentElement.lang) ?? "en"][`page-${id}`];
 
 /** @param {string} tag */
 function show(tag) {

@@ -1,5 +1,6 @@
 //! The fonts that the game carries, and those of mods.
 
+use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
@@ -10,6 +11,8 @@ use swash::{Charmap, FontDataRef, FontRef};
 use crate::files::Files;
 use crate::kind::Kind;
 use crate::text::script_of;
+
+const MAX_LISTED_LETTERS: usize = 12;
 
 /// Noto Sans: regular, bold, bold italic and italic.
 pub static LATIN_FONTS: [&[u8]; 4] =
@@ -114,8 +117,20 @@ impl<'a> Coverage<'a> {
         Self(all.filter_map(|bytes| Some(FontRef::from_index(bytes, 0)?.charmap())).collect())
     }
 
+    /// Of letters and their offsets: the offset of the first that is lacking, and a warning that names all such.
+    pub fn cause_for(&self, letters: impl Iterator<Item = (usize, char)>) -> Option<(usize, String)> {
+        let mut seen = BTreeSet::new();
+        let missing: Vec<_> = letters.filter(|(_, letter)| self.lacks(*letter) && seen.insert(*letter)).collect();
+        let mut listed: Vec<_> =
+            missing.iter().take(MAX_LISTED_LETTERS).map(|(_, letter)| format!("`{letter}`")).collect();
+        listed
+            .extend((missing.len() > listed.len()).then(|| format!("and {} more", missing.len() - MAX_LISTED_LETTERS)));
+        let advice = "a player whose system lacks them too sees boxes, so put a font that has them in fonts/";
+        Some((missing.first()?.0, format!("no font of the game or the mod has {}; {advice}", listed.join(" "))))
+    }
+
     /// A page can't tell, since it has only the fonts that it has needed.
-    pub fn lacks(&self, letter: char) -> bool {
+    fn lacks(&self, letter: char) -> bool {
         let is_unseen = letter.is_whitespace()
             || matches!(letter, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
             || matches!(letter.category(), Category::Control | Category::Format);

@@ -60,15 +60,21 @@ impl Content {
 fn load(mut files: Files) -> Result<Content, Vec<Fault>> {
     let mut faults = std::mem::take(&mut files.faults);
     let (art, animations) = art::read_all(&mut files, &mut faults);
+    let fonts = ModFont::read_all(&files, &mut faults);
+    let coverage = Coverage::of(&fonts);
     for file in files.manifests.values() {
+        let own = &file.manifest;
+        for (field, words) in [("name", &own.name), ("author", &own.author), ("about", &own.about)] {
+            let lacking = coverage.cause_for(words.iter().flat_map(|words| words.char_indices()));
+            faults.extend(lacking.map(|(_, cause)| file.fault_at(field, cause).warning()));
+        }
         if let Some(id) = file.manifest.picture.as_deref().filter(|id| !art.contains_key(*id)) {
             faults.push(
                 file.fault_at("picture", cloudbreak_source::unknown("art", id, art.keys().map(|id| &**id))).warning(),
             );
         }
     }
-    let fonts = ModFont::read_all(&files, &mut faults);
-    let known = KnownIds::new(&files, Texts::read(&files.texts, &Coverage::of(&fonts), &mut faults), art.keys());
+    let known = KnownIds::new(&files, Texts::read(&files.texts, &coverage, &mut faults), art.keys());
     let loader = Loader::new(known, faults);
     let sounds = loader.audio(Sound::recorded, |value, refs| Sound::read(value, refs));
     let mut music = loader.audio(Music::Recorded, |value, refs| Music::reader().read(value, refs));

@@ -111,6 +111,12 @@ fn check_names_the_letters_that_no_font_has() {
 }
 
 #[test]
+fn so_it_does_in_a_manifest() {
+    let content = load(&[&[("mod.ron", "(\n name: \"ก\",\n)"), ("text/en.ftl", "x1 = x")]]).unwrap();
+    assert!(matches!(&content.warnings[..], [fault] if fault.line == 2 && fault.message.contains("`ก`")));
+}
+
+#[test]
 fn a_faulty_font_is_left_out_with_a_warning() {
     let content = load(&[&[("fonts/bad.TTF", "not a font"), ("fonts/OFL.txt", ""), ("fonts/web.woff2", "")]]).unwrap();
     let told: Vec<_> = content.warnings.iter().map(|fault| &*fault.message).collect();

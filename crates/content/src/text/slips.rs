@@ -9,7 +9,6 @@ use fluent_syntax::parser::{ErrorKind, ParserError};
 
 use crate::fonts::Coverage;
 
-const MAX_LISTED_LETTERS: usize = 12;
 const INDENT: &str = "a line that carries on a text is indented with spaces";
 
 /// The byte offset of a piece of a resource's own text.
@@ -95,25 +94,14 @@ pub(crate) fn check(resource: &FluentResource, report: &Report, used_attributes:
     }
 }
 
-/// Warns of each line with letters that no font of the game's or the mod's has, since a player's system may lack them too.
+/// Warns of each line with letters that no font of the game's or the mod's has.
 pub(crate) fn check_letters(resource: &FluentResource, report: &Report, coverage: &Coverage) {
     let lines =
         resource.source().lines().filter(|line| !line.starts_with('#') && (!line.is_ascii() || line.contains('\\')));
     for line in lines.take_while(|_| !report.is_full()) {
-        let (mut seen, letters) = (BTreeSet::new(), line.char_indices().chain(escaped_letters(line)));
-        let missing: Vec<_> = letters.filter(|(_, c)| coverage.lacks(*c) && seen.insert(*c)).collect();
-        let Some((first, _)) = missing.first() else { continue };
-        let listed: Vec<_> = missing.iter().take(MAX_LISTED_LETTERS).map(|(_, c)| format!("`{c}`")).collect();
-        let more = if missing.len() > listed.len() {
-            format!(" and {} more", missing.len() - listed.len())
-        } else {
-            String::new()
-        };
-        let advice = "a player whose system lacks them too sees boxes, so put a font that has them in fonts/";
-        report.warn(
-            offset_in(resource, line) + first,
-            format!("no font of the game or the mod has {}{more}; {advice}", listed.join(" ")),
-        );
+        if let Some((at, cause)) = coverage.cause_for(line.char_indices().chain(escaped_letters(line))) {
+            report.warn(offset_in(resource, line) + at, cause);
+        }
     }
 }
 
