@@ -104,7 +104,7 @@ impl Typesetter {
         format_number(&self.fonts.choice.language, number.into())
     }
 
-    /// The stretches of whole letters that no font can draw.
+    /// The stretches of whole letters that no font can draw, each of one direction.
     fn gaps(&mut self, text: &str, layout: &Layout<()>) -> Vec<Range<usize>> {
         let (mut missing, mut gaps) = (Vec::new(), Vec::<Range<usize>>::new());
         for run in layout.lines().flat_map(|line| line.runs()) {
@@ -113,15 +113,15 @@ impl Typesetter {
                 let may_be_blank = cluster.is_emoji() && !cluster.source_char().is_ascii();
                 let mut is_blank = |id: u32| may_be_blank && !self.glyphs.is_visible(source, id as u16);
                 if cluster.glyphs().any(|glyph| glyph.id == 0 || (glyph.advance > 0.0 && is_blank(glyph.id))) {
-                    missing.push(cluster.text_range().start);
+                    missing.push((cluster.text_range().start, cluster.is_rtl()));
                 }
             }
         }
-        let letters = text.grapheme_indices(true).map(|(at, letter)| at..at + letter.len());
-        for letter in
-            letters.take_while(|_| !missing.is_empty()).filter(|letter| missing.iter().any(|at| letter.contains(at)))
-        {
-            match gaps.last_mut().filter(|last| last.end == letter.start) {
+        let mut last_is_rtl = false;
+        for letter in text.grapheme_indices(true).map(|(at, letter)| at..at + letter.len()) {
+            let Some(&(_, is_rtl)) = missing.iter().find(|(at, _)| letter.contains(at)) else { continue };
+            let goes_on = std::mem::replace(&mut last_is_rtl, is_rtl) == is_rtl;
+            match gaps.last_mut().filter(|last| last.end == letter.start && goes_on) {
                 Some(last) => last.end = letter.end,
                 None => gaps.push(letter),
             }

@@ -30,7 +30,7 @@ test("a language that is chosen shows at once, and is the loading page's from th
   const { host, open } = await startBrowser(t);
   const tab = await open();
   await tab.choose([100, -200], "Settings");
-  await tab.press("ArrowDown", "ArrowLeft");
+  await tab.choose([44, 156]);
   await until("the last language", async () => (await languageOf(tab)) === "zh-tw" && fontsOf(host).includes("tc"));
   await tab.look("settings-zh-tw");
   host.change = (path, bytes) => (path.endsWith(".wasm") ? undefined : bytes);
