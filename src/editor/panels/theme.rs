@@ -27,7 +27,11 @@ pub(super) fn apply(context: &Context) {
     fonts.families.entry(FontFamily::Proportional).or_default().insert(0, "latin".into());
     context.set_fonts(fonts);
     context.set_theme(Theme::Dark);
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A press and its release come in two frames, however slow those are.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     context.all_styles_mut(|style| {
         (style.spacing.item_spacing, style.spacing.button_padding) = (vec2(5.0, 3.0), vec2(6.0, 1.0));
         (style.interaction.selectable_labels, style.animation_time) = (false, 0.0);
