@@ -39,6 +39,8 @@ struct Session {
     subject: Subject,
     flight: Flight,
     world: World,
+    /// The changes that were first shown rough.
+    rough: usize,
 }
 
 impl Session {
@@ -51,7 +53,7 @@ impl Session {
         times: &mut [Times; 2],
         sums: &mut [u64; 2],
     ) -> Result<(), String> {
-        let Self { library, subject, flight, world } = self;
+        let Self { library, subject, flight, world, rough } = self;
         flight.goal = tick;
         flight.wait_for_survey();
         flight.catch_up(world, &Deadline::NEVER);
@@ -61,6 +63,7 @@ impl Session {
             }
             times[0]
                 .add(|| flight.follow(library, subject, world).map(|()| flight.catch_up(world, &Deadline::NEVER)))?;
+            *rough += usize::from(flight.is_rough());
             if change == CHANGES {
                 flight.wait_for_survey();
                 flight.catch_up(world, &Deadline::NEVER);
@@ -92,8 +95,9 @@ pub(crate) fn run(content: &Arc<Content>, stack: &ContentStack) -> Result<Vec<Ca
         )
         .collect();
     let &(last_boss, _, end) = attacks.last().ok_or("the busiest stage has no boss")?;
-    let mut session = Session { library, subject, flight, world };
-    let case = |what: &str, [mut ours, baseline]: [Times; 2], sums: [u64; 2]| {
+    let mut session = Session { library, subject, flight, world, rough: 0 };
+    let case = |what: &str, [mut ours, baseline]: [Times; 2], sums: [u64; 2], rough: usize| {
+        let share = rough as f64 / ours.0.len().max(1) as f64;
         let (work, worst) = (baseline.0.len() as u64, ours.quantile_ms(1000));
         Case::new(
             format!("{what}, on the last boss of {name}"),
@@ -101,6 +105,7 @@ pub(crate) fn run(content: &Arc<Content>, stack: &ContentStack) -> Result<Vec<Ca
             baseline.side("from the start", work, sums[1]),
         )
         .with("worst_ms", worst)
+        .with("share_first_shown_rough", share)
     };
 
     // The last come first, so that no change moves a moment that is yet to be measured.
@@ -119,7 +124,7 @@ pub(crate) fn run(content: &Arc<Content>, stack: &ContentStack) -> Result<Vec<Ca
             )?;
         }
     }
-    let of_attacks = case("a number of each attack, at its end", times, sums);
+    let of_attacks = case("a number of each attack, at its end", times, sums, std::mem::take(&mut session.rough));
     let (mut times, mut sums) = default();
     session.drag(
         end - 2,
@@ -128,5 +133,5 @@ pub(crate) fn run(content: &Arc<Content>, stack: &ContentStack) -> Result<Vec<Ca
         &mut times,
         &mut sums,
     )?;
-    Ok(vec![case("a number that matters from the first tick", times, sums), of_attacks])
+    Ok(vec![case("a number that matters from the first tick", times, sums, session.rough), of_attacks])
 }

@@ -7,12 +7,13 @@ use swash::scale::{Render, ScaleContext, Source, StrikeWith};
 use swash::zeno::Vector;
 use swash::{CacheKey, FontRef};
 
-use super::masks::MaskPixels;
-
 /// Glyphs are placed to this fraction of a pixel.
 pub(super) const SUBPIXELS: f32 = 3.0;
 /// In ems. A mod's font may have a glyph of any size.
 const MAX_EXTENT: f32 = 8.0;
+
+/// A mask's size, its coverage and its offset.
+pub(super) type MaskPixels = (UVec2, Vec<u8>, Vec2);
 
 /// A glyph at one size and one offset within its pixel.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::glyphs::Glyph;
+use super::glyphs::{Glyph, MaskPixels};
 use super::typesetter::Typesetter;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -11,9 +11,6 @@ pub(super) enum Mask {
     /// A white disc of this radius in pixels.
     Disc(u32),
 }
-
-/// A mask's size, its coverage and its offset.
-pub(super) type MaskPixels = (UVec2, Vec<u8>, Vec2);
 
 impl Mask {
     pub fn draw(self, typesetter: &mut Typesetter) -> MaskPixels {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use bevy::prelude::*;
 use cloudbreak_authoring::{Impact, Library, Readings, RunFiles};
@@ -17,13 +18,16 @@ use crate::engine::setup::Setup;
 use crate::engine::snapshot::{restore, snapshot};
 use crate::engine::start::begin;
 use crate::engine::tick::{is_simulating, reset_interpolation, step, step_without_rendering};
-use crate::platform::{Deadline, Job};
+use crate::platform::{Deadline, Job, time};
 use crate::replay::ControlTrack;
 
-/// The longest rerun that is done before anything is shown.
-const MAX_EXACT_TICKS: u32 = 40 * TICKS_PER_SECOND;
-/// In place of a longer one, this much is rerun from the run as it was, until the survey has caught up.
+/// How long a rerun may take before anything is shown, and the fewest and the most ticks that it is given for that.
+const RERUN_TIME: Duration = Duration::from_millis(40);
+const RERUN_TICKS: (u32, u32) = (4 * TICKS_PER_SECOND, 40 * TICKS_PER_SECOND);
+/// In place of a longer one, up to this much is rerun from the run as it was, until the survey has caught up.
 const ROUGH_TICKS: u32 = 12 * TICKS_PER_SECOND;
+/// Fewer ticks say too little of what one costs.
+const LEAST_TIMED_TICKS: u32 = 10;
 /// A plane that is dragged has been at its new place for this long, so that the shots in sight were aimed there.
 const HELD_TICKS: u32 = 4 * TICKS_PER_SECOND;
 /// Past this, every other keyframe is dropped.
@@ -86,6 +90,9 @@ pub(crate) struct Flight {
     pub(super) playback: Playback,
     /// Goes up whenever the run changes.
     pub(super) revision: u64,
+    pub rerun_time: Duration,
+    /// What a tick of the last rerun took.
+    tick_time: Duration,
     controls: ControlTrack,
     keyframes: BTreeMap<u32, Arc<Keyframe>>,
     /// Of the run under other numbers.
@@ -107,6 +114,8 @@ impl Flight {
             length: 0,
             playback,
             revision: 0,
+            rerun_time: RERUN_TIME,
+            tick_time: Duration::from_micros(100),
             controls,
             keyframes,
             stale,
@@ -277,12 +286,13 @@ impl Flight {
         let (goal, now) = (self.reachable_goal(), world.resource::<Clock>().tick);
         let exact = self.keyframes.range(..=goal).next_back();
         let exact_tick = exact.map_or(0, |(tick, _)| *tick);
-        let is_far = goal - exact_tick > MAX_EXACT_TICKS;
+        let affordable = (self.rerun_time.div_duration_f32(self.tick_time) as u32).clamp(RERUN_TICKS.0, RERUN_TICKS.1);
+        let (is_far, rough_ticks) = (goal - exact_tick > affordable, affordable.min(ROUGH_TICKS));
         let rough = self
             .stale
-            .range(..=goal.saturating_sub(ROUGH_TICKS))
-            .next_back()
-            .filter(|(tick, _)| is_far && **tick > exact_tick);
+            .range(goal.saturating_sub(rough_ticks)..=goal)
+            .next()
+            .filter(|(tick, _)| is_far && **tick > exact_tick && self.shown != Shown::Exact);
         let (wanted, base) = if rough.is_some() { (Shown::Rough, rough) } else { (Shown::Exact, exact) };
         let can_go_on = self.shown == wanted && (base.map_or(0, |(tick, _)| *tick)..=goal).contains(&now);
         match base {
@@ -292,14 +302,22 @@ impl Flight {
             None => begin(world, self.setup.clone()),
         }
         self.shown = wanted;
-        for tick in world.resource::<Clock>().tick..goal {
+        let (first, watch) = (world.resource::<Clock>().tick, time::Stopwatch::start());
+        for tick in first..goal {
             // So that the next change has a state to start from, even if no survey has come this far.
-            if is_far && wanted == Shown::Exact && tick + ROUGH_TICKS == goal {
+            if is_far
+                && wanted == Shown::Exact
+                && [ROUGH_TICKS, ROUGH_TICKS / 2, RERUN_TICKS.0].contains(&(goal - tick))
+            {
                 self.stale.insert(tick, Keyframe::of(world));
             }
             if !advance(world, self.controls.get(tick as usize), step_without_rendering) || deadline.has_passed() {
                 break;
             }
+        }
+        let ticks = world.resource::<Clock>().tick - first;
+        if ticks >= LEAST_TIMED_TICKS {
+            self.tick_time = watch.elapsed() / ticks;
         }
         reset_interpolation(world);
     }

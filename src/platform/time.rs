@@ -55,6 +55,20 @@ pub(crate) fn in_local_zone(milliseconds: u64) -> jiff::civil::DateTime {
     in_utc(milliseconds).to_zoned(zone).datetime()
 }
 
+#[cfg(feature = "cli")]
+pub(crate) struct Stopwatch(Instant);
+
+#[cfg(feature = "cli")]
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self(Instant::now())
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+}
+
 /// Holds frames to a rate.
 #[derive(Default)]
 pub(crate) struct FrameLimiter {

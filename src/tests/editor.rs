@@ -30,6 +30,8 @@ impl Session {
         let (subject, setup) =
             (Subject::of_run(&BUILT_IN, stage(id)), Setup::new(BUILT_IN.clone(), &stage(id)).unwrap());
         let (mut world, mut flight) = (traced_world(&setup), Flight::new(setup));
+        // So that what is rough doesn't depend on the machine.
+        flight.rerun_time = std::time::Duration::MAX;
         flight.follow(&library, &subject, &mut world).unwrap();
         flight.wait_for_survey();
         Self { library, subject, flight, world }

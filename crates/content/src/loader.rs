@@ -20,7 +20,7 @@ use crate::readers::OfKind;
 use crate::references::{KnownIds, Refs};
 use crate::schema::checker;
 use crate::stack::ContentStack;
-use crate::{Group, GunKind, Music, Name, PlaneKind, Recording, Scenery, ShotKind, Sound, Table, Texts};
+use crate::{ENGLISH, Group, GunKind, Music, Name, PlaneKind, Recording, Scenery, ShotKind, Sound, Table, Texts};
 
 struct Loader<'a> {
     files: &'a Files,
@@ -138,8 +138,10 @@ impl Files {
     pub fn faults_of(&self, path: &str) -> Vec<Fault> {
         let (mut faults, derived_art) =
             (Vec::new(), Vec::from_iter(self.art_options.keys().map(|key| key.1.as_str().into())));
-        let fonts = ModFont::read_all(self, &mut faults);
-        let texts = Texts::read(&self.texts, &Coverage::of(&fonts), &mut faults);
+        let own_language = self.texts.iter().find(|(_, file)| file.path == path).map(|(language, _)| language);
+        let is_needed = |(language, _): &&(String, File)| language == ENGLISH || Some(language) == own_language;
+        let fonts = if own_language.is_some() { ModFont::read_all(self, &mut faults) } else { Vec::new() };
+        let texts = Texts::read(self.texts.iter().filter(is_needed), &Coverage::of(&fonts), &mut faults);
         let known = KnownIds::new(self, texts, derived_art.iter());
         let loader = Loader::new(known, faults);
         if let Some((key, file)) = self.by_id.iter().find(|(_, file)| file.path == path) {

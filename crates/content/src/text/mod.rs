@@ -1,5 +1,6 @@
 //! The game's words, in Fluent. What a language lacks falls back to English.
 
+mod causes;
 mod negotiation;
 mod numbers;
 mod slips;
@@ -135,7 +136,12 @@ pub struct Texts {
 }
 
 impl Texts {
-    pub(crate) fn read(files: &[(String, File)], coverage: &Coverage, faults: &mut Vec<Fault>) -> Self {
+    pub(crate) fn read<'a>(
+        files: impl IntoIterator<Item = &'a (String, File)>,
+        coverage: &Coverage,
+        faults: &mut Vec<Fault>,
+    ) -> Self {
+        let files: Vec<_> = files.into_iter().collect();
         let (mut texts, known) = (Self::default(), faults.len());
         let mut text_of =
             |file: &File| decode(&file.path, file.bytes.as_ref()?).map_err(|fault| faults.push(fault)).ok();
