@@ -173,9 +173,7 @@ impl Flight {
 
     fn forget_from(&mut self, Impact { first_tick, keeps_shape }: Impact) {
         self.stale.append(&mut self.keyframes.split_off(&first_tick));
-        self.stale.retain(|tick, _| {
-            keeps_shape && (first_tick..self.goal).contains(tick) && tick + 3 * ROUGH_TICKS > self.goal
-        });
+        self.stale.retain(|tick, _| keeps_shape && *tick < self.goal && tick + 3 * ROUGH_TICKS > self.goal);
         (self.survey, self.shown, self.log, self.revision) =
             (None, Shown::Outdated, self.last_log(), self.revision + 1);
     }

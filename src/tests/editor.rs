@@ -110,6 +110,20 @@ fn any_change_comes_to_what_a_rerun_from_the_start_does() {
 }
 
 #[test]
+fn every_change_of_a_drag_is_shown_rough_where_the_rerun_is_too_long() {
+    let mut session = Session::of("dawn");
+    let attacks = session.flight.log.parts().filter(|(part, ..)| matches!(part, Part::Attack(..)));
+    let Some((Part::Attack(boss, phase, _), _, to)) = attacks.last() else { panic!() };
+    let boss = session.flight.setup.content.bosses.name(boss).clone();
+    (session.flight.goal, session.flight.rerun_time) = (to - 60, default());
+    for _ in 0..3 {
+        session.change((Kind::Boss, &boss), |root| scaled(root.field("phases")?.get(phase)?.field("hp")?)).unwrap();
+        session.shown();
+        assert!(session.flight.is_rough());
+    }
+}
+
+#[test]
 fn a_change_to_the_last_attack_is_rerun_from_just_before_it() {
     let mut session = Session::of("dawn");
     let content = session.flight.setup.content.clone();

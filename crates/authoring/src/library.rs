@@ -107,7 +107,12 @@ impl Library {
         &'a self,
         name: &'a Name,
     ) -> impl Iterator<Item = (&'a Arc<SourceFile>, &'a Mention)> {
-        self.files().flat_map(move |file| {
+        // However an id is spelt, it has its first word. This spares the parsing of most files.
+        let word =
+            if let Name::Id((_, id)) = name { id.split(|c: char| !c.is_ascii_alphanumeric()).next() } else { None };
+        let word = word.unwrap_or_default().to_ascii_lowercase();
+        let may_have = move |text: &str| text.contains(['\\', '&']) || text.to_ascii_lowercase().contains(&word);
+        self.files().filter(move |file| may_have(file.source())).flat_map(move |file| {
             file.mentions().iter().filter(move |mention| mention.name == *name).map(move |mention| (file, mention))
         })
     }

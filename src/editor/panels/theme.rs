@@ -29,8 +29,8 @@ pub(super) fn apply(context: &Context) {
     context.set_theme(Theme::Dark);
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;
-        // A press and its release come in two frames, however slow those are.
-        options.input_options.max_click_duration = f64::INFINITY;
+        // A press and its release come in two frames, which may be slow.
+        options.input_options.max_click_duration = 3.0;
     });
     context.all_styles_mut(|style| {
         (style.spacing.item_spacing, style.spacing.button_padding) = (vec2(5.0, 3.0), vec2(6.0, 1.0));
