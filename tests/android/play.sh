@@ -14,7 +14,9 @@ put art/skylark.svg "$(square magenta)"
 put art/break-icon.svg "$(square lime)"
 put art/heart.svg "$(square blue | sed s/40/18/g)"
 SKY='#406080'
-put scenery/dawn.ron "(sky: [\"$SKY\"])"
+while read -r scenery; do
+    put "scenery/$scenery" "(sky: [\"$SKY\"])"
+done < <(find "$project/assets/scenery" -name 'dawn*.ron' -printf '%f\n')
 settings 'mods = ["colours"]' 'shake = false' 'flashes = false'
 
 # The plane's centre, in the last screenshot.
