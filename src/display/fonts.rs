@@ -23,7 +23,7 @@ pub(crate) enum Face {
 }
 
 /// What the choice of fonts depends on.
-#[derive(Clone, Default, PartialEq)]
+#[derive(PartialEq)]
 pub(super) struct FontChoice {
     pub language: String,
     mod_fonts: Vec<u64>,
@@ -40,7 +40,7 @@ impl FontChoice {
 pub(super) struct Fonts {
     pub choice: FontChoice,
     /// That of the language, if it is written with Han characters or Hangul.
-    pub own_cjk: Option<CjkFont>,
+    own_cjk: Option<CjkFont>,
     context: FontContext,
     layouts: LayoutContext<()>,
     /// The families to try before the system's Han font for the language, and after it.

@@ -163,11 +163,7 @@ impl Particles {
                 ParticleKind::Burst(_) => canvas.draw_sprite("shockwave", ring.sized(Vec2::splat(2.0 * reach * eased))),
                 ParticleKind::Score(score @ 1..) => {
                     let style = Style::new(13.0, Face::Display, GOLD.faded(remaining * 3.0)).shadowed();
-                    canvas.text(
-                        &format!("+{}", canvas.typesetter.number(score)),
-                        at + Vec2::Y * (18.0 + 22.0 * eased),
-                        style,
-                    );
+                    canvas.text(&format!("+{}", canvas.number(score)), at + Vec2::Y * (18.0 + 22.0 * eased), style);
                 }
                 _ => {}
             }

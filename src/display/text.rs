@@ -1,7 +1,7 @@
 //! Text on the canvas.
 
 use bevy::prelude::*;
-use cloudbreak_content::Rgba;
+use cloudbreak_content::{Rgba, format_number};
 
 use super::canvas::Canvas;
 use super::fonts::Face;
@@ -60,6 +60,11 @@ impl Style {
 }
 
 impl Canvas<'_> {
+    /// A score or a count, as the language writes it.
+    pub fn number(&self, number: impl Into<u64>) -> String {
+        format_number(self.typesetter.language(), number.into())
+    }
+
     /// With the size that the player's setting gives it.
     pub fn enlarged(&self, style: Style) -> Style {
         let (small, large) = ENLARGED_SIZES;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use cloudbreak_content::{ENGLISH, format_number};
+use cloudbreak_content::ENGLISH;
 use parley::{BreakReason, Layout};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -87,21 +87,21 @@ pub(super) fn follow_language(
     }
 }
 
-/// At most so many characters, with a space for each that would end the line or can't be seen.
+/// At most so many characters, with a stand-in for each that would end the line or be drawn wrongly.
 fn plain(text: &str, most: usize) -> String {
-    let spaced = |c: char| match c {
+    let shown = |c: char| match c {
         // The font draws it as an accent on the letter before it.
         '`' => '\'',
         _ if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') => ' ',
         _ => c,
     };
     let start = &text[..text.floor_char_boundary(4 * most)];
-    start.graphemes(true).flat_map(|letter| letter.chars().take(MAX_GRAPHEME)).take(most).map(spaced).collect()
+    start.graphemes(true).flat_map(|letter| letter.chars().take(MAX_GRAPHEME)).take(most).map(shown).collect()
 }
 
 impl Typesetter {
-    pub fn number(&self, number: impl Into<u64>) -> String {
-        format_number(&self.fonts.choice.language, number.into())
+    pub(super) fn language(&self) -> &str {
+        &self.fonts.choice.language
     }
 
     /// The stretches of whole letters that no font can draw, each of one direction.
@@ -202,7 +202,7 @@ impl Typesetter {
 
 #[cfg(test)]
 mod tests {
-    use cloudbreak_content::{CjkFont, Content, ModFont};
+    use cloudbreak_content::{CjkFont, Content, ModFont, format_number};
 
     use super::*;
     use crate::display::fonts::lacks_letters;

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use cloudbreak_content::{Cause, Values, format_number};
+use cloudbreak_content::{Cause, Values};
 use cloudbreak_patterns::TICKS_PER_SECOND;
 
 use super::UiInput;
@@ -57,11 +57,6 @@ impl Ui<'_> {
 
     pub fn tell(&self, cause: &Cause) -> String {
         self.loaded_content.texts.tell(&self.language.0, cause)
-    }
-
-    /// A score or a count, as the language writes it.
-    pub fn number(&self, number: impl Into<u64>) -> String {
-        format_number(&self.language.0, number.into())
     }
 
     /// Translates a text for the input device in use, with the player's own key or button names.
