@@ -16,7 +16,8 @@ build_android_library() {
     printf '!<arch>\n' >"$work/libunwind.a"
     echo 'SECTIONS { .text : { anchor = .; LONG(0) } }' >"$work/anchor.ld"
     link=(-L "$work" -Clink-arg=-zdefs -Clink-arg=-zmax-page-size=16384 -Clink-arg=--no-as-needed)
-    [[ $profile != android ]] || link+=(-Clink-arg=--strip-all)
+    # Android reads packed relocations from SDK 30.
+    [[ $profile != android ]] || link+=(-Clink-arg=--pack-dyn-relocs=relr)
     for library in c m dl log android aaudio; do
         # shellcheck disable=SC2154 # install.bash sets it.
         mapfile -t symbols < <(awk -v library="lib$library" '$1 == library { print "--defsym=" $2 "=anchor" }' "$root/android/imports.txt")

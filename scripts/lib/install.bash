@@ -41,6 +41,8 @@ test has_command nvim                    neovim              neovim             
 test has_file /usr/include/X11/Xlib.h    libx11-dev          libX11-devel          libx11             libX11-devel
 delay has_headers libpulse-simple        libpulse-dev        pulseaudio-libs-devel libpulse           libpulse-devel
 delay has_headers xtst                   libxtst-dev         libXtst-devel         libxtst            libXtst-devel
+idle has_file /usr/games/rrootage        rrootage
+idle has_file /usr/games/chromium-bsu    chromium-bsu
 apk  has_command cc                      build-essential
 apk  has_command aapt2                   aapt
 apk  has_file /usr/share/android-framework-res/framework-res.apk android-framework-res
@@ -54,6 +56,7 @@ apk  has_command jq                      jq
 pack has_command rsvg-convert            librsvg2-bin
 pack has_command dpkg-shlibdeps          dpkg-dev
 pack has_command desktop-file-validate   desktop-file-utils
+pack has_command unzip                   unzip
 pack has_command jq                      jq
 win  has_command x86_64-w64-mingw32-gcc  gcc-mingw-w64-x86-64-win32
 win  has_command convert                 imagemagick

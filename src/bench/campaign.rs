@@ -1,4 +1,4 @@
-//! `stage`, `hitch` and `frame`: the campaign at its top difficulty, as the autopilot flew it, against real time.
+//! `stage` and `hitch`: the campaign at its top difficulty, as the autopilot flew it, against real time.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -7,11 +7,10 @@ use bevy::prelude::*;
 use cloudbreak_content::Content;
 use cpu_time::ThreadTime;
 
+use super::Case;
 use super::report::{Side, Times};
-use super::{Case, offscreen};
-use crate::app::{self, add_game, run_on_one_thread};
+use crate::app::{self, add_game};
 use crate::autopilot::Autopilot;
-use crate::display::gpu_plugin;
 use crate::engine::checksum;
 use crate::engine::clock::Clock;
 use crate::engine::objects::Controls;
@@ -22,12 +21,9 @@ use crate::engine::tick::step_without_rendering;
 use crate::modes::headless;
 use crate::replay::{self, Replay};
 use crate::save::Saves;
-use crate::window::lean_plugins;
 
 /// Ticks from one Break to the next, if the meter allows. The autopilot alone would seldom need one.
 const BREAK_INTERVAL: u32 = 900;
-/// Frames of the title screen before `frame` times any. The renderer starts up in them, as it does for a player.
-const TITLE_FRAMES: u32 = 30;
 /// No flight goes on for longer: a mod's stage might never end.
 const MAX_FLIGHT_TICKS: u32 = 60 * 60 * 60;
 
@@ -61,7 +57,7 @@ pub(super) fn busiest(content: &Arc<Content>) -> Result<(Replay, String), String
     Ok((replay, format!("{stage} at {level}")))
 }
 
-fn against_real_time(case: String, mut times: Times, world: &mut World, replay: &Replay) -> Case {
+pub(super) fn against_real_time(case: String, mut times: Times, world: &mut World, replay: &Replay) -> Case {
     let (p999, worst) = (times.quantile_ms(999), times.quantile_ms(1000));
     let ours = times.side("ours", world.resource::<Clock>().tick.into(), checksum(world));
     let baseline = Side::real_time(replay.header.ticks.into(), replay.header.checksum);
@@ -76,7 +72,7 @@ pub(crate) fn stage(content: &Arc<Content>) -> Result<Vec<Case>, String> {
     Ok(vec![against_real_time(format!("a tick of {name}"), times, &mut world, &replay)])
 }
 
-fn step_replay(world: &mut World, replay: &Replay) -> bool {
+pub(super) fn step_replay(world: &mut World, replay: &Replay) -> bool {
     replay.feed(world) && (world.resource::<TickPacer>().driver)(world)
 }
 
@@ -91,26 +87,4 @@ pub(crate) fn hitch(content: &Arc<Content>) -> Result<Vec<Case>, String> {
     };
     let times = Times(std::iter::from_fn(tick).collect());
     Ok(vec![against_real_time("a tick of the whole campaign".into(), times, app.world_mut(), &replay)])
-}
-
-/// The thread's CPU time for all of a frame: the tick, the painting, Bevy, and the calls to the driver.
-pub(crate) fn frame(content: &Arc<Content>) -> Result<Vec<Case>, String> {
-    let ((replay, name), mut app, mut times) = (busiest(content)?, offscreen::new(lean_plugins())?, Times::default());
-    add_game(&mut app, content.clone(), Saves::open(None));
-    app::show_title(app.world_mut());
-    run_on_one_thread(app.add_plugins(gpu_plugin));
-    offscreen::start(&mut app);
-    for _ in 0..TITLE_FRAMES {
-        app.update();
-        offscreen::await_driver(&app);
-    }
-    app::play(app.world_mut(), &replay.header.options)?;
-    for _ in 0..replay.header.ticks {
-        replay.feed(app.world_mut());
-        let start = ThreadTime::now();
-        app.update();
-        times.0.push(start.elapsed());
-        offscreen::await_driver(&app);
-    }
-    Ok(vec![against_real_time(format!("a frame of {name}"), times, app.world_mut(), &replay)])
 }

@@ -4,8 +4,8 @@
 use bevy::prelude::*;
 use cloudbreak_patterns::{heading_vector, mix, seconds};
 
-use super::scene::setup_of;
-use crate::engine::objects::{Life, NewPlane, Place, Shot, spawn_plane};
+use super::scene::{setup_of_files, spawn_turret};
+use crate::engine::objects::{Life, Place, Shot};
 use crate::engine::run::Run;
 use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
@@ -19,7 +19,7 @@ pub(super) const LIMIT: Vec2 = Vec2::new(250.0, 370.0);
 pub(super) const PLAYER: Vec2 = Vec2::new(0.0, -240.0);
 pub(super) const GRAZE: f32 = 30.0;
 const HITBOX: f32 = 6.0;
-const RADIUS: f32 = 4.5;
+pub(super) const RADIUS: f32 = 4.5;
 const SPEED: f32 = 180.0;
 const SPREAD: f64 = 20.0;
 
@@ -40,11 +40,15 @@ impl HitCounts {
     /// Tests a shot that has just flown against the player and the field. Says whether it lives on.
     #[inline]
     pub fn test(&mut self, at: Vec2, velocity: Vec2, grazed: &mut bool) -> bool {
+        self.test_path(at - velocity * seconds(1), at, grazed)
+    }
+
+    #[inline]
+    pub fn test_path(&mut self, from: Vec2, at: Vec2, grazed: &mut bool) -> bool {
         if at.distance_squared(PLAYER) >= GRAZE * GRAZE {
             return at.abs().cmple(LIMIT).all();
         }
-        let hit =
-            Bounds::around(PLAYER, Vec2::splat(HITBOX)).circle_entry(at - velocity * seconds(1), at, RADIUS).is_some();
+        let hit = Bounds::around(PLAYER, Vec2::splat(HITBOX)).circle_entry(from, at, RADIUS).is_some();
         self.hits += u64::from(hit);
         self.grazes += u64::from(!hit && !std::mem::replace(grazed, true));
         !hit
@@ -76,24 +80,37 @@ impl ShotRain {
     }
 
     pub fn setup(self) -> Setup {
-        let the_break = format!(
-            "(graze: {GRAZE}, graze_score: 1, near: 0, reach: 100, time: 1, start: 0, ready: 1, graze_gain: 0, kill_gain: 0)"
-        );
-        setup_of(&[
-            ("modes/bench.ron", &format!(r#"(ship: "ship", break: {the_break})"#)),
-            ("planes/ship.ron", &format!(r#"(art: "skylark", size: (56, 52), hitbox: ({HITBOX}, {HITBOX}))"#)),
-            ("planes/turret.ron", r#"(art: "orb", size: (8, 8), speed: 0, gun: "hail")"#),
-            ("guns/hail.ron", r#"(shot: "orb", pattern: "hail", reload: 0)"#),
-            ("patterns/hail.ron", &format!("[Fan(count: {}, spread: {SPREAD})]", self.fan)),
-            ("shots/orb.ron", &format!(r#"(art: "orb", speed: {SPEED}, radius: {RADIUS})"#)),
-        ])
+        range_setup(&format!("[Fan(count: {}, spread: {SPREAD})]", self.fan))
     }
 
     /// Puts the guns in a run of [`Self::setup`].
     pub fn spawn_guns(self, world: &mut World) {
-        let turret = world.resource::<Setup>().content.planes.find("turret").expect("the scene has it");
-        self.muzzles().for_each(|at| _ = spawn_plane(world, &NewPlane::new(turret, at)));
+        self.muzzles().for_each(|at| spawn_turret(world, "turret", at));
     }
+}
+
+/// The files of a player who stays still and can graze.
+pub(super) fn player_files(more_of_mode: &str) -> [(String, String); 2] {
+    let the_break = format!(
+        "(graze: {GRAZE}, graze_score: 1, near: 0, reach: 100, time: 1, start: 0, ready: 1, graze_gain: 0, kill_gain: 0)"
+    );
+    [
+        ("modes/bench.ron".into(), format!(r#"(ship: "ship", break: {the_break}, {more_of_mode})"#)),
+        ("planes/ship.ron".into(), format!(r#"(art: "skylark", size: (56, 52), hitbox: ({HITBOX}, {HITBOX}))"#)),
+    ]
+}
+
+/// With that player, and a plane `turret` that runs this pattern in every tick.
+pub(super) fn range_setup(pattern: &str) -> Setup {
+    let orb = format!(r#"(art: "orb", speed: {SPEED}, radius: {RADIUS})"#);
+    let files = [
+        ("planes/turret.ron", r#"(art: "orb", size: (8, 8), speed: 0, gun: "hail")"#),
+        ("guns/hail.ron", r#"(shot: "orb", pattern: "hail", reload: 0)"#),
+        ("patterns/hail.ron", pattern),
+        ("shots/orb.ron", &orb),
+    ];
+    let files = files.map(|(name, text)| (name.into(), text.into())).into_iter().chain(player_files(""));
+    setup_of_files(&files.collect()).expect("a scene's own content is sound")
 }
 
 /// As [`HitCounts::result`], of the engine's run.

@@ -21,18 +21,22 @@ use crate::screens::RunOverrides;
 enum Scene {
     /// A tick of up to a million shots, against a bare vectorised loop
     Shots,
+    /// A tick of 100,000 shots that turn, home, bounce and split, against a bare loop
+    Scripted,
     /// A frame of 100,000 shots, against Bevy's sprites; it needs a graphics driver
     Draw,
     /// Lanes, against all pairs
     Collision,
-    /// The BulletML files in --dir, against libbulletml; it needs that and a C++ compiler
+    /// The BulletML files in --dir in many guns, against libbulletml; it needs that and a C++ compiler
     Patterns,
     /// The busiest stage from a replay, against real time
     Stage,
     /// The slowest ticks of the whole campaign
     Hitch,
-    /// Whole frames of the busiest stage; it needs a graphics driver
+    /// Whole frames of the busiest stage, and of 100,000 shots; it needs a graphics driver
     Frame,
+    /// Continue, an hour into Endless, against playing the run from its start
+    Resume,
     /// The editor's moment after a change, against a rerun from the start
     Edit,
     /// The language server's answers in a large mod, against a whole load
@@ -49,10 +53,12 @@ impl Scene {
             }
             Self::Draw => "8 times faster",
             Self::Collision => "under 10 box tests in the small case, and 30 times faster in the large",
-            Self::Patterns => "5 times faster",
+            Self::Scripted => "at most 3 times slower",
+            Self::Patterns => "3 times faster",
+            Self::Resume => "10 times faster with its snapshot, and no long frame",
             Self::Stage => "300 times faster",
             Self::Hitch => "999 in 1,000 within 1.7 ms",
-            Self::Frame => "the worst under 2.8 ms",
+            Self::Frame => "the worst under 2.8 ms, and under 8.3 ms in the flood",
             Self::Edit | Self::Lsp => "the worst under 100 ms",
             Self::Window => "24 frames a second; 1 second to the title, plus the driver's start; under 350 megabytes",
         }
@@ -100,7 +106,9 @@ fn measure(scene: Scene, folders: &Folders, samples: &[Sample]) -> Result<Vec<Ca
         Scene::Patterns => bench::patterns::run(samples),
         Scene::Stage => bench::campaign::stage(&load(&folders.stack())?),
         Scene::Hitch => bench::campaign::hitch(&load(&folders.stack())?),
-        Scene::Frame => bench::campaign::frame(&load(&folders.stack())?),
+        Scene::Frame => bench::frame::run(&load(&folders.stack())?),
+        Scene::Resume => bench::resume::run(&load(&folders.stack())?),
+        Scene::Scripted => Ok(bench::scripted::run()),
         Scene::Edit => bench::edit::run(&load(&folders.stack())?, &folders.stack()),
         Scene::Lsp => bench::language_server::run(super::check::try_mod),
         Scene::Window => Ok(in_window(folders)?),

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::output::{CommandResult, Failure, print, print_json, progress};
 use crate::autopilot::coach::{History, Review, find_way_out};
+use crate::engine::run::Run;
 use crate::modes::headless;
 use crate::platform::Job;
 use crate::replay::Replay;
@@ -40,9 +41,9 @@ impl fmt::Display for Advice {
 /// `failure` words a fault of the replay.
 pub(super) fn run(replay: &Replay, json: bool, failure: impl Fn(&str) -> Failure) -> CommandResult {
     let setup = replay.setup().map_err(|cause| failure(&cause))?;
-    let (mut history, mut cases) = (History::default(), Vec::new());
+    let (mut history, mut cases, mut hits_seen) = (History::default(), Vec::new(), 0);
     let played = replay.verify_in(&mut headless(&setup), |world| {
-        if history.follow(world) {
+        if history.follow(world, std::mem::replace(&mut hits_seen, world.resource::<Run>().hits_taken)) {
             cases.extend(history.last.clone());
         }
     });

@@ -7,6 +7,7 @@ mod ghost;
 mod keyframes;
 mod logging;
 mod moments;
+mod resume_point;
 mod saving;
 mod seeking;
 mod starting;

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::logging::log_entries;
+use super::resume_point;
 use super::state::{Director, Pilot, RunPurpose};
 use crate::engine::Checksum;
 use crate::engine::clock::Clock;
@@ -83,6 +84,7 @@ impl RunSaver<'_, '_> {
             self.write_logbook(&run);
             self.saves.score_given_up(&run.header, self.setup.as_ref().is_some_and(|setup| setup.mode().daily));
             self.saves.suspend(run);
+            resume_point::keep(&mut self.director, &self.saves);
         }
     }
 }

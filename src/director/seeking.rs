@@ -44,7 +44,7 @@ pub(crate) fn seek(In(tick): In<u32>, world: &mut World) {
 /// Seeks for as long as this frame allows, and goes on in the next.
 pub(super) fn seek_further(world: &mut World) {
     if let Some(tick) = world.resource::<Director>().seeking_to {
-        seek_until(world, tick, &Deadline::of_this_frame());
+        seek_until(world, tick, &Deadline::of_a_frame_in_slices());
     }
 }
 

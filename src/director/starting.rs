@@ -6,7 +6,7 @@ use cloudbreak_source::RulesVersion;
 
 use super::state::{Director, Pilot, RunPurpose};
 use super::stepping::note_hits;
-use super::{ghost, saving};
+use super::{ghost, resume_point, saving};
 use crate::engine::objects::ControlFeed;
 use crate::engine::pace::TickPacer;
 use crate::engine::run::Run;
@@ -92,15 +92,20 @@ pub(crate) fn resume(In(mut run): In<Replay>, world: &mut World) -> Result<(), C
     run.header.auto_break |= setup.mode().the_break.is_some() && run.used_auto_break();
     run_now(world, saving::suspend_or_finish);
     install(world, NewRun { setup, purpose: RunPurpose::Play, pilot: Pilot::Person }, run);
+    world.resource_scope(|world, mut director: Mut<Director>| resume_point::skip_ahead(world, &mut director));
     resume_further(world)
 }
 
 pub(crate) fn resume_further(world: &mut World) -> Result<(), Cause> {
-    let deadline = Deadline::of_this_frame();
+    let deadline = Deadline::of_a_frame();
     let has_more = world.resource_scope(|world, mut director: Mut<Director>| {
         loop {
             let hits = world.resource::<Run>().hits_taken;
             let has_more = director.recording.verify_next_tick(world);
+            if has_more.is_err() && director.resume_point > 0 {
+                resume_point::start_over(world, &mut director);
+                continue;
+            }
             if has_more == Ok(true) {
                 note_hits(&mut director, world, hits);
             }

@@ -76,7 +76,9 @@ pub(super) fn note_hits(director: &mut Director, world: &mut World, hits_before:
     if world.resource::<Run>().hits_taken > hits_before && director.hits.last().is_none_or(|last| *last < tick) {
         director.hits.push(tick);
     }
-    if matches!(director.purpose, RunPurpose::Play | RunPurpose::Practice) && director.history.follow(world) {
+    if matches!(director.purpose, RunPurpose::Play | RunPurpose::Practice)
+        && director.history.follow(world, hits_before)
+    {
         let setup = world.resource::<Setup>();
         let mission = setup.options.mission.as_ref().map(|id| format!("mission-{id}"));
         let place = mission.or_else(|| world.resource::<Progress>().place_text(setup));

@@ -14,7 +14,7 @@ use wgpu::{
 use super::atlas::Atlas;
 use super::canvas::Quads;
 use super::gpu_canvas::{FORMAT, GpuCanvas};
-use crate::platform::page;
+use crate::platform::{WindowState, page};
 
 struct PageGraphics {
     surface: Surface<'static>,
@@ -27,9 +27,13 @@ struct PageGraphics {
 pub(crate) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Atlas>().is_live = true;
     match open(app.world().resource()) {
-        Ok(graphics) => _ = app.insert_non_send(graphics).add_systems(Last, show),
+        Ok(graphics) => _ = app.insert_non_send(graphics).add_systems(Last, show.run_if(is_awake)),
         Err(cause) => page::show_no_graphics(&cause.to_string()),
     }
+}
+
+fn is_awake(window: Option<Res<WindowState>>) -> bool {
+    window.is_none_or(|window| !window.is_resting)
 }
 
 fn open(display: &DisplayHandleWrapper) -> Result<PageGraphics, Box<dyn std::error::Error>> {

@@ -31,6 +31,23 @@ pub(crate) struct Quads {
     pub marks: Vec<super::marks::Mark>,
 }
 
+/// The frame that has been painted.
+#[derive(SystemParam)]
+pub(crate) struct Picture<'w> {
+    quads: Res<'w, Quads>,
+    atlas: Res<'w, Atlas>,
+}
+
+impl Picture<'_> {
+    /// The same for two frames that look the same. There is none while the atlas has art for the GPU.
+    pub fn fingerprint(&self) -> Option<u32> {
+        let (Painting { quads, lighting, .. }, mut hasher) = (&self.quads.painting, crc32fast::Hasher::new());
+        hasher.update(bytemuck::cast_slice(quads));
+        hasher.update(bytemuck::bytes_of(&lighting.uniforms));
+        self.atlas.sheet.patches.is_empty().then(|| hasher.finalize())
+    }
+}
+
 pub(super) fn clear(mut quads: ResMut<Quads>, view: Res<View>) {
     #[cfg(test)]
     quads.marks.clear();

@@ -46,7 +46,7 @@ use crate::engine::pace::Frame;
 use crate::engine::setup::Setup;
 
 pub(crate) use atlas::Atlas;
-pub(crate) use canvas::{Canvas, DrawParams};
+pub(crate) use canvas::{Canvas, DrawParams, Picture};
 pub(crate) use cosmetics::Cosmetics;
 pub(crate) use detail::{Detail, DetailGovernor};
 pub(crate) use fonts::Face;

@@ -24,11 +24,12 @@ fn pool_shots(
         });
         first += lives.len();
     }
-    for (entity, mut life, scripted) in &mut others {
-        if life.is_dead() && !life.has(LifeFlag::Pooled) {
-            life.bypass_change_detection().set_flag(LifeFlag::Pooled);
-            if scripted { &mut pool.scripted } else { &mut pool.straight }.push(entity);
-        }
+    for (entities, mut lives, scripted) in others.contiguous_iter_mut().expect("shots are stored in tables") {
+        let free = if scripted { &mut pool.scripted } else { &mut pool.straight };
+        LifeFlag::Dead.for_each_row(lives.bypass_change_detection(), |row, life| {
+            free.extend((!life.has(LifeFlag::Pooled)).then_some(entities[row]));
+            life.set_flag(LifeFlag::Pooled);
+        });
     }
 }
 

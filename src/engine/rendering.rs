@@ -8,10 +8,11 @@ use cloudbreak_patterns::{Beam, BeamSegment, Look, Sign, seconds};
 
 use super::clock::{Clock, Rendering};
 use super::objects::{
-    Chunk, Expiry, Explosion, Laser, LastPublished, Life, Mount, Pickup, Place, PlainShotFilter, Plane, Player,
-    Presentation, Remains, Ring, Scripted, Scroll, Serial, Shot, ShownSign, Side, Velocity,
+    Chunk, Expiry, Explosion, Laser, LastPublished, Life, LifeFlag, Mount, Pickup, Place, PlainShotFilter, Plane,
+    Player, Presentation, Remains, Ring, Scripted, Scroll, Serial, Shot, ShownSign, Side, Velocity,
 };
 use super::setup::Setup;
+use super::space::Bounds;
 
 /// How far from its centre a shot, a pickup or a tile can show.
 const CULL_MARGIN: f32 = 64.0;
@@ -166,34 +167,52 @@ fn publish_shots(
     restyled_shots.clear();
     lasers.clear();
     laser_pieces.clear();
-    plain.iter().for_each(|(shot, &Place { at }, velocity, life)| {
-        if !life.is_dead() && near.contains(at) {
-            shots.push(DrawnShot::new(
-                shot,
-                Interpolated { before: at - velocity.0 * seconds(flown(shot.born)), now: at },
-            ));
+    for (all, places, velocities, lives) in plain.contiguous_iter().expect("shots are stored in tables") {
+        publish_rows(shots, near, (all, places, lives), |row, shot| {
+            Some(places[row].at - velocities[row].0 * seconds(flown(shot.born)))
+        });
+    }
+    for columns in others.contiguous_iter_mut().expect("shots are stored in tables") {
+        let (all, places, lives, mut last_published, beams, scripted) = columns;
+        let last_published = last_published.bypass_change_detection();
+        let look = |row: usize| Scripted::look_of(scripted.map(|scripted| &scripted[row]));
+        let mut drawn = |row: usize| DrawnShot::new(&all[row], Interpolated::of(&places[row], &mut last_published[row]));
+        if let Some(beams) = beams {
+            Life::living(lives, |row| {
+                let (body, look, first) = (&beams[row].body, look(row), laser_pieces.len());
+                body.segments(places[row].at, all[row].direction, look, |piece| laser_pieces.push(piece));
+                let pieces = first..laser_pieces.len();
+                lasers.push(DrawnLaser { shot: drawn(row), owner: all[row].owner, look, beam: body.beam, pieces });
+            });
+            continue;
+        }
+        Life::living_with(LifeFlag::Restyled, lives, |row| restyled_shots.push((drawn(row), look(row))));
+        publish_rows(shots, near, (all, places, lives), |row, _| {
+            let before = Interpolated::of(&places[row], &mut last_published[row]).before;
+            (!lives[row].has(LifeFlag::Restyled)).then_some(before)
+        });
+    }
+}
+
+/// Adds a table's living shots that are near the field, and for which `before` gives the previous place.
+#[inline(always)]
+fn publish_rows(
+    scene: &mut Vec<DrawnShot>,
+    near: Bounds,
+    (shots, places, lives): (&[Shot], &[Place], &[Life]),
+    mut before: impl FnMut(usize, &Shot) -> Option<Vec2>,
+) {
+    // A list on the stack keeps its length in a register.
+    let (mut drawn, shots, places) = (std::mem::take(scene), &shots[..lives.len()], &places[..lives.len()]);
+    Life::living(lives, |row| {
+        let (shot, now) = (&shots[row], places[row].at);
+        if let Some(before) = before(row, shot)
+            && near.contains(now)
+        {
+            drawn.push(DrawnShot::new(shot, Interpolated { before, now }));
         }
     });
-    for (shot, place, _, mut last_published, laser, scripted) in
-        others.iter_mut().filter(|(_, _, life, ..)| !life.is_dead())
-    {
-        let drawn = DrawnShot::new(shot, Interpolated::of(place, &mut last_published));
-        let (look, first) = (Scripted::look_of(scripted), laser_pieces.len());
-        match laser {
-            Some(Laser { body, .. }) => {
-                body.segments(place.at, shot.direction, look, |piece| laser_pieces.push(piece));
-                lasers.push(DrawnLaser {
-                    shot: drawn,
-                    owner: shot.owner,
-                    look,
-                    beam: body.beam,
-                    pieces: first..laser_pieces.len(),
-                });
-            }
-            None if look != Look::default() => restyled_shots.push((drawn, look)),
-            None => shots.extend(near.contains(place.at).then_some(drawn)),
-        }
-    }
+    *scene = drawn;
 }
 
 fn publish_other_objects(

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use cloudbreak_content::{Content, Difficulty, Id, Key, Kind, Mission, Mode, PlaneKind, Stage, Steering, Twist};
-use cloudbreak_patterns::MAX_SHOTS;
+use cloudbreak_patterns::{MAX_SHOTS, max_shots};
 use cloudbreak_source::RulesVersion;
 use serde::{Deserialize, Serialize};
 
@@ -157,7 +157,7 @@ impl Setup {
 
     /// The same run, under the rules that a recording of it was made with.
     pub fn under(self, rules: RulesVersion) -> Self {
-        Self { rules, ..self }
+        Self { rules, max_shots: max_shots(rules), ..self }
     }
 
     /// The first player's plane.
@@ -200,6 +200,11 @@ impl Setup {
     /// A shot outside these bounds is removed.
     pub fn shot_limits(&self) -> Bounds {
         self.field().grown(self.mode().shot_margin)
+    }
+
+    /// The farthest from its place that a shot of its kind's own size can hit, with a margin for rounding.
+    pub fn longest_shot_reach(&self) -> f32 {
+        self.content.shots.items.iter().map(|kind| kind.radius + kind.lead.abs()).fold(0.0, f32::max) + 0.5
     }
 
     /// How near a shot must pass a player to be grazed.

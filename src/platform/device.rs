@@ -24,6 +24,24 @@ pub(crate) struct DeviceRequests {
     pub frame_rate: Option<u32>,
 }
 
+/// Whether the window is worth drawing.
+#[derive(Resource, Default)]
+pub(crate) struct WindowState {
+    pub is_minimised: bool,
+    /// Wholly behind other windows.
+    pub is_covered: bool,
+    /// It has no GPU, so each frame takes much of the processor.
+    pub is_drawn_in_software: bool,
+    /// This frame needn't be drawn: it is as the last, or can't be seen.
+    pub is_resting: bool,
+}
+
+impl WindowState {
+    pub fn is_hidden(&self) -> bool {
+        self.is_minimised || self.is_covered
+    }
+}
+
 /// What the system brings to the game.
 #[derive(Message, Clone)]
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page brings some of them"))]

@@ -28,15 +28,19 @@ pub(crate) fn run_jobs_in_slices() {
     IN_SLICES.set(true);
 }
 
-/// When work on the game's own world must leave the rest for the next frame. That of a frame passes only where
-/// jobs run in slices.
+/// When work on the game's own world must leave the rest for the next frame.
 pub(crate) struct Deadline(Option<Instant>);
 
 impl Deadline {
     pub const NEVER: Self = Self(None);
 
-    pub fn of_this_frame() -> Self {
-        Self(IN_SLICES.get().then(|| Instant::now() + FOREGROUND_BUDGET))
+    pub fn of_a_frame() -> Self {
+        Self::after(FOREGROUND_BUDGET)
+    }
+
+    /// The same, but only where jobs run in slices. Elsewhere, a job has made the work short.
+    pub fn of_a_frame_in_slices() -> Self {
+        if IN_SLICES.get() { Self::of_a_frame() } else { Self::NEVER }
     }
 
     pub fn after(time: Duration) -> Self {

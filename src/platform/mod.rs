@@ -28,7 +28,7 @@ pub(crate) mod time;
 
 #[cfg(feature = "cli")]
 pub(crate) use desktop::pasted_text;
-pub(crate) use device::{DataFolders, DeviceEvent, DeviceRequests, Insets};
+pub(crate) use device::{DataFolders, DeviceEvent, DeviceRequests, Insets, WindowState};
 pub(crate) use folder_watch::watch_folders;
 pub(crate) use jobs::{Deadline, Job, JobProgress, JobQueue, end_slice, run_jobs_in_slices};
 pub(crate) use process::{fresh_seed, relaunch};

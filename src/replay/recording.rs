@@ -145,6 +145,12 @@ impl Replay {
             .map_err(|cause| Cause::new("cause-replay-not-started", &[("cause", &cause)]))
     }
 
+    /// The checksum that was recorded after this tick, if one was.
+    pub fn checkpoint(&self, tick: u32) -> Option<u64> {
+        let number = (tick / CHECKPOINT_EVERY).checked_sub(1).filter(|_| tick.is_multiple_of(CHECKPOINT_EVERY))?;
+        self.checkpoints.get(number as usize).copied()
+    }
+
     /// By its controls, since the header of a run from release 0.1.0 doesn't say.
     pub fn used_auto_break(&self) -> bool {
         self.controls.iter().flatten().any(|controls| controls.holds(Controls::AUTO_BREAK))
@@ -177,9 +183,8 @@ impl Replay {
                 format!("the run ends at tick {}, and {} ticks were recorded", tick - 1, self.header.ticks),
             ));
         }
-        if tick.is_multiple_of(CHECKPOINT_EVERY) {
-            let number = tick / CHECKPOINT_EVERY;
-            let (found, recorded) = (checksum(world), self.checkpoints[number as usize - 1]);
+        if let Some(recorded) = self.checkpoint(tick) {
+            let (found, number) = (checksum(world), tick / CHECKPOINT_EVERY);
             if found != recorded {
                 return Err(differs(
                     tick,

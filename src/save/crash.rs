@@ -14,12 +14,16 @@ use crate::platform::{storage, time};
 const UNREPORTED_MARKER: &str = "crash.untold";
 
 /// From now on, the first panic of any thread is logged. Later ones only follow from it.
+///
+/// A shipped program has no names. `scripts/name-frames` finds them from the frames' addresses and this function's own.
+#[inline(never)]
 pub(crate) fn log_panics(folder: PathBuf) {
     let (previous_hook, first) = (std::panic::take_hook(), std::sync::Once::new());
     std::panic::set_hook(Box::new(move |panic| {
         previous_hook(panic);
         first.call_once(|| {
-            let (log, entry) = (folder.join(CRASH_LOG), format!("{panic}\n{}", Backtrace::force_capture()));
+            let (anchor, frames) = (log_panics as fn(PathBuf), Backtrace::force_capture());
+            let (log, entry) = (folder.join(CRASH_LOG), format!("{panic}\nlog_panics is at {anchor:p}\n{frames:#}"));
             // Not `eprintln`, which would panic again if standard error is closed.
             _ = match append(&folder, &entry).and_then(|()| storage::append(&folder.join(UNREPORTED_MARKER), b"")) {
                 Ok(()) => writeln!(

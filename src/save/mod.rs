@@ -1,6 +1,7 @@
 //! Settings, scores, progress, replays and suspended runs, on disk. All writing is done in the background.
 
 mod archive;
+mod cache;
 mod crash;
 mod days;
 mod drills;

@@ -32,9 +32,17 @@ pub(super) fn replay_file(name: &str) -> String {
 }
 
 /// Each mode has one file for a suspended run, and the missions share one.
-pub(super) fn suspended_file(header: &Header) -> String {
+fn slot_name(header: &Header) -> String {
     let mode = header.options.slot();
-    format!("suspended/{}-{:04x}.replay", sanitise(mode), fingerprint(mode.as_bytes()) as u16)
+    format!("{}-{:04x}", sanitise(mode), fingerprint(mode.as_bytes()) as u16)
+}
+
+pub(super) fn suspended_file(header: &Header) -> String {
+    format!("suspended/{}.replay", slot_name(header))
+}
+
+pub(super) fn cache_file(header: &Header) -> String {
+    format!("cache/{}.snapshot", slot_name(header))
 }
 
 pub(super) fn is_replay(name: &str) -> bool {

@@ -12,6 +12,7 @@ use crate::engine::input::Device;
 use crate::engine::objects::{Controls, Intent};
 use crate::engine::pace::TickPacer;
 use crate::engine::view::View;
+use crate::platform::WindowState;
 use crate::save::Saves;
 use crate::ui::UiInput;
 use crate::workshop::MenuIsOpen;
@@ -26,10 +27,12 @@ pub(super) fn plugin(app: &mut App) {
 fn set_pace(
     (screen, director, saves): (Res<State<Screen>>, Res<Director>, Res<Saves>),
     (mut pace, mut menu_open): (ResMut<TickPacer>, ResMut<MenuIsOpen>),
+    window: Res<WindowState>,
 ) {
     let in_play = screen.shows_play() || **screen == Screen::Coach;
     menu_open.0 = !in_play && **screen != Screen::Ready;
-    pace.paused = director.purpose != RunPurpose::Demo && (director.timeline_paused || !in_play);
+    pace.paused =
+        window.is_hidden() || (director.purpose != RunPurpose::Demo && (director.timeline_paused || !in_play));
     pace.percent = if matches!(director.purpose, RunPurpose::Demo | RunPurpose::Watch) {
         100
     } else {

@@ -11,7 +11,7 @@ use crate::display::Style;
 use crate::engine::objects::Cue;
 use crate::engine::pace::Frame;
 use crate::engine::view::Handheld;
-use crate::platform::DeviceRequests;
+use crate::platform::{DeviceRequests, WindowState};
 use crate::save::Saves;
 use crate::ui::{HEADING, Ui};
 
@@ -19,7 +19,7 @@ use crate::ui::{HEADING, Ui};
 const COUNT_SECONDS: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<DeviceRequests>();
+    app.init_resource::<DeviceRequests>().init_resource::<WindowState>();
     app.add_systems(
         Update,
         (follow_lifecycle.in_set(ScreenSet::FollowLifecycle), update_device_requests.in_set(Frame::Present)),
@@ -46,7 +46,7 @@ fn update_device_requests(
     mut requests: ResMut<DeviceRequests>,
     mut cues: MessageReader<Cue>,
     (screen, director, saves): (Res<State<Screen>>, Res<Director>, Res<Saves>),
-    handheld: Option<Res<Handheld>>,
+    (handheld, window): (Option<Res<Handheld>>, Res<WindowState>),
 ) {
     let flying = screen.is_in_flight();
     let moving = flying || **screen == Screen::Coach || (**screen == Screen::Viewer && !director.timeline_paused);
@@ -56,7 +56,7 @@ fn update_device_requests(
         keep_awake: moving,
         vibrate: hurt && **screen == Screen::Flying && saves.settings.vibration,
         capture_edge_swipes: flying,
-        frame_rate: (handheld.is_some() && !moving).then_some(idle_rate),
+        frame_rate: ((handheld.is_some() || window.is_drawn_in_software) && !moving).then_some(idle_rate),
     };
 }
 

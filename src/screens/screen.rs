@@ -67,6 +67,11 @@ impl Screen {
         matches!(self, Self::Flying | Self::Viewer)
     }
 
+    /// Whether it does a part of some long work in each frame.
+    pub fn is_working(self) -> bool {
+        matches!(self, Self::Resuming | Self::Clip | Self::Coach)
+    }
+
     /// Whether it waits for the player to try a moment.
     pub(super) fn offers_moment(self) -> bool {
         matches!(self, Self::Drill | Self::Retry)

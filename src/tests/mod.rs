@@ -28,6 +28,7 @@ mod menus;
 mod missions;
 mod mods;
 #[cfg(feature = "cli")]
+mod pacing;
 mod performance;
 mod phone;
 mod pilots;
@@ -36,6 +37,7 @@ mod planes;
 mod release;
 mod replay_list;
 mod replays;
+mod resuming;
 mod rig;
 mod rules;
 mod saves;

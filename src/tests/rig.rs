@@ -71,6 +71,8 @@ pub fn stage(id: &str) -> RunOptions {
 pub struct Game {
     #[deref]
     pub app: App,
+    /// Otherwise a frame lasts until Continue has reached its tick.
+    pub shows_resuming: bool,
     window: Entity,
     renderer: CpuRenderer,
 }
@@ -84,7 +86,7 @@ impl Game {
             .world_mut()
             .spawn((Window { resolution: (480, 720).into(), ..default() }, PrimaryWindow))
             .id();
-        Self { app, window, renderer: default() }
+        Self { app, shows_resuming: false, window, renderer: default() }
     }
 
     /// The engine alone, in a run.
@@ -128,6 +130,12 @@ impl Game {
     pub fn frame(&mut self, passed: Duration) {
         self.change::<Time<Real>>().update_with_duration(passed);
         self.update();
+        // How many frames Continue takes depends on the machine.
+        while !self.shows_resuming
+            && self.world().get_resource::<State<Screen>>().is_some_and(|it| *it == Screen::Resuming)
+        {
+            self.update();
+        }
     }
 
     pub fn frames(&mut self, count: u32) {

@@ -43,6 +43,7 @@ fn continue_and_a_seek_take_many_frames_and_reach_the_same_tick() {
     assert_eq!(moment.0, 30_000);
 
     let mut game = Game::whole(&BUILT_IN, None);
+    game.shows_resuming = true;
     game.change::<Saves>().suspend(run.clone());
     game.press(&[KeyCode::Enter]);
     assert_eq!(game.screen(), Screen::Resuming);

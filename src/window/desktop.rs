@@ -9,6 +9,7 @@ use winit::window::Icon;
 use crate::audio::Soundtrack;
 use crate::engine::pace::Frame;
 use crate::engine::setup::{LoadedContent, Setup};
+use crate::platform::WindowState;
 use crate::screens::Screen;
 
 const ICON_PIXELS: u32 = 128;
@@ -65,11 +66,12 @@ pub(super) fn fit_monitor(window: Single<(Entity, &mut Window), With<PrimaryWind
 /// An unfocused window still plays sound, since an author's editor has the focus while a tune is changed.
 fn track_minimised(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
-    mut soundtrack: ResMut<Soundtrack>,
+    (mut soundtrack, mut state): (ResMut<Soundtrack>, ResMut<WindowState>),
     _main_thread: NonSendMarker,
 ) {
     let (entity, window) = *window;
     soundtrack.minimised = !window.focused
         && WINIT_WINDOWS.with_borrow(|all| all.get_window(entity).and_then(|window| window.is_minimized()))
             == Some(true);
+    state.is_minimised = soundtrack.minimised;
 }

@@ -31,6 +31,8 @@ pub(crate) struct Graphics {
     pub backends: Vec<Backend>,
     /// Why each of the others was dropped.
     pub failures: Vec<String>,
+    /// Whether the device that was last opened is the processor itself.
+    pub is_software: bool,
     display: Option<OwnedDisplayHandle>,
 }
 
@@ -43,7 +45,8 @@ pub(crate) fn allowed_backends() -> Vec<Backend> {
 impl Plugin for GraphicsPlugin {
     fn build(&self, app: &mut App) {
         let display = app.world().get_resource::<DisplayHandleWrapper>().map(|display| display.0.clone());
-        let mut graphics = Graphics { backends: self.backends.clone(), failures: Vec::new(), display };
+        let mut graphics =
+            Graphics { backends: self.backends.clone(), failures: Vec::new(), is_software: false, display };
         let render_creation =
             graphics.open().map_or_else(|| WgpuSettings { backends: None, ..default() }.into(), Into::into);
         app.insert_resource(graphics).add_systems(Last, before_drawing);
@@ -58,7 +61,10 @@ impl Graphics {
             let opened = self.find_adapter(backend).map(|found| self.prefer_hardware(found)).and_then(open_device);
             first_frames::set_active_backend(None);
             match opened {
-                Ok(opened) => return Some(opened),
+                Ok(opened) => {
+                    self.is_software = opened.2.device_type == DeviceType::Cpu;
+                    return Some(opened);
+                }
                 Err(cause) => self.drop_backend(&cause),
             }
         }

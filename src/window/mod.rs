@@ -13,6 +13,7 @@ mod layout;
 mod native;
 #[cfg(not(target_family = "wasm"))]
 mod recovery;
+mod rest;
 
 use bevy::prelude::UVec2;
 
@@ -22,6 +23,8 @@ pub(crate) use browser::{open, run};
 pub(crate) use graphics::{GraphicsPlugin, allowed_backends, check_graphics};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::{lean_plugins, open, run, with_graphics};
+#[cfg(test)]
+pub(crate) use rest::plugin as rest_plugin;
 
 /// A window's size, in logical pixels.
 #[derive(Clone, Copy)]

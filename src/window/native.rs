@@ -1,22 +1,22 @@
 //! A desktop's or a phone's window and its graphics device, with clear errors when they can't be opened.
 
 use bevy::app::PluginGroupBuilder;
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::{RenderApp, RenderPlugin};
 use bevy::sprite::SpritePlugin;
 use bevy::sprite_render::SpriteRenderPlugin;
-use bevy::winit::WinitSettings;
 use cloudbreak_content::Cause;
 
-use super::graphics::{GraphicsPlugin, allowed_backends, check_graphics};
-use super::{Size, desktop, first_frames, layout, recovery};
-use crate::platform::DRIVER_ADVICE;
+use super::graphics::{Graphics, GraphicsPlugin, allowed_backends, check_graphics};
+use super::{Size, desktop, first_frames, layout, recovery, rest};
+use crate::platform::{DRIVER_ADVICE, WindowState};
 use crate::save::Saves;
 
 const NO_DISPLAY: &str = "there is no display to open a window on. Start the game from a desktop, or under xvfb-run. \
-    `simulate`, `check`, `pattern plot`, `pattern trace` and `replay verify` need no display.";
+    Commands that open no window, such as `simulate` and `check`, need none.";
 const NO_LIBRARY: &str = "a library that windows need is missing. On Debian and Ubuntu, run \
     `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2`.";
 
@@ -69,13 +69,34 @@ pub(crate) fn open(app: &mut App, size: Size, mut saves: Saves) -> Result<(), St
     let plugins = with_graphics(lean_plugins(), GraphicsPlugin { backends: history.backends })
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: LOG_FILTER.into(), ..default() });
-    // An author's editor has the focus, and the game must still show each save at once.
-    app.add_plugins(plugins).insert_resource(WinitSettings::continuous()).insert_resource(ClearColor(Color::BLACK));
+    app.add_plugins(plugins).add_plugins((rest::plugin, skip_resting_frames)).insert_resource(ClearColor(Color::BLACK));
+    app.world_mut().resource_mut::<WindowState>().is_drawn_in_software = app.world().resource::<Graphics>().is_software;
     app.insert_resource(saves).add_plugins((first_frames::plugin, recovery::plugin, desktop::plugin, layout::plugin));
     if matches!(size, Size::AtMost(_)) {
         app.add_systems(Startup, desktop::fit_monitor);
     }
     check_graphics(app.world()).inspect_err(|_| first_frames::finish())
+}
+
+/// Bevy presents a picture in every frame, whatever its cameras do. So all of its renderer is left out of such frames.
+fn skip_resting_frames(app: &mut App) {
+    #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+    struct RenderIfExtracted;
+    #[derive(Resource)]
+    struct IsExtracted(bool);
+
+    let Some(render) = app.get_sub_app_mut(RenderApp) else { return };
+    let Some((mut extract, schedule)) = render.take_extract().zip(render.update_schedule) else { return };
+    render.set_extract(move |main, render| {
+        let is_drawn = !main.resource::<WindowState>().is_resting || first_frames::is_pending();
+        render.insert_resource(IsExtracted(is_drawn));
+        if is_drawn {
+            extract(main, render);
+        }
+    });
+    let draw = move |world: &mut World| world.run_schedule(schedule);
+    render.add_systems(RenderIfExtracted, draw.run_if(|extracted: Res<IsExtracted>| extracted.0));
+    render.update_schedule = Some(RenderIfExtracted.intern());
 }
 
 /// Runs the app until it ends. The error is for a graphics driver that has failed for good.

@@ -34,7 +34,7 @@ fn the_baseline_reads_any_encoding_and_a_file_that_it_fails_on_is_named() {
     dir.write("files/bom.xml", &marked);
     dir.write("files/弹 幕.xml", marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     let report = dir.run("bench patterns --dir files --json").json();
-    assert!(report["same_results"] == true && report["baseline"]["work"] == 480, "{report}");
+    assert!(report["same_results"] == true && report["baseline"]["work"].as_u64() >= Some(20_000), "{report}");
     dir.write("files/remainder.xml", firing("7%3"));
     let output = dir.run("bench patterns --dir files");
     assert!(

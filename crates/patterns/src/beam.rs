@@ -1,12 +1,11 @@
 //! A laser's timing and shape. The game, the tools and the pilots all take its segments from here.
 
-use std::collections::VecDeque;
-
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::heading::heading_vector;
 use crate::motion::Look;
+use crate::pool::{List, pooled};
 
 /// The length of a piece of a laser that bends, and the most pieces.
 const BENT_PIECE: f32 = 16.0;
@@ -63,19 +62,22 @@ impl BeamSegment {
 pub struct BeamBody {
     pub beam: Beam,
     /// Where a flying laser's head has been, the latest first, and whether it jumped from there.
-    tail: VecDeque<(Vec2, bool)>,
+    tail: List<[(Vec2, bool); 0]>,
 }
+
+pooled!(Vec<(Vec2, bool)>);
 
 impl BeamBody {
     pub fn new(beam: Beam) -> Self {
-        Self { beam, tail: VecDeque::new() }
+        Self { beam, tail: List::default() }
     }
 
     /// Notes the place that a flying laser's head is leaving. A jump leaves a gap in its body.
     pub fn follow(&mut self, from: Vec2, has_jumped: bool) {
-        let has_moved = || self.tail.front().is_none_or(|(last, _)| last.distance(from) >= TAIL_SPACING);
+        let has_moved = || self.tail.first().is_none_or(|(last, _)| last.distance(from) >= TAIL_SPACING);
         if self.beam.kind == BeamKind::Flying && (has_jumped || has_moved()) {
-            self.tail.push_front((from, has_jumped));
+            self.tail.push((from, has_jumped));
+            self.tail.rotate_right(1);
             self.tail.truncate(2 + (self.beam.length / TAIL_SPACING) as usize);
         }
     }
@@ -100,7 +102,7 @@ impl BeamBody {
 
     fn tail_segments(&self, head: Vec2, width: f32, mut visit: impl FnMut(BeamSegment)) {
         let (mut from, mut covered, length) = (head, 0.0, self.beam.length);
-        for (point, has_jumped) in &self.tail {
+        for (point, has_jumped) in self.tail.iter() {
             let step = if *has_jumped { 0.0 } else { from.distance(*point).min(length - covered) };
             if step > 0.01 {
                 let middle = covered + step / 2.0;

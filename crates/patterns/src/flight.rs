@@ -6,6 +6,7 @@ use crate::context::ScriptContext;
 use crate::fired_shot::FiredShot;
 use crate::limits::LimitExceeded;
 use crate::script::Script;
+use crate::surroundings::Surroundings;
 use crate::time::{TICKS_PER_SECOND, seconds};
 
 /// Where a shot is, and how it moves.
@@ -22,6 +23,15 @@ pub struct ShotFlight {
 #[inline(always)]
 pub fn fly_straight(at: Vec2, velocity: Vec2, ticks: u32) -> Vec2 {
     at + velocity * seconds(ticks)
+}
+
+/// What a script has done in a tick that needed no interpreter. It has fired nothing, and its look is as it was.
+#[derive(Clone, Copy)]
+pub struct QuietTick {
+    /// What that counts for, in interpreter steps.
+    pub steps: u32,
+    /// Whether the shot's velocity or direction may have changed.
+    pub has_steered: bool,
 }
 
 impl ShotFlight {
@@ -42,16 +52,50 @@ impl ShotFlight {
         context: impl FnOnce(Vec2) -> ScriptContext<'a>,
         fired: &mut Vec<FiredShot>,
     ) -> Option<Result<u32, LimitExceeded>> {
-        let mut steps = None;
-        if let Some(script) = script
-            && script.poll_awake()
-        {
-            steps = Some(script.advance(&context(self.at), fired));
-            let (per_tick, direction) = script.velocity_and_direction();
-            (self.velocity, self.direction) = (per_tick * TICKS_PER_SECOND as f32, direction);
-            if script.jump() != Vec2::ZERO {
-                self.at += script.jump();
+        let Some(script) = script.and_then(|script| script.poll_awake().then_some(script)) else {
+            self.at = fly_straight(self.at, self.velocity, 1);
+            return None;
+        };
+        let context = context(self.at);
+        let quiet = self.try_quiet_step(script, context.surroundings, |_| context.target);
+        Some(quiet.map_or_else(|| self.interpret(script, &context, fired), |quiet| Ok(quiet.steps)))
+    }
+
+    /// [`Self::step`], unless that needs the interpreter. Then nothing has changed, so the caller can put it off.
+    /// `target` is given the shot's position.
+    #[inline(always)]
+    pub fn try_quiet_step(
+        &mut self,
+        script: &mut Script,
+        field: &Surroundings,
+        target: impl Fn(Vec2) -> Vec2,
+    ) -> Option<QuietTick> {
+        let mut tick = QuietTick { steps: 0, has_steered: false };
+        if script.poll_awake() {
+            script.coast.tick(self.at, field, || target(self.at)).then_some(())?;
+            tick = QuietTick { steps: script.coast.steps(), has_steered: script.coast.has_changes() };
+            if tick.has_steered {
+                (self.velocity, self.direction) = script.coast.velocity_and_direction();
             }
+        }
+        self.at = fly_straight(self.at, self.velocity, 1);
+        Some(tick)
+    }
+
+    #[inline]
+    fn interpret(
+        &mut self,
+        script: &mut Script,
+        context: &ScriptContext,
+        fired: &mut Vec<FiredShot>,
+    ) -> Result<u32, LimitExceeded> {
+        let steps = script.advance(context, fired);
+        (self.velocity, self.direction) = script.coast.follow(&script.machine);
+        if script.idle == 0 {
+            script.coast.start(&script.machine);
+        }
+        if script.jump() != Vec2::ZERO {
+            self.at += script.jump();
         }
         self.at = fly_straight(self.at, self.velocity, 1);
         steps

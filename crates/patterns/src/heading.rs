@@ -75,11 +75,13 @@ fn remainder_360(angle: f64) -> f64 {
 }
 
 /// The signed turn from one heading to another. A tie is broken as in BulletML's reference library.
+#[inline]
 pub fn shortest_turn(from: f64, to: f64) -> f64 {
     shorter_way(remainder_360(to - from))
 }
 
 /// The smaller of a turn and the same less one circle. Past one and a half circles, that isn't the short way.
+#[inline]
 pub(crate) fn shorter_way(direct: f64) -> f64 {
     let other = if direct > 0.0 { direct - 360.0 } else { direct + 360.0 };
     if direct.abs() < other.abs() { direct } else { other }

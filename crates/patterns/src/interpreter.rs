@@ -31,7 +31,7 @@ impl Task {
     #[inline(never)]
     pub fn apply_changes(&mut self, motion: &mut Motion, now: f64, context: &ScriptContext) {
         let mut any_over = false;
-        for change in &self.changes {
+        for change in self.changes.iter() {
             any_over |= !change.apply(motion, now, || context.aim());
         }
         if any_over {
@@ -83,7 +83,7 @@ impl Task {
                         if done < times {
                             next = *start;
                         } else {
-                            task.slots.truncate(task.slots.len() - 2);
+                            task.slots.drop_last(2);
                         }
                     }
                 }
@@ -145,7 +145,7 @@ impl Task {
                 }
                 Op::Leave { test, end } => {
                     if executor.passes(test) {
-                        executor.task.slots.truncate(executor.task.slots.len() - 2);
+                        executor.task.slots.drop_last(2);
                         next = *end;
                     }
                 }

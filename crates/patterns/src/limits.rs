@@ -2,12 +2,21 @@
 
 use std::fmt;
 
+use cloudbreak_source::RulesVersion;
 use serde::{Deserialize, Serialize};
 
 /// Interpreter steps that all scripts together may take in one tick.
-pub const MAX_STEPS: u32 = 400_000;
+pub(crate) const MAX_STEPS: u32 = 1_000_000;
 /// Shots alive at once.
-pub const MAX_SHOTS: usize = 20_000;
+pub const MAX_SHOTS: usize = 100_000;
+
+pub fn max_steps(rules: RulesVersion) -> u32 {
+    if rules.allows_fewer_shots() { 400_000 } else { MAX_STEPS }
+}
+
+pub fn max_shots(rules: RulesVersion) -> usize {
+    if rules.allows_fewer_shots() { 20_000 } else { MAX_SHOTS }
+}
 
 /// Steps that one script may take in one tick. A shot fired counts as a step.
 pub(crate) const MAX_SCRIPT_STEPS: u32 = 20_000;
@@ -51,6 +60,17 @@ pub enum LimitExceeded {
 
 impl fmt::Display for LimitExceeded {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.describe(RulesVersion::LATEST, f)
+    }
+}
+
+impl LimitExceeded {
+    /// Its message, with the limits of these rules.
+    pub fn under(self, rules: RulesVersion) -> impl fmt::Display {
+        fmt::from_fn(move |f| self.describe(rules, f))
+    }
+
+    fn describe(self, rules: RulesVersion, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "this pattern was stopped: ")?;
         match self {
             Self::Steps => write!(
@@ -61,8 +81,8 @@ impl fmt::Display for LimitExceeded {
             Self::Tasks => write!(f, "it runs over {MAX_TASKS} things side by side"),
             Self::Variables => write!(f, "with the patterns that it calls, it sets over {MAX_VARIABLES} variables"),
             Self::Lasers => write!(f, "it made over {MAX_LASERS} living lasers that turn, bend or fly"),
-            Self::AllSteps => write!(f, "its shots together took over {MAX_STEPS} steps in one tick"),
-            Self::Shots => write!(f, "it made over {MAX_SHOTS} living shots; does it multiply without end?"),
+            Self::AllSteps => write!(f, "its shots together took over {} steps in one tick", max_steps(rules)),
+            Self::Shots => write!(f, "it made over {} living shots; does it multiply without end?", max_shots(rules)),
             Self::ShotsAtOnce => write!(
                 f,
                 "it fires too many shots in one tick; fire fewer, or wait between them. A tick allows \

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Ease;
 use crate::expr::Expr;
+use crate::pool::{List, pooled};
 use crate::request::SignShape;
 use crate::step_id::StepId;
 
@@ -364,3 +365,8 @@ pub(crate) struct Frame {
     /// Where this routine's slots start.
     pub base: u32,
 }
+
+/// The parameters and loop counters of the calls in progress.
+pub(crate) type Slots = List<[f64; 4]>;
+
+pooled!(Vec<Frame>, Vec<f64>);

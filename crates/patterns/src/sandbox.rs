@@ -134,7 +134,7 @@ impl Sandbox {
         let context = |at| ScriptContext { programs, shot_speeds, surroundings, at, target, rank, fixed_rand };
         // What needs the rest of a game is left out.
         let mut take_requests = |script: &mut Script| {
-            for request in script.requests().drain(..) {
+            for request in script.take_requests() {
                 match request {
                     Request::Signal(signal) => self.sent.push(signal),
                     Request::Move(glide) => self.glide = Some((glide, 0)),
@@ -163,7 +163,7 @@ impl Sandbox {
                 if steps > MAX_STEPS {
                     return Err(LimitExceeded::AllSteps);
                 }
-                if !script.requests().is_empty() {
+                if script.has_requests() {
                     take_requests(script);
                 }
                 if self.new_shots[fired..].iter().any(|child| child.script.is_some()) {

@@ -1,7 +1,5 @@
 //! Runs a script's tasks for one tick, and skips the ticks in which they all wait.
 
-use smallvec::SmallVec;
-
 use crate::change::Channel;
 use crate::context::ScriptContext;
 use crate::fired_shot::FiredShot;
@@ -10,6 +8,7 @@ use crate::limits::{LimitExceeded, MANY_SHOTS, MAX_TASKS};
 use crate::machine::Machine;
 use crate::program::Frame;
 use crate::script::{DONE, Script};
+use crate::task::Task;
 
 /// The most ticks that a script skips at once.
 const MAX_IDLE_TICKS: u32 = 1 << 16;
@@ -21,33 +20,23 @@ impl Script {
         if !self.poll_awake() {
             return Ok(0);
         }
-        let (machine, idle) = self.machine_and_idle();
-        if machine.try_change_only_tick(|| context.aim()) { Ok(0) } else { machine.run_tick(context, out, idle) }
+        self.coast.stop(&mut self.machine);
+        self.machine.run_tick(context, out, &mut self.idle)
     }
 
     /// Runs its `AtDeath` steps, for a shot that is spent or shot down, and ends it. Returns the steps taken.
     pub fn die(&mut self, context: &ScriptContext, out: &mut Vec<FiredShot>) -> Result<u32, LimitExceeded> {
-        let (machine, idle) = self.machine_and_idle();
+        let Self { idle, coast, machine } = self;
+        coast.stop(machine);
         // Its age has skipped ahead to when it would have woken.
         machine.age -= if *idle == DONE { 0 } else { *idle };
-        (machine.running, machine.shared.vanished) = (0, true);
+        machine.tasks.clear();
+        machine.shared.vanished = true;
         machine.run_tick(context, out, idle)
     }
 }
 
 impl Machine {
-    /// The fast path for a tick in which no task wakes and one change is running. Returns whether it applied.
-    #[inline(always)]
-    fn try_change_only_tick(&mut self, aim: impl Fn() -> f64) -> bool {
-        let Some(change) = &self.only_change else { return false };
-        let applies = self.age < self.wake_age && change.is_running(self.age.into());
-        if applies {
-            change.apply(&mut self.shared.motion, self.age.into(), aim);
-            self.age += 1;
-        }
-        applies
-    }
-
     /// Runs one tick, and returns the steps taken. A script that exceeds a limit fires nothing and ends. It then skips
     /// the ticks in which nothing would happen, and sets `idle` to their number or to [`DONE`].
     #[inline(never)]
@@ -71,7 +60,7 @@ impl Machine {
         let mut result = steered.map(|_| tick.steps);
         self.age += 1;
         if result.is_err() || self.shared.vanished {
-            self.running = 0;
+            self.tasks.clear();
         }
         if let Err(cause) = &mut result {
             if *cause == LimitExceeded::Steps && out.len() - fired >= MANY_SHOTS as usize {
@@ -87,32 +76,21 @@ impl Machine {
     /// Drops finished tasks and skips idle ticks. Returns how many it skipped, or `None` if nothing is left to do.
     #[inline]
     fn skip_ahead(&mut self, is_steered: bool) -> Option<u32> {
-        let (tasks, mut kept) = (&mut self.tasks[..self.running], 0);
-        let (mut wake_age, mut changes) = (u32::MAX, 0);
-        for index in 0..tasks.len() {
-            let task = &tasks[index];
-            if let [change, ..] = &task.changes[..] {
-                (self.only_change, changes) = (Some(*change), changes + task.changes.len());
-            }
-            if task.done && task.changes.is_empty() {
-                continue;
-            } else if !task.done && !task.joining {
-                wake_age = wake_age.min(task.not_before.max((task.clock + (1.0 - 2e-6)) as u32));
-            }
-            if kept < index {
-                tasks.swap(kept, index);
-            }
-            kept += 1;
+        if self.tasks.iter().any(|task| task.done) {
+            self.tasks.retain(|task| !task.done || !task.changes.is_empty());
         }
-        self.only_change.take_if(|_| changes != 1 || is_steered);
-        let idle = if changes > 0 || is_steered { 0 } else { wake_age.saturating_sub(self.age).min(MAX_IDLE_TICKS) };
-        (self.running, self.age, self.wake_age) = (kept, self.age + idle, wake_age);
-        (kept > 0 || is_steered).then_some(idle)
+        let waiting = self.tasks.iter().filter(|task| !task.done && !task.joining);
+        let wake_ages = waiting.map(|task| task.not_before.max((task.clock + (1.0 - 2e-6)) as u32));
+        self.wake_age = wake_ages.min().unwrap_or(u32::MAX);
+        let is_busy = is_steered || self.tasks.iter().any(|task| !task.changes.is_empty());
+        let idle = if is_busy { 0 } else { self.wake_age.saturating_sub(self.age).min(MAX_IDLE_TICKS) };
+        self.age += idle;
+        (!self.tasks.is_empty() || is_steered).then_some(idle)
     }
 
     #[inline]
     fn run_tasks(&mut self, tick: &mut TickState) -> Result<(), LimitExceeded> {
-        let (now, old) = (f64::from(self.age), self.running);
+        let (now, old) = (f64::from(self.age), self.tasks.len());
         let (mut index, mut changed) = (0, 0);
         if self.has_linked_branches(tick.context) {
             for task in &mut self.tasks[..old] {
@@ -120,7 +98,7 @@ impl Machine {
             }
             changed = old;
         }
-        while index < self.running {
+        while index < self.tasks.len() {
             let task = &mut self.tasks[index];
             if index == changed && index < old {
                 if !task.changes.is_empty() {
@@ -155,14 +133,14 @@ impl Machine {
 
     #[inline(always)]
     fn has_linked_branches(&self, context: &ScriptContext) -> bool {
-        self.running > 1 && context.programs[self.tasks[0].frame.program as usize].links_branches
+        self.tasks.len() > 1 && context.programs[self.tasks[0].frame.program as usize].links_branches
     }
 
     /// Ends the changes that a task has replaced. If it has fired since there were `fired` shots, the tasks that wait
     /// for it take its direction.
     #[inline(never)]
     fn tell_other_branches(&mut self, index: usize, tick: &TickState, fired: usize) {
-        let tasks = &mut self.tasks[..self.running];
+        let tasks = &mut self.tasks[..];
         for channel in tick.begun.into_iter().flatten() {
             for (_, other) in tasks.iter_mut().enumerate().filter(|(other, _)| *other != index) {
                 other.changes.retain(|change| !change.channel.conflicts_with(channel));
@@ -178,7 +156,7 @@ impl Machine {
     fn fork(&mut self, index: usize, next: u32, context: &ScriptContext) -> Result<(), LimitExceeded> {
         // A task runs in this tick only if it comes after its parent.
         let is_free = |at: &usize| self.tasks[*at].done && self.tasks[*at].changes.is_empty();
-        let reused = match self.running {
+        let reused = match self.tasks.len() {
             ..MAX_TASKS => None,
             _ if !self.has_linked_branches(context) => return Err(LimitExceeded::Tasks),
             all if all - (0..all).filter(is_free).count() >= MAX_TASKS => return Err(LimitExceeded::Tasks),
@@ -186,17 +164,17 @@ impl Machine {
         };
         let parent = &mut self.tasks[index];
         (parent.children, self.forks) = (parent.children + 1, self.forks + 1);
-        let (frame, slots) =
-            (Frame { next, base: 0, ..parent.frame }, SmallVec::<[_; 8]>::from_slice(parent.own_slots()));
-        let inherited = (self.forks, Some(parent.id), parent.clock, parent.last_direction);
-        let child = match reused {
-            Some(at) => {
-                self.tasks[at].restart(frame, &slots);
-                &mut self.tasks[at]
-            }
-            None => self.add_task(frame, &slots),
+        let child = Task {
+            id: self.forks,
+            parent: Some(parent.id),
+            clock: parent.clock,
+            last_direction: parent.last_direction,
+            ..Task::new(Frame { next, base: 0, ..parent.frame }, parent.own_slots())
         };
-        (child.id, child.parent, child.clock, child.last_direction) = inherited;
+        match reused {
+            Some(at) => self.tasks[at] = child,
+            None => self.tasks.push(child),
+        }
         Ok(())
     }
 
@@ -204,7 +182,7 @@ impl Machine {
         let task = &mut self.tasks[index];
         task.done = true;
         let (parent, clock) = (task.parent?, task.clock);
-        let at = self.tasks[..self.running].iter().position(|task| task.id == parent)?;
+        let at = self.tasks.iter().position(|task| task.id == parent)?;
         let parent = &mut self.tasks[at];
         parent.children -= 1;
         parent.clock = parent.clock.max(clock);

@@ -1,55 +1,28 @@
 //! A running pattern, as plain data that can be saved at any tick.
 
-use std::cell::RefCell;
-
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::coast::Coast;
 use crate::machine::Machine;
+use crate::mix;
 use crate::motion::{Look, Motion};
+use crate::pool::PooledBox;
 use crate::program::{Frame, Program};
 use crate::request::Request;
 use crate::task::SharedState;
-use crate::{MAX_SHOTS, heading_vector, mix};
 
 /// The value of `idle` for a script that has finished.
 pub(crate) const DONE: u32 = u32::MAX;
-const HAS_STATE: &str = "a script has its state until it is dropped";
-/// Units a tick. Keeps positions finite whatever a script does.
-const MAX_SPEED: f64 = 1000.0;
 
-/// A pattern being run by a gun or a shot. Most ticks it is waiting, and its machine isn't touched.
+/// A pattern being run by a gun or a shot. Most ticks it is waiting or coasting, and its machine isn't touched.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[repr(C)]
 pub struct Script {
     /// Ticks for which it has yet to wait, or [`DONE`].
-    idle: u32,
-    /// Taken only when the script is dropped.
-    state: Option<Box<State>>,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct State {
-    machine: Machine,
-    /// Caches a heading's unit vector, so that a change of speed computes no sine.
-    facing: (f64, Vec2),
-}
-
-thread_local! {
-    /// The memory of dropped scripts, so that new ones allocate nothing. It holds no state of a run.
-    #[expect(clippy::vec_box, reason = "the boxes are what is kept")]
-    static STATE_POOL: RefCell<Vec<Box<State>>> = const { RefCell::new(Vec::new()) };
-}
-
-impl Drop for Script {
-    fn drop(&mut self) {
-        // The pool is already destroyed if the thread is exiting.
-        _ = STATE_POOL.try_with(|pool| {
-            let mut pool = pool.borrow_mut();
-            if pool.len() < MAX_SHOTS {
-                pool.extend(self.state.take());
-            }
-        });
-    }
+    pub(crate) idle: u32,
+    pub(crate) machine: PooledBox<Machine>,
+    pub(crate) coast: Coast,
 }
 
 impl Script {
@@ -68,48 +41,35 @@ impl Script {
     }
 
     /// `facing` is any heading and its vector.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(shared: SharedState, facing: (f64, Vec2), frame: Frame, slots: &[f64]) -> Self {
-        let mut state = STATE_POOL.with_borrow_mut(Vec::pop).unwrap_or_default();
-        state.machine.restart(shared, frame, slots);
-        state.facing = facing;
-        Self { idle: 0, state: Some(state) }
-    }
-
-    #[inline]
-    fn state(&self) -> &State {
-        self.state.as_ref().expect(HAS_STATE)
-    }
-
-    #[inline]
-    fn state_mut(&mut self) -> &mut State {
-        self.state.as_mut().expect(HAS_STATE)
+        Self { idle: 0, machine: PooledBox::new(Machine::new(shared, frame, slots)), coast: Coast::new(facing) }
     }
 
     /// One with no steps, for a shot that only needs what scripted shots have.
     pub fn finished() -> Self {
         let mut script = Self::new(SharedState::default(), (0.0, Vec2::Y), Frame::default(), &[]);
-        (script.idle, script.state_mut().machine.shared.motion) = (DONE, Motion::new(0.0, 0.0));
+        (script.idle, script.machine.shared.motion) = (DONE, Motion::new(0.0, 0.0));
         script
     }
 
     /// Says which plane's gun runs it, the plane that this is a part of, and how often the gun has run it before.
     pub fn of_plane(mut self, plane: u64, group: u64, runs: u32) -> Self {
-        let owner = &mut self.state_mut().machine.shared.owner;
+        let owner = &mut self.machine.shared.owner;
         (owner.plane, owner.group, owner.runs) = (plane, group, runs);
         self
     }
 
     /// Makes `Ahead` turn as its plane does from this tilt on.
     pub fn turning_from(mut self, tilt: Vec2) -> Self {
-        self.state_mut().machine.shared.steering_mut().first_tilt = Some(tilt);
+        self.machine.shared.steering_mut().first_tilt = Some(tilt);
         self
     }
 
     /// Gives the script the number of its plane or shot, and a random stream of its own.
     #[inline]
     pub fn seeded(mut self, seed: u64, owner: u64) -> Self {
-        let shared = &mut self.state_mut().machine.shared;
+        let shared = &mut self.machine.shared;
         (shared.rng_state, shared.owner.id) = (mix(mix(seed) ^ owner), owner);
         self
     }
@@ -121,52 +81,51 @@ impl Script {
 
     #[inline]
     pub fn has_vanished(&self) -> bool {
-        self.is_done() && self.state().machine.shared.vanished
+        self.is_done() && self.machine.shared.vanished
     }
 
     /// Its shot's present kind and look.
     #[inline]
     pub fn look(&self) -> (u32, Look) {
-        let shared = &self.state().machine.shared;
+        let shared = &self.machine.shared;
         (shared.shot, Look { size: shared.motion.size, tint: shared.tint, bend: shared.motion.bend })
     }
 
     /// The plane whose signals it hears.
     pub fn group(&self) -> u64 {
-        self.state().machine.shared.owner.group
+        self.machine.shared.owner.group
     }
 
     /// How far its shot jumped in the last tick that it ran, as at an edge that wraps.
     #[inline]
     pub fn jump(&self) -> Vec2 {
-        self.state().machine.shared.motion.jump
+        self.machine.shared.motion.jump
     }
 
     pub fn has_death_steps(&self) -> bool {
-        self.state().machine.shared.steering.as_ref().is_some_and(|steering| steering.at_death.is_some())
+        self.machine.shared.steering.as_ref().is_some_and(|steering| steering.at_death.is_some())
     }
 
-    /// What it asked for in the last tick that it ran.
+    /// Whether it asked for anything in the last tick that it ran.
     #[inline]
-    pub fn requests(&mut self) -> &mut Vec<Request> {
-        &mut self.state_mut().machine.shared.requests
+    pub fn has_requests(&self) -> bool {
+        !self.machine.shared.requests.is_empty()
     }
 
-    /// Its owner's velocity in units a tick, and the way it points.
-    #[inline(always)]
-    pub(crate) fn velocity_and_direction(&mut self) -> (Vec2, Vec2) {
-        let State { machine, facing } = self.state_mut();
-        let motion = &machine.shared.motion;
-        let (heading, speed, [x, y]) = (motion.facing(), motion.speed, motion.drift);
-        if facing.0 != heading {
-            *facing = (heading, heading_vector(heading));
-        }
-        let (mut velocity, mut direction) = (facing.1 * speed as f32 + Vec2::new(x as f32, -y as f32), facing.1);
-        if motion.sway != Vec2::ZERO {
-            velocity += motion.sway;
-            direction = velocity.try_normalize().filter(|_| speed != 0.0).unwrap_or(direction);
-        }
-        (velocity.clamp(Vec2::splat(-MAX_SPEED as f32), Vec2::splat(MAX_SPEED as f32)), direction)
+    pub fn take_requests(&mut self) -> impl Iterator<Item = Request> {
+        self.machine.shared.requests.drain(..)
+    }
+
+    /// Starts to bring its machine into the processor's cache, for a script that is about to wake.
+    #[inline]
+    pub fn prefetch(&self) {
+        self.machine.prefetch();
+    }
+
+    /// The same for what its machine points to, once that has come.
+    #[inline]
+    pub fn prefetch_steering(&self) {
+        self.machine.shared.steering.iter().for_each(PooledBox::prefetch);
     }
 
     /// Whether the script must run in this tick. If not, this counts down its wait.
@@ -175,11 +134,5 @@ impl Script {
         let sleeps = self.idle > 0;
         self.idle -= u32::from(sleeps && !self.is_done());
         !sleeps
-    }
-
-    /// Its machine, and the ticks for which it has yet to wait.
-    #[inline]
-    pub(crate) fn machine_and_idle(&mut self) -> (&mut Machine, &mut u32) {
-        (&mut self.state.as_mut().expect(HAS_STATE).machine, &mut self.idle)
     }
 }

@@ -1,6 +1,7 @@
 //! Applies a script's steering in one tick, and runs the steps that an edge or a death sets off.
 
 use glam::Vec2;
+use smallvec::SmallVec;
 
 use crate::change::Channel;
 use crate::context::ScriptContext;
@@ -10,12 +11,12 @@ use crate::limits::{LimitExceeded, MAX_TASKS};
 use crate::machine::Machine;
 use crate::program::EdgeAction;
 use crate::program::Op;
-use crate::steering::{Guide, Handler, Steering, Way};
-use crate::task::SharedState;
+use crate::steering::{Guide, Handler, STEERING_STEPS, Steering, Way};
+use crate::task::{SharedState, Task};
 use crate::time::TICKS_PER_SECOND;
 
-/// What a tick of steering counts for, in interpreter steps.
-const STEERING_STEPS: u32 = 4;
+/// No more than one for each edge.
+type Handlers = SmallVec<[Handler; 4]>;
 
 impl SharedState {
     /// A point of a curve, `ticks` after its start.
@@ -70,7 +71,7 @@ impl Machine {
         let Some(mut steering) = self.shared.steering.take() else { return Ok(false) };
         let (is_active, turns) =
             (steering.moves_its_shot(), steering.first_tilt.is_some() && self.shared.owner.is_shot);
-        let mut handlers = Vec::new();
+        let mut handlers = Handlers::new();
         if is_active && !self.shared.vanished {
             tick.steps += STEERING_STEPS;
             self.move_shot(&mut steering, tick.context, &mut handlers);
@@ -86,7 +87,7 @@ impl Machine {
         Ok(is_active || turns)
     }
 
-    fn move_shot(&mut self, steering: &mut Steering, context: &ScriptContext, handlers: &mut Vec<Handler>) {
+    fn move_shot(&mut self, steering: &mut Steering, context: &ScriptContext, handlers: &mut Handlers) {
         let shared = &mut self.shared;
         steering.guide.take_if(|guide| !shared.follow(guide, context));
         steering.fall.iter().for_each(|fall| fall.pull(&mut shared.motion));
@@ -97,7 +98,7 @@ impl Machine {
                 None => shared.vanished = true,
             }
         }
-        for rule in &mut steering.edges {
+        for rule in steering.edges.iter_mut() {
             if !rule.meet(&mut shared.motion, context) {
                 continue;
             }
@@ -114,14 +115,13 @@ impl Machine {
     }
 
     fn run_handler(&mut self, handler: &Handler, tick: &mut TickState) -> Result<(), LimitExceeded> {
-        if self.running >= MAX_TASKS {
+        if self.tasks.len() >= MAX_TASKS {
             return Err(LimitExceeded::Tasks);
         }
         self.forks += 1;
-        let (mut index, id, now) = (self.running, self.forks, f64::from(self.age));
-        let task = self.add_task(handler.frame, &handler.slots);
-        (task.id, task.clock) = (id, now);
-        while index < self.running {
+        let (mut index, id, now) = (self.tasks.len(), self.forks, f64::from(self.age));
+        self.tasks.push(Task { id, clock: now, ..Task::new(handler.frame, &handler.slots) });
+        while index < self.tasks.len() {
             let woken = if self.tasks[index].is_ready(self.age) { self.run_task(index, tick)? } else { None };
             index = woken.unwrap_or(index + 1);
         }

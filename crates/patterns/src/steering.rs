@@ -1,6 +1,6 @@
 //! What acts on a shot in every tick once a step has set it: a guide, a fall, a weave and the field's edges.
 
-use glam::Vec2;
+use glam::{Vec2, Vec2Swizzles, Vec4};
 use serde::{Deserialize, Serialize};
 
 use crate::context::ScriptContext;
@@ -8,13 +8,17 @@ use crate::glide::Glide;
 use crate::heading::{heading_of, heading_vector, normalize_heading};
 use crate::motion::Motion;
 use crate::owner::Owner;
-use crate::program::{EdgeAction, Frame};
+use crate::pool::{Boxed, List, pooled};
+use crate::program::{EdgeAction, Frame, Slots};
+
+/// What a tick of steering counts for, in interpreter steps.
+pub(crate) const STEERING_STEPS: u32 = 4;
 
 /// Steps that run later, with the slots that they see.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Handler {
     pub frame: Frame,
-    pub slots: Vec<f64>,
+    pub slots: Slots,
 }
 
 /// Decides where the shot is in each tick. Afterwards it flies on as it last moved.
@@ -129,13 +133,15 @@ impl EdgeRule {
     }
 }
 
+pooled!(Vec<EdgeRule>, Box<Boxed<Steering>>);
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Steering {
     pub guide: Option<Guide>,
     pub fall: Option<Fall>,
     pub weave: Option<Weave>,
     /// No two share an edge.
-    pub edges: Vec<EdgeRule>,
+    pub edges: List<[EdgeRule; 1]>,
     /// For a laser that moves with the shot that fired it: its place from that shot.
     pub rides_at: Option<Vec2>,
     /// For what turns with its plane: that plane's tilt at the start.
@@ -146,10 +152,22 @@ pub(crate) struct Steering {
 impl Steering {
     /// Whether it needs every tick. Turning with its plane isn't counted, as that doesn't keep a gun's script going.
     pub fn moves_its_shot(&self) -> bool {
-        self.guide.is_some()
-            || self.fall.is_some()
-            || self.weave.is_some()
-            || self.rides_at.is_some()
-            || !self.edges.is_empty()
+        self.pulls_its_shot() || !self.edges.is_empty()
     }
+
+    fn pulls_its_shot(&self) -> bool {
+        self.guide.is_some() || self.fall.is_some() || self.weave.is_some() || self.rides_at.is_some()
+    }
+
+    /// The edges that have a rule, if nothing else acts on the shot.
+    pub fn only_edges(&self) -> Option<u8> {
+        (!self.pulls_its_shot() && self.first_tilt.is_none())
+            .then(|| self.edges.iter().fold(0, |edges, rule| edges | rule.edges))
+    }
+}
+
+/// A bit for each edge that lies before a place, which is given from the field's centre.
+#[inline(always)]
+pub(crate) fn edges_passed(at: Vec2, half_size: Vec2) -> u8 {
+    Vec4::new(-at.x, at.x, at.y, -at.y).cmpgt(half_size.xxyy()).bitmask() as u8
 }

@@ -10,7 +10,8 @@ use crate::expr::{Expr, Scope};
 use crate::facts::ScriptView;
 use crate::motion::Motion;
 use crate::owner::Owner;
-use crate::program::Frame;
+use crate::pool::{List, PooledBox, pooled};
+use crate::program::{Frame, Slots};
 use crate::request::Request;
 use crate::steering::Steering;
 
@@ -20,8 +21,8 @@ pub(crate) type SpeedAndHeading = (Option<f64>, Option<f64>);
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Task {
     pub frame: Frame,
-    pub callers: Vec<Frame>,
-    pub slots: Vec<f64>,
+    pub callers: List<[Frame; 1]>,
+    pub slots: Slots,
     /// The script's age at which this task resumes. Fractions carry over, so short waits don't drift.
     pub clock: f64,
     /// The earliest age at which it may resume, after a yield.
@@ -33,7 +34,7 @@ pub(crate) struct Task {
     pub last_shot: SpeedAndHeading,
     /// The tick in which it last heard a signal. It hears one a tick, so that a loop of `WaitFor` ends.
     pub heard_at: Option<u32>,
-    pub changes: Vec<Change>,
+    pub changes: List<[Change; 2]>,
     pub id: u32,
     pub parent: Option<u32>,
     pub children: u32,
@@ -41,24 +42,12 @@ pub(crate) struct Task {
     pub done: bool,
 }
 
-impl Task {
-    /// With enough memory for most scripts, whichever of them it is later reused for.
-    #[cold]
-    pub fn preallocated() -> Self {
-        let (callers, slots, changes) = (Vec::with_capacity(4), Vec::with_capacity(8), Vec::with_capacity(2));
-        Self { callers, slots, changes, ..Self::default() }
-    }
+pooled!(Vec<Task>, Vec<(Arc<str>, f64)>, Vec<Request>);
 
-    /// Resets it, reusing its memory.
-    #[inline]
-    pub fn restart(&mut self, frame: Frame, slots: &[f64]) {
-        self.callers.clear();
-        self.changes.clear();
-        self.slots.clear();
-        slots.iter().for_each(|slot| self.slots.push(*slot));
-        (self.frame, self.clock, self.not_before, self.yielded) = (frame, 0.0, 0, false);
-        (self.last_direction, self.last_speed, self.last_shot, self.heard_at) = (None, None, (None, None), None);
-        (self.id, self.parent, self.children, self.joining, self.done) = (0, None, 0, false, false);
+impl Task {
+    #[inline(always)]
+    pub fn new(frame: Frame, slots: &[f64]) -> Self {
+        Self { frame, slots: List::of(slots), ..Self::default() }
     }
 
     #[inline(always)]
@@ -85,14 +74,14 @@ pub(crate) struct SharedState {
     pub vanished: bool,
     pub owner: Owner,
     pub tint: Option<[u8; 4]>,
-    pub variables: Vec<(Arc<str>, f64)>,
+    pub variables: List<[(Arc<str>, f64); 0]>,
     /// Few shots have any, so it is boxed.
-    pub steering: Option<Box<Steering>>,
+    pub steering: Option<PooledBox<Steering>>,
     /// The script's age in the tick that is running.
     pub age: u32,
     /// Made in the last tick that it ran.
     #[serde(skip)]
-    pub requests: Vec<Request>,
+    pub requests: List<[Request; 0]>,
 }
 
 impl SharedState {
@@ -113,6 +102,6 @@ impl SharedState {
     }
 
     pub fn steering_mut(&mut self) -> &mut Steering {
-        self.steering.get_or_insert_default()
+        self.steering.get_or_insert_with(|| PooledBox::new(Steering::default()))
     }
 }

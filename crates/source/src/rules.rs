@@ -54,6 +54,11 @@ impl RulesVersion {
         self.0 < 2
     }
 
+    /// Version 1 allowed 20,000 living shots, and 400,000 steps of all scripts in a tick.
+    pub fn allows_fewer_shots(self) -> bool {
+        self.0 < 2
+    }
+
     /// Version 1 read BulletML by its DTD, and ran only one reference of a `repeat`.
     pub fn reads_bulletml_by_its_dtd(self) -> bool {
         self.0 < 2

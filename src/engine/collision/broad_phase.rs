@@ -5,7 +5,7 @@ use std::ops::Range;
 use bevy::prelude::*;
 
 use crate::engine::objects::{
-    CollisionProbe, Laser, Life, Place, Plane, Player, Scripted, Serial, Shot, Side, SweepStart,
+    CollisionProbe, Laser, Life, LifeFlag, Place, Plane, Player, Scripted, Serial, Shot, Side, SweepStart,
 };
 use crate::engine::setup::Setup;
 use crate::engine::space::{Bounds, Index};
@@ -98,26 +98,27 @@ pub(super) fn index_targets(
         };
         if plane.side == Side::Player { &mut *players } else { &mut *enemies }.push(target);
     }
-    if content.shots.items.iter().any(|kind| kind.health.is_some()) {
-        for (entity, &serial, shot, &Place { at }, swept, scripted, life) in &shots {
-            let kind = &content.shots[shot.kind];
-            if kind.health.is_some() && shot.side == Side::Enemy && !life.is_dead() {
-                let (centre, radius) = (Bounds::between(at, at), kind.radius * scripted.look.size + SHOT_TARGET_MARGIN);
-                shapes.push((centre, radius));
-                let (bounds, shapes, moved) = (centre.grown(radius), shapes.len() - 1..shapes.len(), at - swept.0);
-                enemies.push(Target {
-                    entity,
-                    serial,
-                    seat: None,
-                    at,
-                    bounds,
-                    shapes,
-                    moved,
-                    ground: false,
-                    is_shot: true,
-                });
-            }
-        }
+    for (entities, serials, shots, places, swept, scripted, lives) in
+        shots.contiguous_iter().expect("shots are stored in tables")
+    {
+        Life::living_with(LifeFlag::Shootable, lives, |row| {
+            let (entity, serial, at) = (entities[row], serials[row], places[row].at);
+            let radius = content.shots[shots[row].kind].radius * scripted[row].look.size + SHOT_TARGET_MARGIN;
+            let centre = Bounds::between(at, at);
+            shapes.push((centre, radius));
+            let (bounds, shapes, moved) = (centre.grown(radius), shapes.len() - 1..shapes.len(), at - swept[row].0);
+            enemies.push(Target {
+                entity,
+                serial,
+                seat: None,
+                at,
+                bounds,
+                shapes,
+                moved,
+                ground: false,
+                is_shot: true,
+            });
+        });
     }
     players.sort_unstable_by_key(|target| target.serial);
     enemies.sort_unstable_by_key(|target| target.serial);

@@ -1,7 +1,7 @@
 //! Applies the shots' contacts in order of time, and runs the last steps of the shots that are spent.
 
 use bevy::prelude::*;
-use cloudbreak_patterns::{LimitExceeded, MAX_STEPS};
+use cloudbreak_patterns::{LimitExceeded, max_steps};
 
 use super::broad_phase::BroadPhaseIndex;
 use super::damage::Damage;
@@ -97,10 +97,10 @@ pub(super) fn run_death_steps(
     for entity in spent.0.drain(..) {
         let Ok((&serial, shot, &Place { at }, mut scripted)) = shots.get_mut(entity) else { continue };
         let (first, context) = (queue.fired.len(), inputs.context(&setup.content, at, shot.side, run.rank));
-        let result = match steps {
+        let result = match steps <= max_steps(setup.rules) {
             _ if run.stopped.contains_key(&shot.pattern) => continue,
-            ..=MAX_STEPS => scripted.script.die(&context, &mut queue.fired),
-            _ => Err(LimitExceeded::AllSteps),
+            true => scripted.script.die(&context, &mut queue.fired),
+            false => Err(LimitExceeded::AllSteps),
         };
         match result {
             Ok(taken) => {

@@ -42,7 +42,9 @@ fn end_sweeps(setup: Res<Setup>, mut objects: Query<(&Place, &mut SweepStart, &m
     let limits = setup.shot_limits();
     for columns in objects.contiguous_iter_mut().expect("objects are stored in tables") {
         let (places, mut swept, mut lives, is_shot, is_laser) = columns;
-        for ((place, swept), life) in places.iter().zip(swept.bypass_change_detection()).zip(lives.iter_mut()) {
+        for ((place, swept), life) in
+            places.iter().zip(swept.bypass_change_detection()).zip(lives.bypass_change_detection())
+        {
             swept.0 = place.at;
             // Movement keeps a shot that has just left the field, so that its last path is swept. It ends here.
             life.end_if(is_shot & !is_laser & !limits.contains(place.at));

@@ -50,6 +50,13 @@ pub(super) struct ShotPath<'a> {
 }
 
 impl ShotSweeper<'_> {
+    /// Outside this, no enemy's shot of its kind's own size touches or grazes anything.
+    fn zone_of_players(&self) -> Bounds {
+        let graze = Vec2::splat(2.0 * self.setup.graze());
+        let near = self.broad_phase.players.iter().map(|player| player.bounds.union(Bounds::around(player.at, graze)));
+        near.reduce(Bounds::union).unwrap_or_default().grown(self.setup.longest_shot_reach())
+    }
+
     /// Records an enemy's shot as a graze candidate if it is near enough to a player.
     #[inline]
     pub fn check_graze(&mut self, entity: Entity, at: Vec2, life: Life) {
@@ -118,13 +125,16 @@ pub(super) fn sweep_shots(
     shots: Query<(Entity, &Serial, &Shot, &Place, &SweepStart, &Pierced, Option<&Scripted>, &Life), Without<Laser>>,
 ) {
     sweeper.graze_candidates.0.clear();
+    let zone = sweeper.zone_of_players();
     for columns in shots.contiguous_iter().expect("shots are stored in tables") {
         let (entities, serials, shots, places, swept, pierced, scripted, lives) = columns;
         Life::living(lives, |row| {
-            let (entity, serial, shot, life) = (entities[row], &serials[row], &shots[row], lives[row]);
-            let (ends, size) =
-                ([swept[row].0, places[row].at], scripted.map_or(1.0, |scripted| scripted[row].look.size));
-            sweeper.sweep(ShotPath { entity, serial, shot, life, ends, size, pierced: Some(&pierced[row]) });
+            let (life, ends) = (lives[row], [swept[row].0, places[row].at]);
+            if life.has(LifeFlag::Friendly) | life.has(LifeFlag::Restyled) | zone.may_meet(ends[0], ends[1]) {
+                let (entity, serial, shot) = (entities[row], &serials[row], &shots[row]);
+                let size = scripted.map_or(1.0, |scripted| scripted[row].look.size);
+                sweeper.sweep(ShotPath { entity, serial, shot, life, ends, size, pierced: Some(&pierced[row]) });
+            }
         });
     }
 }

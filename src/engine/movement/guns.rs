@@ -4,10 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use cloudbreak_content::MountedGun;
 use cloudbreak_patterns::{
-    Beam, BeamKind, FiredShot, LimitExceeded, MAX_STEPS, Script, heading_of, heading_vector, mix, seconds,
+    Beam, BeamKind, FiredShot, LimitExceeded, Script, heading_of, heading_vector, max_steps, mix, seconds,
 };
 
-use super::shots::fly_scripted_shots;
+use super::scripted::fly_scripted_shots;
 use crate::engine::clock::{Clock, Movement, Step};
 use crate::engine::objects::{
     Armament, Cues, Gun, GunSlot, Laser, Life, Mount, OwnerPose, Place, Plane, Player, Queue, Remains, ScriptInputs,
@@ -195,7 +195,7 @@ impl Firing<'_> {
             let context = self.inputs.context(content, muzzle, plane.side, self.run.rank);
             let result = script.advance(&context, &mut queue.fired).and_then(|taken| {
                 *steps += taken;
-                if taken > 0 && *steps > MAX_STEPS { Err(LimitExceeded::AllSteps) } else { Ok(()) }
+                if taken > 0 && *steps > max_steps(self.setup.rules) { Err(LimitExceeded::AllSteps) } else { Ok(()) }
             });
             match result {
                 Ok(()) => queue.add_requests(serial, script, plane.side, content),

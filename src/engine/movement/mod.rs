@@ -7,6 +7,7 @@ mod leaving;
 mod mounts;
 mod plain;
 mod script_inputs;
+mod scripted;
 mod shots;
 
 use bevy::prelude::*;
@@ -18,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         script_inputs::plugin,
         plain::plugin,
         shots::plugin,
+        scripted::plugin,
         guns::plugin,
         leaving::plugin,
     ));

@@ -5,7 +5,7 @@ use cloudbreak_patterns::{PlaneFacts, fly_straight};
 
 use crate::engine::clock::{Clock, Module, Movement, Step};
 use crate::engine::objects::{
-    Life, Place, Plane, Player, PlayerPlaces, ScriptInputs, Scripted, Serial, Side, Velocity,
+    Life, LifeFlag, Place, Plane, Player, PlayerPlaces, ScriptInputs, Scripted, Serial, Side, Velocity,
 };
 use crate::engine::setup::Setup;
 
@@ -22,7 +22,7 @@ fn gather(
     (setup, clock, mut inputs): (Res<Setup>, Res<Clock>, ResMut<ScriptInputs>),
     players: Query<(&Player, &Place, &Life)>,
     planes: Query<(&Serial, &Plane, &Place, &Velocity, &Life)>,
-    shots: Query<(&Scripted, &Serial, &Place, &Velocity, &Life)>,
+    shots: Query<(&Serial, &Place, &Velocity, &Life), With<Scripted>>,
     mut targets: Local<Vec<(Serial, Vec2)>>,
 ) {
     let (inputs, field) = (&mut *inputs, setup.field());
@@ -47,10 +47,11 @@ fn gather(
     }
     around.planes.sort_unstable_by_key(|plane| plane.id);
     around.emitters.clear();
-    for (_, serial, place, velocity, _) in
-        shots.iter().filter(|(scripted, .., life)| scripted.has_fired && !life.is_dead())
-    {
-        around.emitters.push((serial.number(), fly_straight(place.at, velocity.0, clock.period(Module::Movement))));
+    for (serials, places, velocities, lives) in shots.contiguous_iter().expect("shots are stored in tables") {
+        Life::living_with(LifeFlag::HasFired, lives, |row| {
+            let next = fly_straight(places[row].at, velocities[row].0, clock.period(Module::Movement));
+            around.emitters.push((serials[row].number(), next));
+        });
     }
     around.emitters.sort_unstable_by_key(|(id, _)| *id);
     targets.sort_unstable_by_key(|(serial, _)| *serial);

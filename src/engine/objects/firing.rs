@@ -77,12 +77,20 @@ pub(super) struct NonPlainShots<'w, 's> {
 
 impl NonPlainShots<'_, '_> {
     #[inline(never)]
-    fn fire(&mut self, pool: &mut Pool, components: ShotComponents, fired_shot: &mut FiredShot, source: &ShotSource) {
+    fn fire(
+        &mut self,
+        pool: &mut Pool,
+        mut components: ShotComponents,
+        fired_shot: &mut FiredShot,
+        source: &ShotSource,
+    ) {
         let (at, beam) = (fired_shot.at, fired_shot.beam);
         let script = fired_shot
             .script
             .take()
             .map(|script| Scripted::new(script.seeded(self.setup.options.seed, components.0.number())));
+        let (_, shot, .., life) = &mut components;
+        shot.set_flags(&self.setup.content.shots[shot.kind], Scripted::look_of(script.as_ref()), life);
         let free = match (beam, &script) {
             (Some(_), _) => None,
             (None, Some(_)) => pool.scripted.pop(),
@@ -92,10 +100,10 @@ impl NonPlainShots<'_, '_> {
             free.and_then(|entity| self.shots.get_mut(entity).ok())
         {
             reuse(old, components);
-            (swept.0, last_published.0) = (at, None);
-            pierced.0.clear();
+            (swept.bypass_change_detection().0, last_published.bypass_change_detection().0) = (at, None);
+            pierced.bypass_change_detection().0.clear();
             if let Some((mut old, new)) = scripted.zip(script) {
-                *old = new;
+                *old.bypass_change_detection() = new;
             }
             return;
         }

@@ -19,6 +19,15 @@ pub(crate) enum LifeFlag {
     Grazed,
     /// A plain shot that Collision must check in this tick.
     NeedsCheck,
+    /// A shot that has fired a scripted shot, which may follow it.
+    HasFired,
+    /// The rest repeat what a shot's larger components say, so that a pass over all shots needn't read those.
+    /// This is for one whose script has changed its look.
+    Restyled,
+    /// An enemy's shot that can be shot down.
+    Shootable,
+    /// A shot of the players' side.
+    Friendly,
 }
 
 /// The tick until which an object is drawn when dead. Shots lack it, and go at once.
@@ -39,10 +48,25 @@ impl Life {
     }
 
     /// Visits the rows of living objects, in order. It uses bit masks, since a branch a row would often mispredict.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn living(lives: &[Self], mut visit: impl FnMut(usize)) {
         for (number, block) in lives.chunks(64).enumerate() {
-            set_bits(LifeFlag::Dead.unset_mask(block)).for_each(|row| visit(64 * number + row));
+            for row in set_bits(LifeFlag::Dead.unset_mask(block)) {
+                visit(64 * number + row);
+            }
+        }
+    }
+
+    pub(crate) fn count_living(lives: &[Self]) -> usize {
+        lives.chunks(64).map(|block| LifeFlag::Dead.unset_mask(block).count_ones() as usize).sum()
+    }
+
+    /// Visits the rows of living objects that have a flag, in order.
+    #[inline]
+    pub(crate) fn living_with(flag: LifeFlag, lives: &[Self], mut visit: impl FnMut(usize)) {
+        for (number, block) in lives.chunks(64).enumerate() {
+            set_bits(LifeFlag::Dead.unset_mask(block) & !flag.unset_mask(block))
+                .for_each(|row| visit(64 * number + row));
         }
     }
 
@@ -60,6 +84,11 @@ impl Life {
 
     pub(crate) fn clear_flag(&mut self, flag: LifeFlag) {
         self.0 &= !(1 << flag as u8);
+    }
+
+    pub(crate) fn put_flag(&mut self, flag: LifeFlag, is_set: bool) {
+        self.clear_flag(flag);
+        self.set_flag_if(flag, is_set);
     }
 
     pub(crate) fn end_if(&mut self, condition: bool) {
@@ -123,6 +152,10 @@ mod tests {
             let mut living = Vec::new();
             Life::living(&lives, |row| living.push(row));
             assert_eq!(living, (0..333).filter(|row| !lives[*row].is_dead()).collect::<Vec<_>>());
+            assert_eq!(Life::count_living(&lives), living.len());
+            let mut living_flagged = Vec::new();
+            Life::living_with(flag, &lives, |row| living_flagged.push(row));
+            assert_eq!(living_flagged, living.into_iter().filter(|row| lives[*row].has(flag)).collect::<Vec<_>>());
         }
     }
 }

@@ -57,6 +57,10 @@ pub(super) fn enforce_limits(
     if shots.iter().len() + queue.fired.len() <= setup.max_shots {
         return;
     }
+    let tables = shots.contiguous_iter().expect("shots are stored in tables");
+    if tables.map(|(_, lives)| Life::count_living(lives)).sum::<usize>() + queue.fired.len() <= setup.max_shots {
+        return;
+    }
     let mut counts = BTreeMap::<u32, usize>::new();
     for (shot, _) in shots.iter().filter(|(_, life)| !life.is_dead()) {
         *counts.entry(shot.pattern).or_default() += 1;
@@ -89,7 +93,8 @@ pub(super) fn limit_lasers(
 ) {
     let Queue { spawns, fired } = &mut *queue;
     let is_costly = |shot: &&FiredShot| shot.beam.is_some() && shot.script.is_some();
-    if lasers.iter().len() + fired.len() <= MAX_LASERS || !fired.iter().any(|shot| is_costly(&shot)) {
+    let new = fired.iter().filter(is_costly).count();
+    if new == 0 || lasers.iter().len() + new <= MAX_LASERS {
         return;
     }
     let mut counts = BTreeMap::<u32, usize>::new();
@@ -126,5 +131,9 @@ pub(crate) fn limit_faults(setup: &Setup, run: &Run) -> Vec<Fault> {
         let cause = format!("this {word} was left out at tick {tick}: no more than {limit} live at once");
         Fault::in_file(content.path_of(kind, id), cause).warning()
     });
-    run.stopped.iter().map(|(id, cause)| content.pattern_fault(Id::new(*id), cause)).chain(left_out).collect()
+    run.stopped
+        .iter()
+        .map(|(id, cause)| content.pattern_fault(Id::new(*id), cause.under(setup.rules)))
+        .chain(left_out)
+        .collect()
 }

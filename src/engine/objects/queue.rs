@@ -55,7 +55,7 @@ impl Queue {
     /// Takes what a script has asked for in the tick that it has just run.
     #[inline]
     pub fn add_requests(&mut self, sender: Serial, script: &mut Script, side: Side, content: &Content) {
-        if script.requests().is_empty() {
+        if !script.has_requests() {
             return;
         }
         let group = Serial::new(script.group());
@@ -74,7 +74,7 @@ impl Queue {
                 ..NewPlane::new(kind, launch.at)
             })
         };
-        self.spawns.extend(script.requests().drain(..).map(|request| (sender, spawn(request))));
+        self.spawns.extend(script.take_requests().map(|request| (sender, spawn(request))));
     }
 
     /// Scatters pickups in a spiral, so that none hides another.

@@ -1,7 +1,5 @@
 //! Does what scripts have asked for in this step, in order of their serials.
 
-use std::collections::BTreeMap;
-
 use bevy::prelude::*;
 use cloudbreak_content::Id;
 use cloudbreak_patterns::{Request, SignShape};
@@ -20,13 +18,15 @@ pub(super) fn grant_requests(
     (setup, clock, queue): (Res<Setup>, Res<Clock>, Res<Queue>),
     (mut inputs, mut presentation, mut cues): (ResMut<ScriptInputs>, ResMut<Presentation>, ResMut<Cues>),
     planes: Query<(Entity, &Serial, &Plane, &Place, Option<&Route>), (Without<Player>, Without<Mount>)>,
+    // The plane that each `Move` or `Fly` is for, and its place in the queue.
+    mut flights: Local<Vec<(Serial, usize)>>,
 ) {
-    let mut flights = BTreeMap::<Serial, Vec<&Request>>::new();
-    for (sender, spawn) in &queue.spawns {
+    flights.clear();
+    for (number, (sender, spawn)) in queue.spawns.iter().enumerate() {
         let Spawn::Request { request, group } = spawn else { continue };
         match request {
             Request::Signal(signal) => inputs.sent.push(signal.clone()),
-            Request::Move(_) | Request::Fly(_) => flights.entry(*group).or_default().push(request),
+            Request::Move(_) | Request::Fly(_) => flights.push((*group, number)),
             Request::Sound(name) => cues.0.push(Cue::Sound(name.clone())),
             Request::Show(sign) => {
                 let plane = inputs.surroundings.plane(sender.number()).filter(|_| sign.shape == SignShape::Charge);
@@ -46,13 +46,20 @@ pub(super) fn grant_requests(
     if flights.is_empty() {
         return;
     }
-    for (entity, serial, plane, place, route) in &planes {
-        let Some(requests) = flights.get(serial).filter(|_| !plane.in_transit) else { continue };
+    flights.sort_unstable();
+    for (entity, serial, _, place, route) in planes.iter().filter(|(_, _, plane, ..)| !plane.in_transit) {
+        let own = &flights[flights.partition_point(|(group, _)| group < serial)..];
+        let own = &own[..own.partition_point(|(group, _)| group == serial)];
+        if own.is_empty() {
+            continue;
+        }
         let mut route = route.copied().unwrap_or(Route::new(None, place.at, clock.tick));
-        for request in requests {
-            match request {
-                Request::Fly(path) => route = Route::new(Some(Id::new(*path)), place.at, clock.tick),
-                Request::Move(glide) => route.glide = Some((*glide, 0)),
+        for (_, number) in own {
+            match queue.spawns[*number].1 {
+                Spawn::Request { request: Request::Fly(path), .. } => {
+                    route = Route::new(Some(Id::new(path)), place.at, clock.tick);
+                }
+                Spawn::Request { request: Request::Move(glide), .. } => route.glide = Some((glide, 0)),
                 _ => {}
             }
         }

@@ -26,8 +26,12 @@ impl PlayerPlaces {
         self.0.into_iter().flatten()
     }
 
+    #[inline]
     pub fn nearest(self, to: Vec2) -> Option<Vec2> {
-        self.all().min_by_key(|at| at.distance_squared(to).to_bits())
+        match self.0 {
+            [Some(first), Some(second)] if second.distance_squared(to) < first.distance_squared(to) => Some(second),
+            [first, second] => first.or(second),
+        }
     }
 }
 
@@ -45,6 +49,7 @@ pub(crate) struct ScriptInputs {
 
 impl ScriptInputs {
     /// An enemy aims at the nearest player, and a player at the nearest enemy on the field.
+    #[inline]
     pub fn target(&self, at: Vec2, side: Side) -> Vec2 {
         match side {
             Side::Enemy => self.players.nearest(at).unwrap_or(at + Vec2::NEG_Y),
@@ -57,6 +62,7 @@ impl ScriptInputs {
         }
     }
 
+    #[inline]
     pub fn context<'a>(&'a self, content: &'a Content, at: Vec2, side: Side, rank: f64) -> ScriptContext<'a> {
         let (programs, shot_speeds, surroundings) = (&content.patterns.items, &content.shot_speeds, &self.surroundings);
         ScriptContext { programs, shot_speeds, surroundings, at, target: self.target(at, side), rank, fixed_rand: None }

@@ -6,7 +6,7 @@ use cloudbreak_patterns::{BeamBody, BeamKind, Look, Script};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{GunSlot, Serial, Side, SweepStart};
+use super::{GunSlot, Life, LifeFlag, Serial, Side, SweepStart};
 
 /// A shot in flight. Shots are pooled: a reused entity is a new shot, with a new serial.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
@@ -30,6 +30,13 @@ pub struct Shot {
 
 impl Shot {
     pub(crate) const NO_PATTERN: u32 = u32::MAX;
+
+    /// Sets the flags that repeat its side, kind and look. Call it when one of those changes, unless the shot is plain.
+    pub(crate) fn set_flags(&self, kind: &ShotKind, look: Look, life: &mut Life) {
+        life.put_flag(LifeFlag::Friendly, self.side == Side::Player);
+        life.put_flag(LifeFlag::Shootable, self.side == Side::Enemy && kind.health.is_some());
+        life.put_flag(LifeFlag::Restyled, look != Look::default());
+    }
 }
 
 /// Filters for plain shots: enemy shots that fly straight, which are nearly all shots. They have as few components as
@@ -47,19 +54,18 @@ pub(crate) struct GrazeCandidates(pub Vec<(Entity, Vec2)>);
 
 /// A shot that runs a script. Plain shots lack it, so the interpreter never sees them.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
+#[repr(C)]
 pub(crate) struct Scripted {
     pub script: Script,
     /// A copy of the script's, which is quicker to reach.
     pub look: Look,
     /// The hit points that it has lost, if it can be shot down.
     pub damage: u32,
-    /// Whether it has fired a scripted shot, which may follow it.
-    pub has_fired: bool,
 }
 
 impl Scripted {
     pub fn new(script: Script) -> Self {
-        Self { look: script.look().1, script, damage: 0, has_fired: false }
+        Self { look: script.look().1, script, damage: 0 }
     }
 
     pub fn look_of(scripted: Option<&Self>) -> Look {

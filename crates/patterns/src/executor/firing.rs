@@ -20,7 +20,7 @@ use crate::time::TICKS_PER_SECOND;
 const SHORTEST_WARNING: f64 = 6.0;
 
 fn machine_of(fired_shot: &mut FiredShot) -> Option<&mut Machine> {
-    fired_shot.script.as_mut().map(|script| script.machine_and_idle().0)
+    fired_shot.script.as_mut().map(|script| &mut *script.machine)
 }
 
 impl TaskExecutor<'_> {
@@ -194,7 +194,9 @@ impl TaskExecutor<'_> {
         let bend = laser.bend.as_ref().map_or(0.0, |bend| self.angle(bend).clamp(-360.0, 360.0) as f32);
         let (owner, slots) = (self.shared.owner, self.task.slots.len());
         let follows = laser.follows.unwrap_or(!owner.is_shot);
-        self.task.slots.extend([warning, lasts].map(|ticks| f64::from(ticks) / f64::from(TICKS_PER_SECOND)));
+        for ticks in [warning, lasts] {
+            self.task.slots.push(f64::from(ticks) / f64::from(TICKS_PER_SECOND));
+        }
         let then = laser.then.map(|start| (start, heading));
         let fired_shot = self.fire(out, (laser.shot.unwrap_or(self.shared.shot), laser.step), (0.0, heading), then);
         self.task.slots.truncate(slots);

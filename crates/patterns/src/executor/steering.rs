@@ -8,6 +8,7 @@ use crate::expr::Expr;
 use crate::heading::{heading_of, heading_vector, shorter_way, shortest_turn};
 use crate::limits::MAX_SIZE;
 use crate::motion::Motion;
+use crate::pool::List;
 use crate::program::{Amount, Centre, ChangeSpec, Frame, Goal, Steer};
 use crate::steering::{EdgeRule, Fall, Guide, Handler, Orbit, Way, Weave};
 
@@ -59,7 +60,7 @@ impl TaskExecutor<'_> {
     }
 
     fn handler(&self, start: u32) -> Handler {
-        Handler { frame: Frame { next: start, base: 0, ..self.task.frame }, slots: self.task.own_slots().into() }
+        Handler { frame: Frame { next: start, base: 0, ..self.task.frame }, slots: List::of(self.task.own_slots()) }
     }
 
     pub(super) fn guide(&mut self, way: Way, ticks: u32) {
@@ -124,7 +125,7 @@ impl TaskExecutor<'_> {
                         Some(Amount::Relative(more)) => drift[axis] + sign * self.value(more),
                         Some(Amount::Sequence(each)) => drift[axis] + sign * self.value(each) * over,
                     };
-                    self.begin(spec, Channel::Drift(axis), drift[axis], to, over);
+                    self.begin(spec, Channel::Drift(axis as u8), drift[axis], to, over);
                 }
                 return None;
             }

@@ -1,6 +1,7 @@
 //! Whole patterns, from their text to where their shots are.
 
 mod bulletml_strays;
+mod coasting;
 mod expressions;
 mod logic;
 mod steering;

@@ -1,0 +1,207 @@
+//! Moves scripted shots, and runs their scripts.
+//!
+//! One pass moves all that need no interpreter in this tick. The rest follow, with their memory fetched ahead.
+
+use std::collections::BTreeMap;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use cloudbreak_content::Id;
+use cloudbreak_patterns::{LimitExceeded, ShotFlight, max_steps};
+use prefetch_index::prefetch_index;
+
+use super::shots::{fly_straight_shots, ticks_to_fly};
+use crate::engine::clock::{Clock, Module, Movement, Step};
+use crate::engine::objects::{
+    Laser, LastPublished, Life, LifeFlag, Mount, Place, Queue, ScriptInputs, Scripted, Serial, Shot, SweepStart,
+    Velocity,
+};
+use crate::engine::run::Run;
+use crate::engine::setup::Setup;
+
+/// How many shots ahead memory is fetched, in each pass.
+const QUIET_AHEAD: usize = 12;
+const WAKING_AHEAD: usize = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Movement, fly_scripted_shots.after(fly_straight_shots).in_set(Step::Fire));
+}
+
+/// The columns of one table of scripted shots.
+struct Table<'a> {
+    serials: &'a [Serial],
+    shots: &'a mut [Shot],
+    scripted: &'a mut [Scripted],
+    lives: &'a mut [Life],
+    places: &'a mut [Place],
+    velocities: &'a mut [Velocity],
+    swept: &'a mut [SweepStart],
+    published: &'a mut [LastPublished],
+    lasers: Option<&'a mut [Laser]>,
+    is_carried: bool,
+}
+
+/// What the scripts have done in this step.
+#[derive(Default)]
+struct Tally {
+    steps: u64,
+    runaways: BTreeMap<u32, LimitExceeded>,
+    /// The pattern of each shot that has ended.
+    ended: Vec<u32>,
+}
+
+#[derive(SystemParam)]
+pub(super) struct ScriptRunner<'w, 's> {
+    setup: Res<'w, Setup>,
+    clock: Res<'w, Clock>,
+    inputs: Res<'w, ScriptInputs>,
+    run: ResMut<'w, Run>,
+    queue: ResMut<'w, Queue>,
+    tally: Local<'s, Tally>,
+}
+
+impl ScriptRunner<'_, '_> {
+    fn is_over_budget(&self) -> bool {
+        self.tally.steps > u64::from(max_steps(self.setup.rules) * self.clock.period(Module::Movement).min(4))
+    }
+
+    /// Moves by one tick the living shots that need no interpreter, and lists the others in `waking`.
+    #[inline(never)]
+    fn fly_quiet(&mut self, table: &mut Table, waking: &mut Vec<usize>) {
+        let (inputs, field, stopped) = (&*self.inputs, &self.inputs.surroundings, &self.run.stopped);
+        let (rows, mut steps) = (table.lives.len(), 0);
+        let (shots, scripted) = (&mut table.shots[..rows], &mut table.scripted[..rows]);
+        let (places, velocities) = (&mut table.places[..rows], &mut table.velocities[..rows]);
+        Life::living(table.lives, |row| {
+            prefetch_index(&*scripted, row + QUIET_AHEAD);
+            let shot = &mut shots[row];
+            if !stopped.is_empty() && stopped.contains_key(&shot.pattern) {
+                return waking.push(row);
+            }
+            let mut flight = ShotFlight { at: places[row].at, velocity: velocities[row].0, direction: Vec2::ZERO };
+            let target = |at| inputs.target(at, shot.side);
+            let Some(tick) = flight.try_quiet_step(&mut scripted[row].script, field, target) else {
+                return waking.push(row);
+            };
+            if tick.has_steered {
+                (velocities[row].0, shot.direction) = (flight.velocity, flight.direction);
+            }
+            steps += u64::from(tick.steps);
+            places[row].at = flight.at;
+        });
+        self.tally.steps += steps;
+    }
+
+    /// Moves a living shot by its ticks of flight in this step.
+    fn fly(&mut self, table: &mut Table, row: usize, ticks: u32) {
+        let (content, serial, tick) = (&*self.setup.content, table.serials[row], self.clock.tick);
+        let (shot, life, place) = (&mut table.shots[row], &mut table.lives[row], &mut table.places[row]);
+        let (Scripted { script, look, .. }, velocity) = (&mut table.scripted[row], &mut table.velocities[row]);
+        life.end_if(self.run.stopped.contains_key(&shot.pattern));
+        for born in tick + 1 - ticks..=tick {
+            let running = (!life.is_dead() && !self.is_over_budget()).then_some(&mut *script);
+            let (queue, from) = (&mut *self.queue, place.at);
+            let (mut flight, first) =
+                (ShotFlight { at: from, velocity: velocity.0, direction: shot.direction }, queue.fired.len());
+            let context = |at| self.inputs.context(content, at, shot.side, self.run.rank);
+            let ran = flight.step(running, context, &mut queue.fired);
+            if !table.is_carried {
+                (place.at, velocity.0) = (flight.at, flight.velocity);
+            }
+            let has_jumped = ran.is_some() && script.jump() != Vec2::ZERO;
+            table.lasers.iter_mut().for_each(|lasers| lasers[row].body.follow(from, has_jumped));
+            let Some(ran) = ran else { continue };
+            if has_jumped {
+                (table.swept[row].0, table.published[row].0) = (from + script.jump(), None);
+            }
+            shot.direction = flight.direction;
+            if script.look() != (shot.kind.0, *look) {
+                let kind;
+                (kind, *look) = script.look();
+                if kind != shot.kind.0 {
+                    shot.kind = Id::new(kind);
+                    shot.attack = content.shots[shot.kind].attack;
+                }
+                shot.set_flags(&content.shots[shot.kind], *look, life);
+            }
+            let steps = ran.unwrap_or_else(|cause| {
+                let first = self.tally.runaways.entry(shot.pattern).or_insert(cause);
+                *first = cause.min(*first);
+                max_steps(self.setup.rules) / 20
+            });
+            self.tally.steps += u64::from(steps);
+            life.end_if(script.has_vanished());
+            life.set_flag_if(LifeFlag::HasFired, queue.fired[first..].iter().any(|child| child.script.is_some()));
+            queue.add_child_shots((serial, shot, from), (first, born), (&self.setup, self.inputs.players));
+            queue.add_requests(serial, script, shot.side, content);
+        }
+        self.tally.ended.extend(life.is_dead().then_some(shot.pattern));
+    }
+
+    fn fly_table(&mut self, table: &mut Table, waking: &mut Vec<usize>) {
+        waking.clear();
+        if self.clock.period(Module::Movement) == 1 && table.lasers.is_none() {
+            self.fly_quiet(table, waking);
+        } else {
+            Life::living(table.lives, |row| waking.push(row));
+        }
+        let ticks_to_fly = ticks_to_fly(&self.clock);
+        for (number, &row) in waking.iter().enumerate() {
+            if let Some(&later) = waking.get(number + 2 * WAKING_AHEAD) {
+                prefetch_index(&*table.scripted, later);
+                prefetch_index(&*table.shots, later);
+                prefetch_index(table.serials, later);
+            }
+            waking.get(number + WAKING_AHEAD).into_iter().for_each(|soon| table.scripted[*soon].script.prefetch());
+            let next = waking.get(number + WAKING_AHEAD / 2);
+            next.into_iter().for_each(|next| table.scripted[*next].script.prefetch_steering());
+            self.fly(table, row, ticks_to_fly(table.shots[row].born));
+        }
+    }
+}
+
+pub(super) fn fly_scripted_shots(
+    mut runner: ScriptRunner,
+    mut shots: Query<(
+        (&Serial, &mut Shot, &mut Scripted, &mut Life),
+        (&mut Place, &mut Velocity, &mut SweepStart, &mut LastPublished),
+        (Option<&mut Laser>, Has<Mount>),
+    )>,
+    mut waking: Local<Vec<usize>>,
+) {
+    let queued = (runner.queue.spawns.len(), runner.queue.fired.len());
+    runner.tally.steps = 0;
+    runner.tally.ended.clear();
+    for (own, motion, (mut lasers, is_carried)) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
+        let ((serials, mut shots, mut scripted, mut lives), (mut places, mut velocities, mut swept, mut published)) =
+            (own, motion);
+        let mut table = Table {
+            serials,
+            shots: shots.bypass_change_detection(),
+            scripted: scripted.bypass_change_detection(),
+            lives: lives.bypass_change_detection(),
+            places: places.bypass_change_detection(),
+            velocities: velocities.bypass_change_detection(),
+            swept: swept.bypass_change_detection(),
+            published: published.bypass_change_detection(),
+            lasers: lasers.as_mut().map(|lasers| lasers.bypass_change_detection()),
+            is_carried,
+        };
+        runner.fly_table(&mut table, &mut waking);
+    }
+    let mut runaways = std::mem::take(&mut runner.tally.runaways);
+    if runner.is_over_budget() {
+        // Which scripts got to run depends on the order of storage, so none of their work is kept.
+        runner.queue.spawns.truncate(queued.0);
+        runner.queue.fired.truncate(queued.1);
+        let mut counts = BTreeMap::<u32, usize>::new();
+        let living = shots.iter().filter(|((.., life), ..)| !life.is_dead()).map(|((_, shot, ..), ..)| shot.pattern);
+        for pattern in living.chain(runner.tally.ended.iter().copied()).filter(|pattern| *pattern != Shot::NO_PATTERN) {
+            *counts.entry(pattern).or_default() += 1;
+        }
+        shots.iter_mut().for_each(|((.., mut life), ..)| life.end());
+        let culprit = counts.into_iter().max_by_key(|(_, count)| *count);
+        runaways = culprit.map(|(pattern, _)| (pattern, LimitExceeded::AllSteps)).into_iter().collect();
+    }
+    runner.run.stopped.extend(runaways);
+}
