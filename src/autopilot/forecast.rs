@@ -98,7 +98,10 @@ pub(super) fn forecast(world: &mut World, setup: &Setup, target: Vec2, segments:
         flight: ShotFlight { at: place.at, velocity: velocity.0, direction: shot.direction },
         kind: shot.kind.0,
         look: Scripted::look_of(scripted),
-        script: scripted.map(|scripted| scripted.script.clone()),
+        script: scripted.cloned().map(|mut scripted| {
+            scripted.catch_up(tick);
+            scripted.script
+        }),
         laser: laser.map(|laser| {
             ForecastLaser::new(
                 laser.body.clone(),

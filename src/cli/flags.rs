@@ -98,7 +98,7 @@ pub(super) struct RunFlags {
     /// Play this stage alone, in a mode that has stages
     #[arg(long, value_name = "ID", requires = "mode", conflicts_with = "mission")]
     stage: Option<String>,
-    /// The player's plane: skylark, kestrel, petrel, or a mod's
+    /// The player's plane: skylark, kestrel, petrel, any of those with -b for its second weapon, or a mod's
     #[arg(long, value_name = "ID", requires = "mode", conflicts_with = "mission")]
     ship: Option<String>,
     /// A second player's plane; the newest gamepad flies it
@@ -138,10 +138,10 @@ impl RunFlags {
 
 #[derive(Args, Default, PartialEq)]
 pub(super) struct WindowFlags {
-    /// The window's size in logical pixels [default: as it was last, or 480x720]
+    /// The window's size in logical pixels [default: as it was last, or 480x720; for the editor, 1500x950]
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     pub window: Option<UVec2>,
-    /// Use the phone's layout and touch controls, with the mouse as a finger
+    /// Use the phone's layout and touch controls, with the mouse as a finger; not for the editor
     #[arg(long)]
     pub phone: bool,
     /// Run to --at-tick as fast as possible, save the frame as a PNG, and exit

@@ -1,6 +1,5 @@
 //! The one texture: art at the display's real pixel density, and glyphs as they are needed.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy::platform::collections::HashMap;
@@ -9,7 +8,7 @@ use cloudbreak_content::{Animation, Art, Content, Kind, Name};
 
 use super::masks::Mask;
 use super::packing::{MAX_ART_PIXELS, pack};
-use super::pictures::{MAX_PIXELS, Picture, Pictures, Quality, Raster, RasterOrder};
+use super::pictures::{MAX_PIXELS, Picture, Pictures, Quality, Raster, RasterOrder, drop_idle};
 use super::preload::{Preload, WantedArt, carry_over};
 use super::sheet::{Region, Sheet};
 use super::typesetter::Typesetter;
@@ -29,7 +28,7 @@ pub(crate) struct Atlas {
     pub(super) white: Region,
     transparent: Region,
     pictures: Pictures,
-    animations: BTreeMap<Name, Animation>,
+    animations: HashMap<Name, Animation>,
     /// Seconds, for the animations that have no age of their own.
     pub(super) time: f32,
     masks: HashMap<Mask, Region>,
@@ -57,7 +56,7 @@ impl Default for Atlas {
             white: Region::default(),
             transparent: Region::default(),
             pictures: HashMap::new(),
-            animations: BTreeMap::new(),
+            animations: HashMap::new(),
             time: 0.0,
             masks: HashMap::new(),
             frame: 0,
@@ -103,17 +102,15 @@ impl Atlas {
 
     /// Art by id, or the placeholder if it is missing, for drawing at this size in pixels.
     pub fn art(&mut self, name: &str, drawn: Vec2) -> Region {
-        let name = if self.has(name) { name } else { PLACEHOLDER_ART };
-        let plain = Region { extent: PLAIN_SIZE, ..self.white };
-        let Some(picture) = self.pictures.get_mut(name) else { return plain };
+        let Some(picture) = self.pictures.get_mut(name) else {
+            let plain = Region { extent: PLAIN_SIZE, ..self.white };
+            return if name == PLACEHOLDER_ART { plain } else { self.art(PLACEHOLDER_ART, drawn) };
+        };
         let drawn = drawn.abs().max(Vec2::ONE);
         let index = picture.find(drawn, self.quality).or_else(|| {
             let wanted = picture.stepped_size(drawn);
             if !self.is_live || (picture.rasters.is_empty() && !IN_BROWSER) {
-                let mut raster = Raster::draw(&picture.art, wanted, self.quality.max_pixels);
-                raster.place_now(&mut self.sheet);
-                raster.mark_used(self.frame);
-                picture.insert(raster);
+                picture.insert(Raster::draw(&picture.art, wanted, self.quality.max_pixels));
             } else if !picture.ordered.contains(&wanted) {
                 picture.ordered.push(wanted);
                 self.rasters_to_draw.push((name.into(), picture.art.clone(), wanted));
@@ -125,7 +122,7 @@ impl Atlas {
         };
         raster.mark_used(self.frame);
         let crisp = picture.art.crisp && (drawn + 0.5).cmpge(picture.largest.as_vec2()).any();
-        Region { extent: picture.art.size, crisp, colour: raster.colour, ..raster.region }
+        Region { extent: picture.art.size, crisp, colour: raster.colour, ..raster.region(&mut self.sheet) }
     }
 
     /// Only in a browser are there frames before it is.
@@ -159,15 +156,18 @@ impl Atlas {
 
     fn replace_pictures(&mut self, mut pictures: Pictures, pixels_per_unit: f32) {
         carry_over(std::mem::take(&mut self.pictures), &mut pictures);
+        drop_idle(&mut pictures, self.frame);
+        // The sheet's size was chosen for one density, and a limit on rasters for the art that was in use.
+        let Quality { pixels_per_unit: old_density, max_pixels } = self.quality;
+        self.sheet.full |= self.white.pixels == Vec2::ZERO || old_density != pixels_per_unit || max_pixels < MAX_PIXELS;
         (self.pictures, self.budget, self.quality.pixels_per_unit) = (pictures, MAX_ART_PIXELS, pixels_per_unit);
-        (self.raster_job, self.sheet.full) = (None, true);
+        self.raster_job = None;
         self.rasters_to_draw.clear();
     }
 
     fn collect_rasters(&mut self) {
         for (name, mut raster) in self.raster_job.as_mut().map(Job::poll).unwrap_or_default() {
             let Some(picture) = self.pictures.get_mut(&name) else { continue };
-            raster.place(&mut self.sheet);
             raster.mark_used(self.frame);
             picture.insert(raster);
         }
@@ -206,7 +206,11 @@ pub(super) fn refresh(
         atlas.white = atlas.sheet.add(UVec2::ONE, &[255; 4]).unwrap_or_default();
         atlas.transparent = atlas.sheet.add(UVec2::ONE, &[0; 4]).unwrap_or_default();
         atlas.masks.clear();
+        if std::env::var_os("SLOW").is_some() {
+            eprintln!("PACK frame {} side {}", atlas.frame, atlas.sheet.side);
+        }
     }
+    atlas.sheet.frame = atlas.frame;
 }
 
 /// Starts to draw the rasters that this frame lacked.

@@ -1,48 +1,44 @@
-//! Fits all the rasters into one texture. It grows first, and then they shrink: the largest and the idle before others.
+//! Fits the rasters that are in use into one texture. It grows first, and then they shrink, the largest before others.
 
 use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
-use super::pictures::{MAX_PIXELS, Pictures, Quality, Raster, limit_within, limited};
+use super::pictures::{MAX_PIXELS, Pictures, Quality, Raster, drop_idle, limit_within, limited};
 use super::sheet::{MAX_SIDE, Sheet};
 
 /// The part of the atlas that art fills at first. The rest is for other sizes, glyphs, and what packing wastes.
 const PRELOAD_SHARE: f32 = 0.62;
 pub(super) const PRELOAD_PIXELS: f32 = PRELOAD_SHARE * (MAX_SIDE * MAX_SIDE) as f32;
 pub(super) const MAX_ART_PIXELS: f32 = 0.7 * (MAX_SIDE * MAX_SIDE) as f32;
-/// The limit of a raster that isn't in use, as a part of the limit of one that is.
-const IDLE_SHARE: f32 = 1.0 / 16.0;
+/// The sheet has room for this part of all that is loaded, so that it seldom has to grow in a flight.
+const SHOWN_SHARE: f32 = 0.7;
 const SIDE_STEP: u32 = 512;
 
-/// Drops the rasters that are no longer needed, and places the rest in a new sheet. Lowers `budget` until they fit,
-/// and sets the limit that follows from it.
+/// Places the rasters that are in use in a new sheet. Lowers `budget` until they fit, and sets the limit that follows
+/// from it.
 pub(super) fn pack(pictures: &mut Pictures, frame: u64, budget: &mut f32, quality: &mut Quality) -> Sheet {
-    let is_in_use = |raster: &Raster| raster.in_use_until > frame;
+    drop_idle(pictures, frame);
     let mut pictures: Vec<_> = pictures.iter_mut().collect();
     pictures.sort_by_key(|(name, _)| *name);
-    let mut rasters: Vec<&mut Raster> = Vec::new();
-    for (_, picture) in pictures {
-        picture.rasters.retain(|raster| raster.is_preloaded || is_in_use(raster));
-        rasters.extend(&mut picture.rasters);
-    }
-    let own_limit = |raster: &Raster, limit: f32| if is_in_use(raster) { limit } else { limit * IDLE_SHARE };
-    let size_under = |raster: &Raster, limit: f32| limited(raster.size(), own_limit(raster, limit));
+    let mut rasters: Vec<&mut Raster> = pictures.into_iter().flat_map(|(_, picture)| &mut picture.rasters).collect();
+    let loaded: f32 = rasters.iter().map(|raster| raster.size().element_product() as f32).sum();
+    rasters.retain(|raster| raster.is_in_use(frame));
     loop {
-        // One that is in use but coarse is about to be drawn again, and needs room for that.
+        // One that is coarse is about to be drawn again, and needs room for that.
         let claim = |raster: &Raster, limit: f32| {
-            let least = if is_in_use(raster) { quality.least(raster.wanted.element_product() as f32) } else { 0.0 };
-            least.max(raster.size().element_product() as f32).min(own_limit(raster, limit))
+            let least = quality.least(raster.wanted.element_product() as f32);
+            least.max(raster.size().element_product() as f32).min(limit)
         };
         let total = |limit| rasters.iter().map(|raster| claim(raster, limit)).sum::<f32>();
-        let limit = limit_within(*budget, MAX_PIXELS / IDLE_SHARE, total);
+        let limit = limit_within(*budget, MAX_PIXELS, total);
         let claimed = total(limit);
-        rasters.sort_by_key(|raster| Reverse(size_under(raster, limit).y));
-        let sizes: Vec<_> = rasters.iter().map(|raster| size_under(raster, limit)).collect();
-        if let Some(mut sheet) = smallest_sheet(&sizes) {
+        rasters.sort_by_key(|raster| Reverse(limited(raster.size(), limit).y));
+        let sizes: Vec<_> = rasters.iter().map(|raster| limited(raster.size(), limit)).collect();
+        if let Some(mut sheet) = smallest_sheet(&sizes, claimed.max(loaded * SHOWN_SHARE)) {
             for (raster, size) in rasters.into_iter().zip(sizes) {
                 raster.shrink(size);
-                raster.place(&mut sheet);
+                raster.region(&mut sheet);
             }
             quality.max_pixels = limit;
             return sheet;
@@ -51,9 +47,8 @@ pub(super) fn pack(pictures: &mut Pictures, frame: u64, budget: &mut f32, qualit
     }
 }
 
-/// An empty sheet that takes these sizes, in this order, and a little more.
-fn smallest_sheet(sizes: &[UVec2]) -> Option<Sheet> {
-    let area: f32 = sizes.iter().map(|size| size.element_product() as f32).sum();
+/// An empty sheet that takes these sizes, in this order, and a little more. Where it can, it has room for `area`.
+fn smallest_sheet(sizes: &[UVec2], area: f32) -> Option<Sheet> {
     let least = ((area / PRELOAD_SHARE).sqrt() as u32).next_multiple_of(SIDE_STEP).clamp(1024, MAX_SIDE);
     let fits = |side: &u32| {
         let mut trial = Sheet::new(*side);

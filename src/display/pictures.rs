@@ -2,6 +2,7 @@
 
 use std::f32::consts::SQRT_2;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -38,10 +39,11 @@ impl Quality {
 
 #[derive(Clone)]
 pub(super) struct Raster {
+    /// Its own among all that were ever drawn.
+    id: u64,
     /// The size that it stands for. It has fewer pixels when the atlas is crowded.
     pub wanted: UVec2,
     pub pixels: Arc<Pixmap>,
-    pub region: Region,
     pub colour: [u8; 4],
     /// Kept while it isn't in use.
     pub is_preloaded: bool,
@@ -73,6 +75,7 @@ impl Task for RasterOrder {
 
     fn finish(self, bytes: Vec<u8>) -> Self::Output {
         let pixels = IntSize::from_wh(self.size[0], self.size[1]).and_then(|size| Pixmap::from_vec(bytes, size));
+        static DRAWN: AtomicU64 = AtomicU64::new(0);
         let (wanted, pixels) = (self.wanted.into(), Arc::new(pixels.expect("a raster is never empty")));
         (
             self.name,
@@ -80,7 +83,7 @@ impl Task for RasterOrder {
                 wanted,
                 colour: leading_colour(&pixels),
                 pixels,
-                region: default(),
+                id: DRAWN.fetch_add(1, Ordering::Relaxed),
                 is_preloaded: false,
                 in_use_until: 0,
             },
@@ -103,20 +106,27 @@ impl Raster {
         self.in_use_until = frame + FRAMES_IN_USE;
     }
 
-    /// Takes room for the whole raster, if there is any.
-    pub fn place(&mut self, sheet: &mut Sheet) {
-        self.region = sheet.add(self.size(), self.pixels.data()).unwrap_or_default();
+    pub fn is_in_use(&self, frame: u64) -> bool {
+        self.in_use_until > frame
     }
 
-    /// In the middle of a frame nothing can be moved, so it takes what room there is, for a smaller copy if need be.
-    pub fn place_now(&mut self, sheet: &mut Sheet) {
-        let mut copy = self.clone();
-        copy.place(sheet);
-        while copy.region.pixels == Vec2::ZERO && copy.size() != UVec2::ONE {
-            copy.shrink((copy.size() / 2).max(UVec2::ONE));
-            copy.place(sheet);
+    /// Finds it in the sheet, or puts it there. In the middle of a frame nothing can be moved, so it takes what room
+    /// there is, for a smaller copy if need be.
+    pub fn region(&self, sheet: &mut Sheet) -> Region {
+        let place = |sheet: &mut Sheet, raster: &Self| {
+            sheet.place(self.id, self.in_use_until, raster.size(), raster.pixels.data())
+        };
+        if let Some(region) = sheet.find(self.id, self.in_use_until).or_else(|| place(sheet, self)) {
+            return region;
         }
-        self.region = copy.region;
+        let mut copy = self.clone();
+        while copy.size() != UVec2::ONE {
+            copy.shrink((copy.size() / 2).max(UVec2::ONE));
+            if let Some(region) = place(sheet, &copy) {
+                return region;
+            }
+        }
+        Region::default()
     }
 
     pub fn shrink(&mut self, size: UVec2) {
@@ -181,7 +191,7 @@ impl Picture {
     /// The raster to draw until there is a good one.
     pub fn nearest(&self, drawn: Vec2) -> Option<usize> {
         let misfit = |index: &usize| {
-            let ratio = self.rasters[*index].region.pixels / drawn;
+            let ratio = self.rasters[*index].size().as_vec2() / drawn;
             ratio.max(ratio.recip()).element_product()
         };
         (0..self.rasters.len()).min_by(|a, b| misfit(a).total_cmp(&misfit(b)))
@@ -197,6 +207,13 @@ impl Picture {
             }
             None => self.rasters.push(raster),
         }
+    }
+}
+
+/// Drops the rasters that were drawn on demand and are no longer in use.
+pub(super) fn drop_idle(pictures: &mut Pictures, frame: u64) {
+    for picture in pictures.values_mut() {
+        picture.rasters.retain(|raster| raster.is_preloaded || raster.is_in_use(frame));
     }
 }
 

@@ -164,10 +164,15 @@ impl Preload {
 pub(super) fn carry_over(old: Pictures, new: &mut Pictures) {
     for (name, old) in old {
         let Some(new) = new.get_mut(&name).filter(|new| new.art.fingerprint == old.art.fingerprint) else { continue };
+        for raster in &mut new.rasters {
+            let same = old.rasters.iter().find(|old| old.wanted == raster.wanted);
+            raster.in_use_until = same.map_or(0, |old| old.in_use_until);
+        }
         if new.largest == old.largest || new.rasters.is_empty() {
-            for raster in old.rasters {
+            for mut raster in old.rasters {
                 if new.rasters.iter().all(|own| own.wanted != raster.wanted) {
-                    new.rasters.push(Raster { is_preloaded: false, ..raster });
+                    raster.is_preloaded = false;
+                    new.rasters.push(raster);
                 }
             }
         }

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use cloudbreak_content::fingerprint;
 use cloudbreak_patterns::mix;
+use smallvec::SmallVec;
 
 use super::generator::Generator;
 use super::objects::{Life, Pickup, Place, Plane, Serial, Shot, Velocity};
@@ -53,21 +54,24 @@ impl Checksum<'_, '_> {
         else {
             return 0;
         };
-        let living = self.objects.iter().filter(|(_, life, ..)| !life.is_dead());
-        let hashes = living.map(|(serial, _, place, velocity, plane, shot, pickup)| {
-            let (kind, hp): (&str, u32) = match (plane, shot, pickup) {
-                (Some(plane), ..) => (content.planes.name(plane.kind), plane.hp),
-                (_, Some(shot), _) => (content.shots.name(shot.kind), shot.hp),
-                (.., Some(pickup)) => (content.pickups.name(pickup.kind), 0),
-                _ => ("", 0),
-            };
-            hash([serial.number(), bits(place.at), bits(velocity.0), fingerprint(kind.as_bytes()), u64::from(hp)])
-        });
-        hash([
-            hashes.fold(0, u64::wrapping_add),
-            self.run.score,
-            fingerprint(&generator.get_seed()),
-            generator.get_word_pos() as u64,
-        ])
+        let shot_kinds: SmallVec<[_; 256]> =
+            content.shots.iter().map(|(_, name, _)| fingerprint(name.as_bytes())).collect();
+        let mut sum = 0u64;
+        for columns in self.objects.contiguous_iter().expect("objects are stored in tables") {
+            let (serials, lives, places, velocities, planes, shots, pickups) = columns;
+            Life::living(lives, |row| {
+                let (kind, hp) = match (planes, shots, pickups) {
+                    (Some(planes), ..) => {
+                        (fingerprint(content.planes.name(planes[row].kind).as_bytes()), planes[row].hp)
+                    }
+                    (_, Some(shots), _) => (shot_kinds[shots[row].kind.0 as usize], shots[row].hp),
+                    (.., Some(pickups)) => (fingerprint(content.pickups.name(pickups[row].kind).as_bytes()), 0),
+                    _ => (fingerprint(b""), 0),
+                };
+                let words = [serials[row].number(), bits(places[row].at), bits(velocities[row].0), kind, hp.into()];
+                sum = sum.wrapping_add(hash(words));
+            });
+        }
+        hash([sum, self.run.score, fingerprint(&generator.get_seed()), generator.get_word_pos() as u64])
     }
 }

@@ -176,7 +176,8 @@ fn publish_shots(
         let (all, places, lives, mut last_published, beams, scripted) = columns;
         let last_published = last_published.bypass_change_detection();
         let look = |row: usize| Scripted::look_of(scripted.map(|scripted| &scripted[row]));
-        let mut drawn = |row: usize| DrawnShot::new(&all[row], Interpolated::of(&places[row], &mut last_published[row]));
+        let mut drawn =
+            |row: usize| DrawnShot::new(&all[row], Interpolated::of(&places[row], &mut last_published[row]));
         if let Some(beams) = beams {
             Life::living(lives, |row| {
                 let (body, look, first) = (&beams[row].body, look(row), laser_pieces.len());

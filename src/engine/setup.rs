@@ -202,11 +202,6 @@ impl Setup {
         self.field().grown(self.mode().shot_margin)
     }
 
-    /// The farthest from its place that a shot of its kind's own size can hit, with a margin for rounding.
-    pub fn longest_shot_reach(&self) -> f32 {
-        self.content.shots.items.iter().map(|kind| kind.radius + kind.lead.abs()).fold(0.0, f32::max) + 0.5
-    }
-
     /// How near a shot must pass a player to be grazed.
     pub fn graze(&self) -> f32 {
         self.mode().the_break.as_ref().map_or(0.0, |rule| rule.graze)

@@ -11,7 +11,7 @@ use super::recording::Header;
 use crate::engine::setup::Setup;
 
 /// The latest first. `docs/replays.md` says how to add one.
-const RELEASES: [&[u8]; 1] = [include_bytes!("../../releases/0.1.0.zip")];
+const RELEASES: [&[u8]; 2] = [include_bytes!("../../releases/0.2.0.zip"), include_bytes!("../../releases/0.1.0.zip")];
 
 type Sources = BTreeMap<String, String>;
 

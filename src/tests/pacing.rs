@@ -35,7 +35,10 @@ fn on_a_fast_display_a_shot_moves_as_far_in_each_frame() {
             game.world_mut().run_system_cached(place).unwrap()
         });
         let places: Vec<_> = places.collect();
-        assert!(places.windows(2).all(|two| (two[1] - two[0] - 300.0 / rate as f32).abs() < 0.001), "{rate}: {places:?}");
+        assert!(
+            places.windows(2).all(|two| (two[1] - two[0] - 300.0 / rate as f32).abs() < 0.001),
+            "{rate}: {places:?}"
+        );
     }
 }
 

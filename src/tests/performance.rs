@@ -46,7 +46,10 @@ fn once_warm_no_step_of_a_pattern_allocates() {
             r#"(ship: "kestrel", break: (graze: 30, near: 0, reach: 100, time: 1, start: 0, ready: 1, graze_gain: 0, kill_gain: 0, graze_score: 1))"#,
         ),
         ("planes/turret.ron", r#"(art: "orb", size: (40, 40), hp: 1000000, gun: "storm")"#),
-        ("planes/dart.ron", r#"(art: "orb", size: (20, 20), hp: 1, speed: 300, guns: [(gun: "dart")], death: (wreck: (time: 0.2)))"#),
+        (
+            "planes/dart.ron",
+            r#"(art: "orb", size: (20, 20), hp: 1, speed: 300, guns: [(gun: "dart")], death: (wreck: (time: 0.2)))"#,
+        ),
         ("guns/dart.ron", r#"(shot: "orb", reload: 0.5)"#),
         ("guns/storm.ron", r#"(shot: "orb", pattern: "storm", reload: 0.1)"#),
         ("patterns/storm.ron", EVERY_STEP),

@@ -24,7 +24,8 @@ fn state(game: &mut Game) -> (u32, u64, Vec<u32>, Option<u32>) {
 }
 
 fn endless(data: &Path, seed: u64) -> Game {
-    let options = RunOptions { invulnerable: true, difficulty: Some("storm".into()), ..RunOptions::new("endless", seed) };
+    let options =
+        RunOptions { invulnerable: true, difficulty: Some("storm".into()), ..RunOptions::new("endless", seed) };
     Game::playing(&BUILT_IN, Some(data), &options)
 }
 

@@ -3,17 +3,20 @@
 //! It lies in the script itself, so that such a tick reads no other memory. It gives the bits that the machine would.
 
 use glam::Vec2;
+use prefetch_index::prefetch_index;
 use serde::{Deserialize, Serialize};
 
 use crate::change::{Change, Channel};
 use crate::heading::{heading_of, heading_vector};
 use crate::machine::Machine;
-use crate::steering::{STEERING_STEPS, edges_passed};
+use crate::steering::{OUTWARD, edges_passed};
 use crate::surroundings::Surroundings;
-use crate::time::TICKS_PER_SECOND;
+use crate::time::{TICKS_PER_SECOND, seconds};
 
 /// Units a tick. Keeps positions finite whatever a script does.
 const MAX_SPEED: f32 = 1000.0;
+/// Over this many ticks, the rounding of a place comes to well under a unit.
+const MAX_STRAIGHT_TICKS: u32 = 500;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[repr(C)]
@@ -108,14 +111,36 @@ impl Coast {
         }
     }
 
-    /// What each of its ticks counts for, in interpreter steps.
-    #[inline(always)]
-    pub fn steps(&self) -> u32 {
-        if self.edges == 0 { 0 } else { STEERING_STEPS }
+    /// How many of the coming ticks certainly change nothing but the place of a shot that flies as it does.
+    #[inline]
+    pub fn straight_ticks(&self, at: Vec2, field: &Surroundings) -> u32 {
+        if self.has_changes() {
+            return 0;
+        }
+        let (here, step) = (at - field.centre, self.velocity_and_direction().0 * seconds(1));
+        let margin = 1.0 + (self.course.speed as f32).abs();
+        let to_edge = |(_, outward): (u8, Vec2)| {
+            let room = field.half_size.dot(outward.abs()) - here.dot(outward) - margin;
+            (room / step.dot(outward).max(1e-3)) as u32
+        };
+        let edges = (0..).zip(OUTWARD).filter(|(bit, _)| self.edges >> bit & 1 == 1);
+        edges.map(to_edge).fold(self.until.saturating_sub(self.age).min(MAX_STRAIGHT_TICKS), u32::min)
+    }
+
+    /// Passes no more than [`Self::straight_ticks`].
+    #[inline]
+    pub fn skip(&mut self, ticks: u32) {
+        self.age += ticks;
+    }
+
+    #[inline]
+    pub fn prefetch(&self) {
+        prefetch_index(std::slice::from_ref(&self.course), 0);
+        [0, 1].into_iter().for_each(|change| prefetch_index(&self.changes[..], change));
     }
 
     #[inline(always)]
-    pub fn has_changes(&self) -> bool {
+    fn has_changes(&self) -> bool {
         self.change_count > 0
     }
 
@@ -136,11 +161,6 @@ impl Coast {
     pub fn tick(&mut self, at: Vec2, field: &Surroundings, target: impl Fn() -> Vec2) -> bool {
         if self.age >= self.until {
             return false;
-        }
-        if !self.has_changes() {
-            let is_clear = !self.meets_edge(&self.course, at, field);
-            self.age += u32::from(is_clear);
-            return is_clear;
         }
         let (now, mut course) = (f64::from(self.age), self.course);
         for change in self.changes.iter().take(self.change_count.into()) {

@@ -25,15 +25,6 @@ pub fn fly_straight(at: Vec2, velocity: Vec2, ticks: u32) -> Vec2 {
     at + velocity * seconds(ticks)
 }
 
-/// What a script has done in a tick that needed no interpreter. It has fired nothing, and its look is as it was.
-#[derive(Clone, Copy)]
-pub struct QuietTick {
-    /// What that counts for, in interpreter steps.
-    pub steps: u32,
-    /// Whether the shot's velocity or direction may have changed.
-    pub has_steered: bool,
-}
-
 impl ShotFlight {
     /// A shot that has just been fired.
     #[inline]
@@ -57,29 +48,20 @@ impl ShotFlight {
             return None;
         };
         let context = context(self.at);
-        let quiet = self.try_quiet_step(script, context.surroundings, |_| context.target);
-        Some(quiet.map_or_else(|| self.interpret(script, &context, fired), |quiet| Ok(quiet.steps)))
+        let has_coasted = self.try_coast(script, context.surroundings, |_| context.target);
+        Some(if has_coasted { Ok(0) } else { self.interpret(script, &context, fired) })
     }
 
-    /// [`Self::step`], unless that needs the interpreter. Then nothing has changed, so the caller can put it off.
-    /// `target` is given the shot's position.
+    /// [`Self::step`] for a script that coasts through this tick, so that it fires nothing and keeps its look. For any
+    /// other it returns `false`, and nothing has changed. `target` is given the shot's position.
     #[inline(always)]
-    pub fn try_quiet_step(
-        &mut self,
-        script: &mut Script,
-        field: &Surroundings,
-        target: impl Fn(Vec2) -> Vec2,
-    ) -> Option<QuietTick> {
-        let mut tick = QuietTick { steps: 0, has_steered: false };
-        if script.poll_awake() {
-            script.coast.tick(self.at, field, || target(self.at)).then_some(())?;
-            tick = QuietTick { steps: script.coast.steps(), has_steered: script.coast.has_changes() };
-            if tick.has_steered {
-                (self.velocity, self.direction) = script.coast.velocity_and_direction();
-            }
+    pub fn try_coast(&mut self, script: &mut Script, field: &Surroundings, target: impl Fn(Vec2) -> Vec2) -> bool {
+        let has_coasted = script.coast.tick(self.at, field, || target(self.at));
+        if has_coasted {
+            (self.velocity, self.direction) = script.coast.velocity_and_direction();
+            self.at = fly_straight(self.at, self.velocity, 1);
         }
-        self.at = fly_straight(self.at, self.velocity, 1);
-        Some(tick)
+        has_coasted
     }
 
     #[inline]

@@ -46,7 +46,7 @@ pub use condition::Condition;
 pub use context::ScriptContext;
 pub use facts::fact_names;
 pub use fired_shot::FiredShot;
-pub use flight::{QuietTick, ShotFlight, fly_straight};
+pub use flight::{ShotFlight, fly_straight};
 pub use functions::function_names;
 pub use glide::Glide;
 pub use heading::{heading_of, heading_vector, shortest_turn};

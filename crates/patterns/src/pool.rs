@@ -165,7 +165,8 @@ where
 
     #[cold]
     fn spill(&mut self) {
-        let mut room = Vec::<A::Item>::pool().with_borrow_mut(Vec::pop).unwrap_or_else(|| Vec::with_capacity(2 * A::size() + 4));
+        let mut room =
+            Vec::<A::Item>::pool().with_borrow_mut(Vec::pop).unwrap_or_else(|| Vec::with_capacity(2 * A::size() + 4));
         room.extend(self.0.drain(..));
         self.0 = SmallVec::from_vec(room);
     }

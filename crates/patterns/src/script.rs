@@ -10,6 +10,7 @@ use crate::motion::{Look, Motion};
 use crate::pool::PooledBox;
 use crate::program::{Frame, Program};
 use crate::request::Request;
+use crate::surroundings::Surroundings;
 use crate::task::SharedState;
 
 /// The value of `idle` for a script that has finished.
@@ -116,6 +117,12 @@ impl Script {
         self.machine.shared.requests.drain(..)
     }
 
+    /// Starts to bring into the processor's cache what a tick of coasting reads.
+    #[inline]
+    pub fn prefetch_coast(&self) {
+        self.coast.prefetch();
+    }
+
     /// Starts to bring its machine into the processor's cache, for a script that is about to wake.
     #[inline]
     pub fn prefetch(&self) {
@@ -126,6 +133,22 @@ impl Script {
     #[inline]
     pub fn prefetch_steering(&self) {
         self.machine.shared.steering.iter().for_each(PooledBox::prefetch);
+    }
+
+    /// For how many of the coming ticks its shot certainly flies straight on from `at`, and it does nothing. The caller
+    /// may move the shot itself for those, and then [`Self::skip`] them.
+    #[inline]
+    pub fn straight_ticks(&self, at: Vec2, field: &Surroundings) -> u32 {
+        if self.idle > 0 { self.idle } else { self.coast.straight_ticks(at, field) }
+    }
+
+    #[inline]
+    pub fn skip(&mut self, ticks: u32) {
+        match self.idle {
+            DONE => {}
+            0 => self.coast.skip(ticks),
+            _ => self.idle -= ticks,
+        }
     }
 
     /// Whether the script must run in this tick. If not, this counts down its wait.

@@ -11,9 +11,12 @@ use crate::limits::{LimitExceeded, MAX_TASKS};
 use crate::machine::Machine;
 use crate::program::EdgeAction;
 use crate::program::Op;
-use crate::steering::{Guide, Handler, STEERING_STEPS, Steering, Way};
+use crate::steering::{Guide, Handler, Steering, Way};
 use crate::task::{SharedState, Task};
 use crate::time::TICKS_PER_SECOND;
+
+/// What a tick of steering counts for, in interpreter steps. Watching the edges is free.
+const STEERING_STEPS: u32 = 4;
 
 /// No more than one for each edge.
 type Handlers = SmallVec<[Handler; 4]>;
@@ -73,7 +76,7 @@ impl Machine {
             (steering.moves_its_shot(), steering.first_tilt.is_some() && self.shared.owner.is_shot);
         let mut handlers = Handlers::new();
         if is_active && !self.shared.vanished {
-            tick.steps += STEERING_STEPS;
+            tick.steps += if steering.pulls_its_shot() { STEERING_STEPS } else { 0 };
             self.move_shot(&mut steering, tick.context, &mut handlers);
         }
         self.shared.steering = Some(steering);

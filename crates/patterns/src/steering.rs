@@ -11,9 +11,6 @@ use crate::owner::Owner;
 use crate::pool::{Boxed, List, pooled};
 use crate::program::{EdgeAction, Frame, Slots};
 
-/// What a tick of steering counts for, in interpreter steps.
-pub(crate) const STEERING_STEPS: u32 = 4;
-
 /// Steps that run later, with the slots that they see.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Handler {
@@ -96,7 +93,7 @@ impl Weave {
 }
 
 /// The way out through each edge, in the order of their bits: left, right, top, bottom.
-const OUTWARD: [Vec2; 4] = [Vec2::NEG_X, Vec2::X, Vec2::Y, Vec2::NEG_Y];
+pub(crate) const OUTWARD: [Vec2; 4] = [Vec2::NEG_X, Vec2::X, Vec2::Y, Vec2::NEG_Y];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct EdgeRule {
@@ -155,7 +152,7 @@ impl Steering {
         self.pulls_its_shot() || !self.edges.is_empty()
     }
 
-    fn pulls_its_shot(&self) -> bool {
+    pub fn pulls_its_shot(&self) -> bool {
         self.guide.is_some() || self.fall.is_some() || self.weave.is_some() || self.rides_at.is_some()
     }
 

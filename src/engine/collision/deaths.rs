@@ -98,9 +98,8 @@ fn leave_remains(
     let revenge = setup.twist().and_then(|twist| twist.revenge).filter(|_| plane.side == Side::Enemy);
     let gun = death.gun.or(revenge).filter(|_| is_shot_down).map(|gun| Gun::once(gun, content));
     if gun.is_some() || death.wreck.is_some() {
-        queue
-            .spawns
-            .push((serial, Spawn::Remains(at, velocity, Box::new(Remains { plane: plane.clone(), born, gun }))));
+        queue.spawns.push((serial, Spawn::Remains(at, velocity, queue.remains.len())));
+        queue.remains.push(Remains { plane: plane.clone(), born, gun });
     }
     for child in death.planes.iter().filter(|_| is_shot_down) {
         let new = NewPlane {

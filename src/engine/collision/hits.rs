@@ -97,6 +97,7 @@ pub(super) fn run_death_steps(
     for entity in spent.0.drain(..) {
         let Ok((&serial, shot, &Place { at }, mut scripted)) = shots.get_mut(entity) else { continue };
         let (first, context) = (queue.fired.len(), inputs.context(&setup.content, at, shot.side, run.rank));
+        scripted.catch_up(clock.tick);
         let result = match steps <= max_steps(setup.rules) {
             _ if run.stopped.contains_key(&shot.pattern) => continue,
             true => scripted.script.die(&context, &mut queue.fired),

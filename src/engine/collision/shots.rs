@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use super::broad_phase::{BroadPhaseIndex, Target};
 use crate::engine::clock::Clock;
 use crate::engine::objects::{
-    CollisionProbe, GrazeCandidates, Laser, Life, LifeFlag, Pierced, Place, Scripted, Serial, Shot, Side, SweepStart,
+    CollisionProbe, GrazeCandidates, Laser, Life, LifeFlag, Pierced, Place, ROUNDING_MARGIN, Scripted, Serial, Shot,
+    Side, SweepStart,
 };
 use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
@@ -50,11 +51,11 @@ pub(super) struct ShotPath<'a> {
 }
 
 impl ShotSweeper<'_> {
-    /// Outside this, no enemy's shot of its kind's own size touches or grazes anything.
+    /// Outside this, no enemy's small shot touches or grazes anything.
     fn zone_of_players(&self) -> Bounds {
         let graze = Vec2::splat(2.0 * self.setup.graze());
         let near = self.broad_phase.players.iter().map(|player| player.bounds.union(Bounds::around(player.at, graze)));
-        near.reduce(Bounds::union).unwrap_or_default().grown(self.setup.longest_shot_reach())
+        near.reduce(Bounds::union).unwrap_or_default().grown(Shot::SMALL_REACH + ROUNDING_MARGIN)
     }
 
     /// Records an enemy's shot as a graze candidate if it is near enough to a player.
@@ -130,7 +131,7 @@ pub(super) fn sweep_shots(
         let (entities, serials, shots, places, swept, pierced, scripted, lives) = columns;
         Life::living(lives, |row| {
             let (life, ends) = (lives[row], [swept[row].0, places[row].at]);
-            if life.has(LifeFlag::Friendly) | life.has(LifeFlag::Restyled) | zone.may_meet(ends[0], ends[1]) {
+            if life.has(LifeFlag::NeedsCheck) | zone.may_meet(ends[0], ends[1]) {
                 let (entity, serial, shot) = (entities[row], &serials[row], &shots[row]);
                 let size = scripted.map_or(1.0, |scripted| scripted[row].look.size);
                 sweeper.sweep(ShotPath { entity, serial, shot, life, ends, size, pierced: Some(&pierced[row]) });

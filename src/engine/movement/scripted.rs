@@ -1,26 +1,27 @@
 //! Moves scripted shots, and runs their scripts.
 //!
-//! One pass moves all that need no interpreter in this tick. The rest follow, with their memory fetched ahead.
+//! Three passes, each over fewer shots: those that fly straight, those that coast, and those that need the interpreter.
 
 use std::collections::BTreeMap;
+use std::hint::select_unpredictable;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use cloudbreak_content::Id;
-use cloudbreak_patterns::{LimitExceeded, ShotFlight, max_steps};
+use cloudbreak_patterns::{LimitExceeded, ShotFlight, fly_straight, max_steps};
 use prefetch_index::prefetch_index;
 
 use super::shots::{fly_straight_shots, ticks_to_fly};
 use crate::engine::clock::{Clock, Module, Movement, Step};
 use crate::engine::objects::{
     Laser, LastPublished, Life, LifeFlag, Mount, Place, Queue, ScriptInputs, Scripted, Serial, Shot, SweepStart,
-    Velocity,
+    Velocity, WakeTick, set_bits,
 };
 use crate::engine::run::Run;
 use crate::engine::setup::Setup;
 
-/// How many shots ahead memory is fetched, in each pass.
-const QUIET_AHEAD: usize = 12;
+/// How many shots ahead memory is fetched, in the last two passes.
+const COASTING_AHEAD: usize = 12;
 const WAKING_AHEAD: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,6 +33,7 @@ struct Table<'a> {
     serials: &'a [Serial],
     shots: &'a mut [Shot],
     scripted: &'a mut [Scripted],
+    wake_ticks: &'a mut [WakeTick],
     lives: &'a mut [Life],
     places: &'a mut [Place],
     velocities: &'a mut [Velocity],
@@ -65,31 +67,57 @@ impl ScriptRunner<'_, '_> {
         self.tally.steps > u64::from(max_steps(self.setup.rules) * self.clock.period(Module::Movement).min(4))
     }
 
-    /// Moves by one tick the living shots that need no interpreter, and lists the others in `waking`.
+    /// Moves by one tick the shots whose scripts sleep, dead ones too, and lists the living among the rest.
     #[inline(never)]
-    fn fly_quiet(&mut self, table: &mut Table, waking: &mut Vec<usize>) {
+    fn fly_sleeping(&self, table: &mut Table, awake: &mut Vec<usize>) {
+        let (tick, stopped) = (self.clock.tick, &self.run.stopped);
+        if !stopped.is_empty() {
+            let is_stopped = |(shot, _): &(&Shot, _)| stopped.contains_key(&shot.pattern);
+            table
+                .shots
+                .iter()
+                .zip(&mut *table.wake_ticks)
+                .filter(is_stopped)
+                .for_each(|(_, wake_tick)| wake_tick.0 = 0);
+        }
+        let blocks = table.places.chunks_mut(64).zip(table.velocities.chunks(64)).zip(table.wake_ticks.chunks(64));
+        for (number, (((places, velocities), wake_ticks), lives)) in blocks.zip(table.lives.chunks(64)).enumerate() {
+            let mut due = 0;
+            for ((place, velocity), wake_tick) in places.iter_mut().zip(velocities).zip(wake_ticks).rev() {
+                let is_due = wake_tick.0 <= tick;
+                place.at = select_unpredictable(is_due, place.at, fly_straight(place.at, velocity.0, 1));
+                due = due << 1 | u64::from(is_due);
+            }
+            awake.extend(set_bits(due & LifeFlag::Dead.unset_mask(lives)).map(|row| 64 * number + row));
+        }
+    }
+
+    /// Moves by one tick those of the listed shots that coast, and leaves the others in the list.
+    #[inline(never)]
+    fn fly_coasting(&self, table: &mut Table, awake: &mut Vec<usize>) {
         let (inputs, field, stopped) = (&*self.inputs, &self.inputs.surroundings, &self.run.stopped);
-        let (rows, mut steps) = (table.lives.len(), 0);
-        let (shots, scripted) = (&mut table.shots[..rows], &mut table.scripted[..rows]);
-        let (places, velocities) = (&mut table.places[..rows], &mut table.velocities[..rows]);
-        Life::living(table.lives, |row| {
-            prefetch_index(&*scripted, row + QUIET_AHEAD);
-            let shot = &mut shots[row];
-            if !stopped.is_empty() && stopped.contains_key(&shot.pattern) {
-                return waking.push(row);
+        let (tick, mut kept) = (self.clock.tick, 0);
+        for number in 0..awake.len() {
+            if let Some(&later) = awake.get(number + COASTING_AHEAD) {
+                table.scripted[later].script.prefetch_coast();
+                prefetch_index(&*table.scripted, later);
+                prefetch_index(&*table.shots, later);
             }
-            let mut flight = ShotFlight { at: places[row].at, velocity: velocities[row].0, direction: Vec2::ZERO };
-            let target = |at| inputs.target(at, shot.side);
-            let Some(tick) = flight.try_quiet_step(&mut scripted[row].script, field, target) else {
-                return waking.push(row);
-            };
-            if tick.has_steered {
-                (velocities[row].0, shot.direction) = (flight.velocity, flight.direction);
+            let row = awake[number];
+            let (shot, scripted) = (&mut table.shots[row], &mut table.scripted[row]);
+            let mut flight = ShotFlight { at: table.places[row].at, velocity: Vec2::ZERO, direction: Vec2::ZERO };
+            scripted.catch_up(tick - 1);
+            if !stopped.contains_key(&shot.pattern)
+                && flight.try_coast(&mut scripted.script, field, |at| inputs.target(at, shot.side))
+            {
+                ShotFlight { at: table.places[row].at, velocity: table.velocities[row].0, direction: shot.direction } =
+                    flight;
+                table.wake_ticks[row] = scripted.sleep(tick, flight.at, field);
+            } else {
+                (awake[kept], kept) = (row, kept + 1);
             }
-            steps += u64::from(tick.steps);
-            places[row].at = flight.at;
-        });
-        self.tally.steps += steps;
+        }
+        awake.truncate(kept);
     }
 
     /// Moves a living shot by its ticks of flight in this step.
@@ -140,8 +168,10 @@ impl ScriptRunner<'_, '_> {
 
     fn fly_table(&mut self, table: &mut Table, waking: &mut Vec<usize>) {
         waking.clear();
-        if self.clock.period(Module::Movement) == 1 && table.lasers.is_none() {
-            self.fly_quiet(table, waking);
+        let can_sleep = self.clock.period(Module::Movement) == 1 && table.lasers.is_none();
+        if can_sleep {
+            self.fly_sleeping(table, waking);
+            self.fly_coasting(table, waking);
         } else {
             Life::living(table.lives, |row| waking.push(row));
         }
@@ -156,6 +186,10 @@ impl ScriptRunner<'_, '_> {
             let next = waking.get(number + WAKING_AHEAD / 2);
             next.into_iter().for_each(|next| table.scripted[*next].script.prefetch_steering());
             self.fly(table, row, ticks_to_fly(table.shots[row].born));
+            if can_sleep {
+                let (tick, field) = (self.clock.tick, &self.inputs.surroundings);
+                table.wake_ticks[row] = table.scripted[row].sleep(tick, table.places[row].at, field);
+            }
         }
     }
 }
@@ -163,7 +197,7 @@ impl ScriptRunner<'_, '_> {
 pub(super) fn fly_scripted_shots(
     mut runner: ScriptRunner,
     mut shots: Query<(
-        (&Serial, &mut Shot, &mut Scripted, &mut Life),
+        (&Serial, &mut Shot, &mut Scripted, &mut WakeTick, &mut Life),
         (&mut Place, &mut Velocity, &mut SweepStart, &mut LastPublished),
         (Option<&mut Laser>, Has<Mount>),
     )>,
@@ -173,12 +207,15 @@ pub(super) fn fly_scripted_shots(
     runner.tally.steps = 0;
     runner.tally.ended.clear();
     for (own, motion, (mut lasers, is_carried)) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
-        let ((serials, mut shots, mut scripted, mut lives), (mut places, mut velocities, mut swept, mut published)) =
-            (own, motion);
+        let (
+            (serials, mut shots, mut scripted, mut wake_ticks, mut lives),
+            (mut places, mut velocities, mut swept, mut published),
+        ) = (own, motion);
         let mut table = Table {
             serials,
             shots: shots.bypass_change_detection(),
             scripted: scripted.bypass_change_detection(),
+            wake_ticks: wake_ticks.bypass_change_detection(),
             lives: lives.bypass_change_detection(),
             places: places.bypass_change_detection(),
             velocities: velocities.bypass_change_detection(),

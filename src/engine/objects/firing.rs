@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::{
     Laser, LastPublished, Life, LifeFlag, Pierced, Place, PlainShotFilter, Pool, ProximityFilter, Queue, Scripted,
-    Serial, Shot, ShotSource, Side, Spawn, SweepStart, Trace, Velocity,
+    Serial, Shot, ShotSource, Side, Spawn, SweepStart, Trace, Velocity, WakeTick,
 };
 use crate::engine::run::Run;
 use crate::engine::setup::Setup;
@@ -70,7 +70,7 @@ pub(super) struct NonPlainShots<'w, 's> {
             &'static mut SweepStart,
             &'static mut LastPublished,
             &'static mut Pierced,
-            Option<&'static mut Scripted>,
+            Option<(&'static mut Scripted, &'static mut WakeTick)>,
         ),
     >,
 }
@@ -102,8 +102,8 @@ impl NonPlainShots<'_, '_> {
             reuse(old, components);
             (swept.bypass_change_detection().0, last_published.bypass_change_detection().0) = (at, None);
             pierced.bypass_change_detection().0.clear();
-            if let Some((mut old, new)) = scripted.zip(script) {
-                *old.bypass_change_detection() = new;
+            if let Some(((mut old, mut wake_tick), new)) = scripted.zip(script) {
+                (*old.bypass_change_detection(), *wake_tick.bypass_change_detection()) = (new, default());
             }
             return;
         }
@@ -141,7 +141,7 @@ pub(super) fn fire_queued(
     mut plain: Query<ShotComponentsMut, PlainShotFilter>,
     mut others: NonPlainShots,
 ) {
-    let (Queue { spawns, fired }, run, pool, proximity) = (&mut *queue, &mut *run, &mut *pool, *proximity);
+    let (Queue { spawns, fired, .. }, run, pool, proximity) = (&mut *queue, &mut *run, &mut *pool, *proximity);
     let mut tables: SmallVec<[_; 2]> = plain.contiguous_iter_mut().expect("shots are stored in tables").collect();
     let (tables, kinds) = (&mut tables[..], &setup.content.shots.items[..]);
     for (_, spawn) in spawns {

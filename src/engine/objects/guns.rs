@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use cloudbreak_content::{BossKind, Content, GunKind, Id, MountedGun, PlaneKind};
 use cloudbreak_patterns::{Script, seconds, ticks};
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 /// One of a plane's guns: its number on the plane, and its kind's.
 pub(crate) type GunSlot = (u32, u32);
@@ -70,7 +71,7 @@ impl GunList {
 pub(crate) struct Armament {
     pub list: GunList,
     /// One for each of the list.
-    pub guns: Vec<Gun>,
+    pub guns: SmallVec<[Gun; 4]>,
     /// The gun of a ship's Break, while it runs.
     pub of_break: Option<Gun>,
 }

@@ -17,7 +17,7 @@ pub(crate) enum LifeFlag {
     /// A dead shot that Cleanup has freed.
     Pooled,
     Grazed,
-    /// A plain shot that Collision must check in this tick.
+    /// A plain shot that Collision must check in this tick, or another that it must check wherever it is.
     NeedsCheck,
     /// A shot that has fired a scripted shot, which may follow it.
     HasFired,
@@ -26,8 +26,6 @@ pub(crate) enum LifeFlag {
     Restyled,
     /// An enemy's shot that can be shot down.
     Shootable,
-    /// A shot of the players' side.
-    Friendly,
 }
 
 /// The tick until which an object is drawn when dead. Shots lack it, and go at once.
@@ -103,7 +101,7 @@ impl Life {
 impl LifeFlag {
     /// A bit for each of up to 64 rows, set if the row lacks this flag.
     #[inline(always)]
-    fn unset_mask(self, block: &[Life]) -> u64 {
+    pub fn unset_mask(self, block: &[Life]) -> u64 {
         let Some(block) = block.first_chunk::<64>() else {
             return block.iter().rfold(0, |bits, life| bits << 1 | u64::from(!life.has(self)));
         };

@@ -33,7 +33,8 @@ pub(super) fn enforce_limits(
         let (mut planes, mut pickups) = (planes.iter().filter(living).count(), pickups.iter().filter(living).count());
         let mut remains = remains.iter().filter(living).count();
         let counts_parts = !setup.rules.limits_planes_without_parts();
-        queue.spawns.retain(|(_, spawn)| {
+        let Queue { spawns, remains: new_remains, .. } = &mut *queue;
+        spawns.retain(|(_, spawn)| {
             let (count, more, most, what) = match spawn {
                 // There is one boss at a time, and its stage can't go on without it.
                 Spawn::Plane(new) if counts_parts => {
@@ -42,7 +43,7 @@ pub(super) fn enforce_limits(
                 }
                 Spawn::Plane(new) => (&mut planes, 1, MAX_PLANES, LeftOut::Plane(new.kind)),
                 Spawn::Pickup(kind, _) => (&mut pickups, 1, MAX_PICKUPS, LeftOut::Pickup(*kind)),
-                Spawn::Remains(.., new) => (&mut remains, 1, MAX_REMAINS, LeftOut::Plane(new.plane.kind)),
+                Spawn::Remains(.., new) => (&mut remains, 1, MAX_REMAINS, LeftOut::Plane(new_remains[*new].plane.kind)),
                 _ => return true,
             };
             let fits = *count + more <= most;
@@ -91,7 +92,7 @@ pub(super) fn limit_lasers(
     mut run: ResMut<Run>,
     mut lasers: Query<(&Shot, &mut Life), (With<Laser>, With<Scripted>)>,
 ) {
-    let Queue { spawns, fired } = &mut *queue;
+    let Queue { spawns, fired, .. } = &mut *queue;
     let is_costly = |shot: &&FiredShot| shot.beam.is_some() && shot.script.is_some();
     let new = fired.iter().filter(is_costly).count();
     if new == 0 || lasers.iter().len() + new <= MAX_LASERS {

@@ -38,13 +38,13 @@ pub use motion::{Place, Velocity};
 pub(crate) use new_planes::{first_gun, spawn_object, spawn_plane, spawn_player};
 pub(crate) use planes::{AutoBreak, LastHit, Mount, Pickup, Remains, Side};
 pub use planes::{Plane, Player};
-pub(crate) use proximity::ProximityFilter;
+pub(crate) use proximity::{ProximityFilter, ROUNDING_MARGIN};
 pub(crate) use queue::{NewPlane, OwnerPose, Queue, ShotSource, Spawn};
 pub(crate) use route::Route;
 pub(crate) use script_inputs::{PlayerPlaces, ScriptInputs};
 pub(crate) use scroll::Scroll;
 pub use shots::{Explosion, Shot};
-pub(crate) use shots::{GrazeCandidates, Laser, Pierced, PlainShotFilter, Pool, Ring, Scripted};
+pub(crate) use shots::{GrazeCandidates, Laser, Pierced, PlainShotFilter, Pool, Ring, Scripted, WakeTick};
 pub use spawning::Spawns;
 pub(crate) use spawning::spawn_pickup;
 pub(crate) use terrain::{Chunk, Tile};
@@ -53,7 +53,7 @@ pub(crate) use trace::{BeatId, Maker, Playing, TimelineId, Trace};
 pub(super) fn plugin(app: &mut App) {
     app.save_component::<Place>().save_component::<Velocity>().save_component::<Life>().save_component::<Expiry>();
     app.save_component::<Plane>().save_component::<Gun>().save_component::<Route>().save_component::<Mount>();
-    app.save_component::<Shot>().save_component::<Scripted>().save_component::<Laser>();
+    app.save_component::<Shot>().save_component::<Scripted>().save_component::<WakeTick>().save_component::<Laser>();
     app.save_component::<Explosion>().save_component::<Pickup>().save_component::<Chunk>().save_component::<Ring>();
     app.save_component::<Controls>().save_component::<Player>().save_resource::<Presentation>();
     app.save_component::<Armament>()

@@ -9,7 +9,7 @@ use crate::engine::setup::{SEATS, Setup};
 use crate::engine::space::Bounds;
 
 /// In units.
-const ROUNDING_MARGIN: f32 = 0.5;
+pub(crate) const ROUNDING_MARGIN: f32 = 0.5;
 
 /// The test by which this tick's plain shots were flagged.
 #[derive(Resource, Clone, Copy, Default)]
@@ -35,7 +35,8 @@ impl ProximityFilter {
         for (place, (at, hitbox)) in places[1..].iter_mut().zip(players) {
             (*place, hitboxes) = (at, hitboxes.union(hitbox));
         }
-        let (zone, graze, limit) = (hitboxes.grown(setup.longest_shot_reach()), setup.graze(), setup.shot_limits().max);
+        let reach = setup.content.shots.items.iter().map(|kind| kind.radius + kind.lead).fold(0.0, f32::max);
+        let (zone, graze, limit) = (hitboxes.grown(reach + ROUNDING_MARGIN), setup.graze(), setup.shot_limits().max);
         let is_enabled = [Module::Movement, Module::Collision].map(|module| clock.period(module)) == [1, 1];
         Self { is_enabled, players: places, hitboxes, zone, graze, limit }
     }

@@ -17,6 +17,8 @@ pub(crate) struct Queue {
     pub spawns: Vec<(Serial, Spawn)>,
     /// Scripts fire straight into this, and each [`Spawn::Shots`] holds a range of it.
     pub fired: Vec<FiredShot>,
+    /// They would make every [`Spawn`] large.
+    pub remains: Vec<Remains>,
 }
 
 impl Queue {
@@ -95,8 +97,8 @@ pub(crate) enum Spawn {
     Ring(Vec2, Ring),
     /// The plane of this seat, with this level of power.
     Player(usize, u32),
-    /// Its place and velocity.
-    Remains(Vec2, Vec2, Box<Remains>),
+    /// Its place, its velocity, and its index in [`Queue::remains`].
+    Remains(Vec2, Vec2, usize),
     /// New parts for a boss: those of its phase and, if it has a new body, those of that. They wait `grace` ticks.
     Parts {
         boss: Entity,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use cloudbreak_content::{Id, PlaneKind, ShotKind};
-use cloudbreak_patterns::{BeamBody, BeamKind, Look, Script};
+use cloudbreak_patterns::{BeamBody, BeamKind, Look, Script, Surroundings};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -30,10 +30,13 @@ pub struct Shot {
 
 impl Shot {
     pub(crate) const NO_PATTERN: u32 = u32::MAX;
+    /// From its place, in units. Nearly all shots hit no farther.
+    pub(crate) const SMALL_REACH: f32 = 16.0;
 
     /// Sets the flags that repeat its side, kind and look. Call it when one of those changes, unless the shot is plain.
     pub(crate) fn set_flags(&self, kind: &ShotKind, look: Look, life: &mut Life) {
-        life.put_flag(LifeFlag::Friendly, self.side == Side::Player);
+        let is_large = (kind.radius + kind.lead.abs()) * look.size > Self::SMALL_REACH;
+        life.put_flag(LifeFlag::NeedsCheck, self.side == Side::Player || is_large);
         life.put_flag(LifeFlag::Shootable, self.side == Side::Enemy && kind.health.is_some());
         life.put_flag(LifeFlag::Restyled, look != Look::default());
     }
@@ -54,8 +57,11 @@ pub(crate) struct GrazeCandidates(pub Vec<(Entity, Vec2)>);
 
 /// A shot that runs a script. Plain shots lack it, so the interpreter never sees them.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
+#[require(WakeTick)]
 #[repr(C)]
 pub(crate) struct Scripted {
+    /// The tick from which its script has been left alone, or 0. The script has yet to skip the ticks since.
+    asleep_since: u32,
     pub script: Script,
     /// A copy of the script's, which is quicker to reach.
     pub look: Look,
@@ -63,9 +69,29 @@ pub(crate) struct Scripted {
     pub damage: u32,
 }
 
+/// Before this tick, a scripted shot flies straight and its script is left alone. It is apart from [`Scripted`] so that
+/// Movement reads four bytes for such a shot.
+#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct WakeTick(pub u32);
+
 impl Scripted {
+    /// Leaves the script alone after this tick, for as long as the shot flies straight on from `at`.
+    #[inline]
+    pub fn sleep(&mut self, tick: u32, at: Vec2, field: &Surroundings) -> WakeTick {
+        self.asleep_since = tick + 1;
+        WakeTick(self.asleep_since.saturating_add(self.script.straight_ticks(at, field)))
+    }
+
+    /// Brings the script up to the end of a tick that is before its [`WakeTick`].
+    #[inline]
+    pub fn catch_up(&mut self, tick: u32) {
+        if self.asleep_since > 0 {
+            self.script.skip(tick + 1 - std::mem::take(&mut self.asleep_since));
+        }
+    }
+
     pub fn new(script: Script) -> Self {
-        Self { look: script.look().1, script, damage: 0 }
+        Self { look: script.look().1, script, damage: 0, asleep_since: 0 }
     }
 
     pub fn look_of(scripted: Option<&Self>) -> Look {
@@ -125,7 +151,7 @@ pub(crate) struct Ring {
     pub damage: u32,
     /// Gives it its look.
     pub ship: Id<PlaneKind>,
-    pub hit_planes: Vec<Serial>,
+    pub hit_planes: SmallVec<[Serial; 24]>,
 }
 
 impl Ring {

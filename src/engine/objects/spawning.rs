@@ -60,7 +60,10 @@ fn spawn_non_shots(world: &mut World) {
             Spawn::Plane(plane) => _ = spawn_plane(world, &plane),
             // Earlier systems have seen to these.
             Spawn::Shots(..) | Spawn::Request { .. } => {}
-            Spawn::Remains(at, velocity, remains) => _ = spawn_object(world, at, velocity, *remains),
+            Spawn::Remains(at, velocity, index) => {
+                let remains = world.resource::<Queue>().remains[index].clone();
+                spawn_object(world, at, velocity, remains);
+            }
             Spawn::Parts { boss, phase, has_new_body, grace } => {
                 spawn_boss_parts(world, boss, phase, has_new_body, grace)
             }
@@ -74,6 +77,7 @@ fn spawn_non_shots(world: &mut World) {
         }
     }
     world.resource_mut::<Queue>().spawns = queue;
+    world.resource_mut::<Queue>().remains.clear();
 }
 
 pub(crate) fn spawn_pickup(world: &mut World, kind: Id<PickupKind>, at: Vec2) -> EntityWorldMut<'_> {

@@ -37,7 +37,7 @@ impl BreakSpender<'_, '_> {
         let reach = own.reach.unwrap_or(rule.reach) * std::mem::take(&mut player.charge) as f32 / FULL_METER as f32;
         let (time, damage) = (own.time.unwrap_or(rule.time), own.damage.unwrap_or(rule.damage));
         (plane.auto_break, plane.safe_until) = (AutoBreak::Off, plane.safe_until.max(born + 2 * time));
-        let ring = Ring { born, time, reach, damage, ship: plane.kind, hit_planes: Vec::new() };
+        let ring = Ring { born, time, reach, damage, ship: plane.kind, hit_planes: SmallVec::new() };
         self.queue.spawns.push((serial, Spawn::Ring(at, ring)));
         if let Ok(mut armament) = self.armaments.get_mut(entity) {
             armament.of_break = own.gun.map(|gun| Gun::once(gun, &self.setup.content));

@@ -1,4 +1,4 @@
-//! A coasting shot does just what the interpreter would.
+//! A shot that coasts, or whose straight ticks are skipped, does just what the interpreter would.
 
 use cloudbreak_source::RulesVersion;
 use glam::Vec2;
@@ -41,12 +41,19 @@ fn compare(text: &str, rules: RulesVersion, ticks: u32) -> u32 {
     Script::start(programs, 0, 0, 130.0, false).advance(&context(Vec2::ZERO), &mut first).unwrap();
     let (mut flights, script) = ([ShotFlight::of(&first[0]); 2], first[0].script.take().unwrap());
     let ([mut quick, mut slow], mut fired, mut coasted) = ([script.clone(), script], [Vec::new(), Vec::new()], 0);
+    let mut straight = 0;
     for _ in 0..ticks {
-        let tried = { flights[0] }.try_quiet_step(&mut quick.clone(), surroundings, |_| target);
-        coasted += u32::from(tried.is_some_and(|tick| tick.steps > 0 || tick.has_steered));
-        let steps = flights[0].step(Some(&mut quick), context, &mut fired[0]);
         slow.coast.stop(&mut slow.machine);
-        assert_eq!(steps, flights[1].step(Some(&mut slow), context, &mut fired[1]), "{text}");
+        let steps = flights[1].step(Some(&mut slow), context, &mut fired[1]);
+        if straight > 0 {
+            flights[0].step(None, context, &mut fired[0]);
+            quick.skip(1);
+            (straight, coasted) = (straight - 1, coasted + u32::from(steps.is_some()));
+        } else {
+            coasted += u32::from({ flights[0] }.try_coast(&mut quick.clone(), surroundings, |_| target));
+            assert_eq!(flights[0].step(Some(&mut quick), context, &mut fired[0]), steps, "{text}");
+            straight = quick.straight_ticks(flights[0].at, surroundings);
+        }
         assert_eq!((flights[0], quick.look()), (flights[1], slow.look()), "{text}");
     }
     for (script, fired) in [&mut quick, &mut slow].into_iter().zip(&mut fired) {
@@ -60,7 +67,11 @@ fn compare(text: &str, rules: RulesVersion, ticks: u32) -> u32 {
 #[test]
 fn changes_and_a_watch_on_the_edges_need_no_interpreter() {
     for step in [2, 4, 6, 7] {
-        assert!(compare(&format!("[Fire(then: [{}])]", STEPS[step]), RulesVersion::LATEST, 30) >= 27, "{}", STEPS[step]);
+        assert!(
+            compare(&format!("[Fire(then: [{}])]", STEPS[step]), RulesVersion::LATEST, 30) >= 27,
+            "{}",
+            STEPS[step]
+        );
     }
     assert!(compare(ACCELERATING, RulesVersion::LATEST, 50) >= 30);
 }
