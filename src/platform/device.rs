@@ -1,6 +1,7 @@
 //! What passes between the game and the device that it runs on.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -32,6 +33,8 @@ pub(crate) struct WindowState {
     pub is_covered: bool,
     /// It has no GPU, so each frame takes much of the processor.
     pub is_drawn_in_software: bool,
+    /// The time since its last event.
+    pub untouched: Duration,
     /// This frame needn't be drawn: it is as the last, or can't be seen.
     pub is_resting: bool,
 }

@@ -17,6 +17,8 @@ use crate::ui::{HEADING, Ui};
 
 /// Seconds for each of the countdown's three numbers.
 const COUNT_SECONDS: f32 = 0.6;
+/// After this long with no input, a menu that is drawn with no GPU gives back more of the processor.
+const LEFT_ALONE_SECONDS: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DeviceRequests>().init_resource::<WindowState>();
@@ -51,7 +53,11 @@ fn update_device_requests(
     let flying = screen.is_in_flight();
     let moving = flying || **screen == Screen::Coach || (**screen == Screen::Viewer && !director.timeline_paused);
     let hurt = cues.read().filter(|cue| matches!(cue, Cue::Hurt(_))).count() > 0;
-    let idle_rate = if director.purpose == RunPurpose::Demo { 30 } else { 20 };
+    let idle_rate = match director.purpose {
+        _ if window.is_drawn_in_software && window.untouched.as_secs_f32() > LEFT_ALONE_SECONDS => 15,
+        RunPurpose::Demo => 30,
+        _ => 20,
+    };
     *requests = DeviceRequests {
         keep_awake: moving,
         vibrate: hurt && **screen == Screen::Flying && saves.settings.vibration,

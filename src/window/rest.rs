@@ -14,9 +14,9 @@ use crate::platform::{DeviceRequests, WindowState};
 use crate::screens::Screen;
 
 const STILL_BEFORE_REST: Duration = Duration::from_millis(500);
-const RESTING_FRAME: Duration = Duration::from_millis(100);
+const RESTING_FRAME: Duration = Duration::from_millis(125);
 /// With no compositor, a part of the window that was covered stays stale until the next frame is drawn.
-const REDRAW_EVERY: Duration = Duration::from_secs(10);
+const REDRAW_EVERY: Duration = Duration::from_secs(30);
 
 #[derive(Default)]
 struct Stillness {
@@ -48,7 +48,7 @@ fn rest(
             _ => {}
         }
     }
-    // These work a little in each frame.
+    window.untouched = if has_event { Duration::ZERO } else { window.untouched + time.delta() };
     let is_working = screen.is_working() || director.seeking_to.is_some();
     let fingerprint = (pace.paused && !window.is_hidden()).then(|| picture.fingerprint()).flatten();
     let is_same = std::mem::replace(&mut still.fingerprint, fingerprint) == fingerprint && fingerprint.is_some();

@@ -4,7 +4,7 @@
 set -euo pipefail
 export LANG=C LC_ALL=C LANGUAGE=C
 : "${CLOUDBREAK:?set it to the path of the built game}"
-[[ -n ${ON_TEST_DISPLAY:-} ]] || ON_TEST_DISPLAY=1 exec "$(dirname "$0")/../../scripts/with-display" "$BASH" "$0" "$@"
+[[ -n ${ON_TEST_DISPLAY:-} ]] || ON_TEST_DISPLAY=1 exec "$(dirname "${BASH_SOURCE[0]}")/../../scripts/with-display" "$BASH" "$0" "$@"
 
 work=$(mktemp -d)
 data=$work/data mod=$work/mod game='' window=''

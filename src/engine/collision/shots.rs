@@ -133,7 +133,8 @@ pub(super) fn sweep_shots(
             let (life, ends) = (lives[row], [swept[row].0, places[row].at]);
             if life.has(LifeFlag::NeedsCheck) | zone.may_meet(ends[0], ends[1]) {
                 let (entity, serial, shot) = (entities[row], &serials[row], &shots[row]);
-                let size = scripted.map_or(1.0, |scripted| scripted[row].look.size);
+                let size =
+                    scripted.filter(|_| life.has(LifeFlag::Restyled)).map_or(1.0, |scripted| scripted[row].look.size);
                 sweeper.sweep(ShotPath { entity, serial, shot, life, ends, size, pierced: Some(&pierced[row]) });
             }
         });

@@ -83,10 +83,10 @@ impl ScriptRunner<'_, '_> {
         let blocks = table.places.chunks_mut(64).zip(table.velocities.chunks(64)).zip(table.wake_ticks.chunks(64));
         for (number, (((places, velocities), wake_ticks), lives)) in blocks.zip(table.lives.chunks(64)).enumerate() {
             let mut due = 0;
-            for ((place, velocity), wake_tick) in places.iter_mut().zip(velocities).zip(wake_ticks).rev() {
+            for (bit, ((place, velocity), wake_tick)) in places.iter_mut().zip(velocities).zip(wake_ticks).enumerate() {
                 let is_due = wake_tick.0 <= tick;
                 place.at = select_unpredictable(is_due, place.at, fly_straight(place.at, velocity.0, 1));
-                due = due << 1 | u64::from(is_due);
+                due |= u64::from(is_due) << bit;
             }
             awake.extend(set_bits(due & LifeFlag::Dead.unset_mask(lives)).map(|row| 64 * number + row));
         }
