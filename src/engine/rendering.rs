@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use cloudbreak_content::{Id, Name, PickupKind, ShotKind};
 use cloudbreak_patterns::{Beam, BeamSegment, Look, Sign, seconds};
 
-use super::clock::{Clock, Rendering};
+use super::clock::{Clock, Module, Rendering};
 use super::objects::{
     Chunk, Expiry, Explosion, Laser, LastPublished, Life, LifeFlag, Mount, Pickup, Place, PlainShotFilter, Plane,
     Player, Presentation, Remains, Ring, Scripted, Scroll, Serial, Shot, ShownSign, Side, Velocity,
@@ -161,15 +161,18 @@ fn publish_shots(
 ) {
     // A mode that keeps shots alive far outside the field may have large ones.
     let near = setup.field().grown(CULL_MARGIN.max(setup.mode().shot_margin));
-    let flown = clock.flown_since(scene.interpolation_start(clock.tick));
+    let start = scene.interpolation_start(clock.tick);
+    let (flown, old_before) = (clock.flown_since(start), start.saturating_sub(2 * clock.period(Module::Movement)));
+    // All but the newest have flown for the same time.
+    let usual = seconds(flown(0));
     let Scene { shots, restyled_shots, lasers, laser_pieces, .. } = &mut *scene;
     shots.clear();
     restyled_shots.clear();
     lasers.clear();
     laser_pieces.clear();
     for (all, places, velocities, lives) in plain.contiguous_iter().expect("shots are stored in tables") {
-        publish_rows(shots, near, (all, places, lives), |row, shot| {
-            Some(places[row].at - velocities[row].0 * seconds(flown(shot.born)))
+        publish_rows(shots, near, (all, places, lives), move |row, shot, now| {
+            Some(now - velocities[row].0 * if shot.born < old_before { usual } else { seconds(flown(shot.born)) })
         });
     }
     for columns in others.contiguous_iter_mut().expect("shots are stored in tables") {
@@ -188,26 +191,26 @@ fn publish_shots(
             continue;
         }
         Life::living_with(LifeFlag::Restyled, lives, |row| restyled_shots.push((drawn(row), look(row))));
-        publish_rows(shots, near, (all, places, lives), |row, _| {
-            let before = Interpolated::of(&places[row], &mut last_published[row]).before;
+        publish_rows(shots, near, (all, places, lives), move |row, _, at| {
+            let before = Interpolated::of(&Place { at }, &mut last_published[row]).before;
             (!lives[row].has(LifeFlag::Restyled)).then_some(before)
         });
     }
 }
 
 /// Adds a table's living shots that are near the field, and for which `before` gives the previous place.
-#[inline(always)]
+#[inline(never)]
 fn publish_rows(
     scene: &mut Vec<DrawnShot>,
     near: Bounds,
     (shots, places, lives): (&[Shot], &[Place], &[Life]),
-    mut before: impl FnMut(usize, &Shot) -> Option<Vec2>,
+    mut before: impl FnMut(usize, &Shot, Vec2) -> Option<Vec2>,
 ) {
     // A list on the stack keeps its length in a register.
     let (mut drawn, shots, places) = (std::mem::take(scene), &shots[..lives.len()], &places[..lives.len()]);
     Life::living(lives, |row| {
         let (shot, now) = (&shots[row], places[row].at);
-        if let Some(before) = before(row, shot)
+        if let Some(before) = before(row, shot, now)
             && near.contains(now)
         {
             drawn.push(DrawnShot::new(shot, Interpolated { before, now }));

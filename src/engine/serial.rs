@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// An object's number: unique within a run, and the same in every playing of it.
-// It has only 48 bits, since each shot holds two. That is enough to fire at the limit until the tick count overflows.
+// It has only 48 bits, since each shot holds two. That is enough to fire at the limit for half a year.
 #[derive(Component, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(Rust, packed(2))]
 pub struct Serial {
@@ -45,11 +45,12 @@ impl<'de> Deserialize<'de> for Serial {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use cloudbreak_patterns::MAX_SHOTS;
+    use cloudbreak_patterns::{MAX_SHOTS, TICKS_PER_SECOND};
 
     #[test]
     fn serials_keep_their_numbers_and_order_for_as_long_as_a_run_can_last() {
-        let numbers = [0, 7, u32::MAX.into(), 1 << 32, (1 << 32) + 1, 2 * MAX_SHOTS as u64 * u64::from(u32::MAX)];
+        let half_a_year = 183 * 24 * 3600 * u64::from(TICKS_PER_SECOND);
+        let numbers = [0, 7, u32::MAX.into(), 1 << 32, (1 << 32) + 1, 2 * MAX_SHOTS as u64 * half_a_year];
         let serials = numbers.map(Serial::new);
         assert!(serials.is_sorted_by(|a, b| a < b));
         assert_eq!(serials.map(Serial::number), numbers);

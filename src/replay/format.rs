@@ -8,7 +8,9 @@ use std::{fmt, io};
 use cloudbreak_content::{Cause, Values};
 use cloudbreak_patterns::TICKS_PER_SECOND;
 use cloudbreak_source::RulesVersion;
+use miniz_oxide::DataFormat;
 use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::controls::Streams;
@@ -19,6 +21,9 @@ use crate::platform::storage;
 
 const MAGIC: &[u8; 8] = b"CLOUDBRK";
 const FORMAT_VERSION: u16 = 1;
+/// Of Deflate.
+const USUAL_LEVEL: u8 = 6;
+const QUICK_LEVEL: u8 = 1;
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
 const MAX_UNPACKED_BYTES: usize = 32 << 20;
@@ -112,18 +117,56 @@ fn envelope(rules: RulesVersion, header: &[u8], body: &[u8]) -> Vec<u8> {
     [MAGIC, &FORMAT_VERSION.to_le_bytes()[..], &rules.0.to_le_bytes(), numbers.as_flattened(), &rest].concat()
 }
 
+/// The start of a run's body: its files, deflated. They are most of it, and stay the same from one save to the next.
+#[derive(Clone, Default)]
+pub(crate) struct PackedFiles {
+    files: Arc<BTreeMap<String, String>>,
+    unpacked_length: usize,
+    /// Whole blocks, none of them marked as the last, so that another stream can follow.
+    bytes: Arc<[u8]>,
+}
+
+impl PackedFiles {
+    fn new(files: &Arc<BTreeMap<String, String>>) -> io::Result<Self> {
+        let (plain, mut bytes) = (postcard::to_stdvec(files).map_err(io::Error::other)?, Vec::new());
+        let mut compressor = CompressorOxide::default();
+        compressor.set_format_and_level(DataFormat::Raw, USUAL_LEVEL);
+        compress_to_output(&mut compressor, &plain, TDEFLFlush::Full, |more| {
+            bytes.extend_from_slice(more);
+            true
+        });
+        Ok(Self { files: files.clone(), unpacked_length: plain.len(), bytes: bytes.into() })
+    }
+}
+
 impl Replay {
-    fn parts(&self) -> io::Result<(Vec<u8>, Vec<u8>)> {
+    /// The body after its files.
+    fn recording_bytes(&self) -> io::Result<Vec<u8>> {
         let streams = [0, 1].map(|seat| Streams::pack(self.controls.iter().map(|seats| seats[seat])));
-        let body = postcard::to_stdvec(&(&*self.files, streams, &self.checkpoints));
-        Ok((serde_json::to_vec(&self.header)?, body.map_err(io::Error::other)?))
+        postcard::to_stdvec(&(streams, &self.checkpoints)).map_err(io::Error::other)
     }
 
     /// Refuses to write what could not be read again.
     pub fn encode(&self) -> io::Result<Vec<u8>> {
-        let (header, body) = self.parts()?;
-        let bytes = envelope(self.header.rules, &header, &compress_to_vec(&body, 6));
-        if self.header.ticks > MAX_TICKS || body.len() > MAX_UNPACKED_BYTES || bytes.len() as u64 > MAX_FILE_BYTES {
+        self.encode_after(&PackedFiles::new(&self.files)?, USUAL_LEVEL)
+    }
+
+    /// The same for a run that is saved every few seconds: a little larger, and much sooner. `packed` is that of the
+    /// last call.
+    pub fn encode_quickly(&self, packed: &mut PackedFiles) -> io::Result<Vec<u8>> {
+        if !Arc::ptr_eq(&packed.files, &self.files) {
+            *packed = PackedFiles::new(&self.files)?;
+        }
+        self.encode_after(packed, QUICK_LEVEL)
+    }
+
+    fn encode_after(&self, files: &PackedFiles, level: u8) -> io::Result<Vec<u8>> {
+        let (header, recording) = (serde_json::to_vec(&self.header)?, self.recording_bytes()?);
+        let bytes =
+            envelope(self.header.rules, &header, &[&files.bytes, &*compress_to_vec(&recording, level)].concat());
+        let is_too_large =
+            files.unpacked_length + recording.len() > MAX_UNPACKED_BYTES || bytes.len() as u64 > MAX_FILE_BYTES;
+        if self.header.ticks > MAX_TICKS || is_too_large {
             return Err(io::Error::other(Cause::new("cause-run-too-long", &[("hours", &MAX_HOURS)])));
         }
         Ok(bytes)

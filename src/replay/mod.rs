@@ -10,7 +10,7 @@ mod summary;
 mod track;
 
 pub(crate) use clip::{MAX_CLIP_TICKS, make_clip};
-pub(crate) use format::{MAX_TICKS, Unreadable, read_file};
+pub(crate) use format::{MAX_TICKS, PackedFiles, Unreadable, read_file};
 pub(crate) use link::{Link, link_to_replay, link_to_run};
 pub(crate) use recording::{Header, Replay, fly};
 pub(crate) use summary::{Summary, Verdict};

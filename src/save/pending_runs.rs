@@ -1,13 +1,14 @@
 //! Replays and suspended runs that have yet to reach the disk.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::sync::Arc;
 
 use cloudbreak_content::{Cause, fingerprint};
 
 use super::run_files::{finished_name, replay_file, replay_holding, suspended_file, unfinished_name};
 use super::store::Store;
-use crate::replay::{Header, Replay};
+use crate::replay::{Header, PackedFiles, Replay};
 
 #[derive(Clone)]
 struct EncodedRun {
@@ -19,8 +20,8 @@ struct EncodedRun {
 }
 
 impl EncodedRun {
-    fn new(run: Replay) -> Self {
-        Self { bytes: run.encode().map(Into::into).map_err(|error| error.into()), header: run.header, is_late: false }
+    fn new(bytes: io::Result<Vec<u8>>, header: Header) -> Self {
+        Self { bytes: bytes.map(Into::into).map_err(|error| error.into()), header, is_late: false }
     }
 
     fn write(&self, store: &Store, file: &str) -> Result<(), Cause> {
@@ -47,6 +48,7 @@ pub(super) struct PendingRuns {
     imported: Vec<(String, Arc<[u8]>)>,
     /// By file, the latest state of the run in progress.
     suspended: BTreeMap<String, EncodedRun>,
+    packed_files: PackedFiles,
 }
 
 impl PendingRuns {
@@ -55,8 +57,8 @@ impl PendingRuns {
     }
 
     pub fn suspend(&mut self, run: Replay) {
-        let began = run.header.began;
-        let displaced = self.suspended.insert(suspended_file(&run.header), EncodedRun::new(run));
+        let (began, bytes) = (run.header.began, run.encode_quickly(&mut self.packed_files));
+        let displaced = self.suspended.insert(suspended_file(&run.header), EncodedRun::new(bytes, run.header));
         self.ended
             .extend(displaced.filter(|old| old.header.began != began).map(|old| (unfinished_name(&old.header), old)));
     }
@@ -64,7 +66,7 @@ impl PendingRuns {
     pub fn finish(&mut self, run: Replay) {
         let file = suspended_file(&run.header);
         self.suspended.retain(|other, old| *other != file || old.header.began != run.header.began);
-        self.ended.push((finished_name(&run.header), EncodedRun::new(run)));
+        self.ended.push((finished_name(&run.header), EncodedRun::new(run.encode(), run.header)));
     }
 
     pub fn import(&mut self, name: String, bytes: Arc<[u8]>) {

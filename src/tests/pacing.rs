@@ -10,14 +10,13 @@ use super::drawing::settle;
 use super::rig::{BUILT_IN, FRAME, Game, stage};
 use crate::display::{Cosmetics, Detail, DrawnInstant};
 use crate::engine::objects::Side;
-use crate::engine::setup::RunOptions;
 use crate::platform::WindowState;
 use crate::save::Saves;
 use crate::screens::Screen;
 use crate::window::rest_plugin;
 
 fn flying() -> Game {
-    Game::playing(&BUILT_IN, None, &RunOptions { invulnerable: true, ..stage("dawn") })
+    Game::playing(&BUILT_IN, None, &stage("dawn"))
 }
 
 #[test]
@@ -51,6 +50,8 @@ fn a_slow_device_loses_effects_and_keeps_the_pace() {
 
 fn rests_after_a_second(game: &mut Game) -> bool {
     settle(game);
+    // This takes the new art, as a GPU would.
+    game.picture();
     game.frames(60);
     let is_slowed = game.get::<WinitSettings>().focused_mode != UpdateMode::Continuous;
     assert_eq!(game.get::<WindowState>().is_resting, is_slowed);

@@ -10,7 +10,7 @@ use crate::director::{Director, fast_forward, suspend_and_wait};
 use crate::engine::setup::RunOptions;
 use crate::engine::tick::run_now;
 use crate::save::Saves;
-use crate::screens::Screen;
+use crate::screens::{RunOverrides, Screen};
 
 const TICKS: u32 = 2500;
 /// The oldest of the coach's snapshots at that tick.
@@ -24,9 +24,11 @@ fn state(game: &mut Game) -> (u32, u64, Vec<u32>, Option<u32>) {
 }
 
 fn endless(data: &Path, seed: u64) -> Game {
-    let options =
-        RunOptions { invulnerable: true, difficulty: Some("storm".into()), ..RunOptions::new("endless", seed) };
-    Game::playing(&BUILT_IN, Some(data), &options)
+    let mut game = Game::whole(&BUILT_IN, Some(data));
+    game.change::<RunOverrides>().invulnerable = true;
+    let options = RunOptions { difficulty: Some("storm".into()), ..RunOptions::new("endless", seed) };
+    crate::app::play(game.world_mut(), &options).unwrap();
+    game
 }
 
 fn fly_and_suspend(game: &mut Game) {

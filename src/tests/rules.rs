@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use cloudbreak_source::RulesVersion;
 
 use super::rig::{Game, modded};
-use crate::engine::objects::{Controls, Laser, Pickup, Place, Plane, Player, Side, spawn_pickup};
+use crate::engine::objects::{Controls, Laser, Pickup, Place, Plane, Player, Side, limit_faults, spawn_pickup};
 use crate::engine::setup::{RunOptions, Setup};
 use crate::engine::start::begin;
 
@@ -198,4 +198,14 @@ fn parts_count_toward_the_limit_on_planes_and_a_boss_always_enters() {
         (crowd, game.enemies().len() - crowd)
     });
     assert_eq!(found, [(3200, 0), (1984, 16)]);
+}
+
+#[test]
+fn five_times_as_many_shots_may_live_and_the_fault_names_the_limit() {
+    let files = [("patterns/beam.ron", "[Repeat(every: 0.05, steps: [Ring(count: 10000, speed: 1)])]")];
+    let found = under_both(r#"gun: "beam""#, &files, |game| {
+        game.ticks(60);
+        (fired(game), limit_faults(game.get(), game.run())[0].message.split(' ').find_map(|word| word.parse().ok()))
+    });
+    assert_eq!(found, [(20_000, Some(20_000)), (100_000, Some(100_000))]);
 }

@@ -79,11 +79,12 @@ pub(super) fn paint(
         lines.push((ui.translate_with("faults-more", &[("count", &(all.len() - shown))]), plain));
     }
     let top = if low { field.min.y * 0.42 } else { field.max.y - HUD_BAR_HEIGHT - 8.0 };
-    let (mut y, height) = (top, lines.iter().map(|(_, style)| style.size * 1.4).sum::<f32>());
+    let (mut y, height) = (top, lines.iter().map(|(_, style)| ui.line_height(*style)).sum::<f32>());
     ui.panel(Bounds::new(field.min.x + 10.0, y - height - 24.0, field.max.x - 10.0, y), 10.0, BACKGROUND, BACKGROUND);
     y -= 12.0;
     for (line, style) in lines {
-        ui.text(&line, Vec2::new(field.min.x + 24.0, y - style.size * 0.7), style);
-        y -= style.size * 1.4;
+        let pitch = ui.line_height(style);
+        ui.text(&line, Vec2::new(field.min.x + 24.0, y - pitch / 2.0), style);
+        y -= pitch;
     }
 }

@@ -24,6 +24,8 @@ pub(super) fn kill_planes(
         Option<&Mount>,
         Option<&Player>,
     )>,
+    (mut order, mut survivors): (Local<Vec<(Serial, Entity)>>, Local<Vec<(Serial, Entity)>>),
+    mut killed: Local<Vec<Serial>>,
 ) {
     let mut any = false;
     for (_, plane, .., player) in planes.iter().filter(|(_, _, _, life, ..)| !life.is_dead()) {
@@ -35,10 +37,16 @@ pub(super) fn kill_planes(
     if !any {
         return;
     }
-    let mut planes: Vec<_> = planes.iter_mut().filter(|(_, _, _, life, ..)| !life.is_dead()).collect();
-    planes.sort_unstable_by_key(|(serial, ..)| **serial);
-    let (mut killed, mut survivors) = (Vec::new(), Vec::new());
-    for (serial, mut plane, (entity, place, velocity), mut life, mut expiry, mount, player) in planes {
+    let living = planes.iter().filter(|(_, _, _, life, ..)| !life.is_dead());
+    order.extend(living.map(|(serial, _, (entity, ..), ..)| (*serial, entity)));
+    order.sort_unstable();
+    killed.clear();
+    survivors.clear();
+    for (_, entity) in order.drain(..) {
+        let Ok((serial, mut plane, (_, place, velocity), mut life, mut expiry, mount, player)) = planes.get_mut(entity)
+        else {
+            continue;
+        };
         if plane.hp > 0 && mount.is_none_or(|mount| killed.binary_search(&mount.parent).is_err()) {
             survivors.extend((!plane.in_transit).then_some((*serial, entity)));
             continue;

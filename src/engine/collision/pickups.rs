@@ -25,7 +25,7 @@ pub(super) fn collect(
         let on_field = pickups
             .iter_mut()
             .filter(|(_, _, place, life)| !life.is_dead() && setup.field().grown(100.0).contains(place.at));
-        let mut taken: Vec<_> =
+        let mut taken: SmallVec<[_; 16]> =
             on_field.inspect(|_| probe.tests += 1).filter(|(_, pickup, place, _)| touches(pickup, place.at)).collect();
         taken.sort_unstable_by_key(|(serial, ..)| **serial);
         for (_, pickup, place, mut life) in taken {

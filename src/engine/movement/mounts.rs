@@ -1,7 +1,6 @@
 //! Carries what is mounted on a plane, turns turrets, and has wingmen join their ship.
 
-use std::collections::BTreeMap;
-
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use cloudbreak_content::Turret;
 use cloudbreak_patterns::{heading_of, heading_vector, shortest_turn};
@@ -107,18 +106,33 @@ impl Carrier {
 fn carry_mounts(
     (setup, clock, inputs): (Res<Setup>, Res<Clock>, Res<ScriptInputs>),
     roots: Query<(&Serial, &Life, &Place, Option<&Plane>), (Without<Mount>, Without<Shot>)>,
-    mut mounted: Query<(&Serial, &Mount, &mut Life, &mut Place, &mut Velocity, Option<&mut Plane>, Option<&mut Route>)>,
+    mut mounted: Query<(
+        (Entity, &Serial),
+        &Mount,
+        &mut Life,
+        &mut Place,
+        &mut Velocity,
+        Option<&mut Plane>,
+        Option<&mut Route>,
+    )>,
+    (mut children, mut carriers): (Local<Vec<(Serial, Entity)>>, Local<HashMap<Serial, Carrier>>),
 ) {
-    let mut children: Vec<_> = mounted.iter_mut().filter(|(_, _, life, ..)| !life.is_dead()).collect();
+    let living = mounted.iter().filter(|(_, _, life, ..)| !life.is_dead());
+    children.extend(living.map(|((entity, serial), ..)| (*serial, entity)));
     if children.is_empty() {
         return;
     }
     let living = roots.iter().filter(|(_, life, ..)| !life.is_dead());
-    let mut carriers: BTreeMap<Serial, Carrier> =
-        living.map(|(serial, _, place, plane)| (*serial, Carrier::of(place, plane))).collect();
+    carriers.clear();
+    for (serial, _, place, plane) in living {
+        carriers.insert(*serial, Carrier::of(place, plane));
+    }
     // A parent is always older than what rides on it.
-    children.sort_unstable_by_key(|(serial, ..)| **serial);
-    for (serial, mount, mut life, mut place, mut velocity, mut plane, route) in children {
+    children.sort_unstable();
+    for (serial, entity) in children.drain(..) {
+        let Ok((_, mount, mut life, mut place, mut velocity, mut plane, route)) = mounted.get_mut(entity) else {
+            continue;
+        };
         let Some(&parent) = carriers.get(&mount.parent) else {
             life.end();
             continue;
@@ -150,6 +164,6 @@ fn carry_mounts(
                 turn_turret(plane, turret, (to, tilt), &inputs, &clock);
             }
         }
-        carriers.insert(*serial, Carrier::of(&place, plane.as_deref()));
+        carriers.insert(serial, Carrier::of(&place, plane.as_deref()));
     }
 }

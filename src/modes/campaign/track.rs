@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use cloudbreak_content::{Group, Id, PlaneKind};
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Track {
@@ -20,7 +21,7 @@ pub(super) struct Track {
     /// Whether it waits for the tracks that name it as their parent.
     pub joining: bool,
     /// For each loop that it is in: the passes begun, and the tick of the last.
-    pub passes: Vec<(u32, u32)>,
+    pub passes: SmallVec<[(u32, u32); 4]>,
     /// The stage's own track has 0.
     pub id: u32,
     pub parent: Option<u32>,

@@ -18,6 +18,19 @@ static SAMPLE: LazyLock<Replay> = LazyLock::new(|| {
     recording.finished(&mut world)
 });
 
+fn header_and_body() -> (Vec<u8>, Vec<u8>) {
+    let body = [postcard::to_stdvec(&SAMPLE.files).unwrap(), SAMPLE.recording_bytes().unwrap()].concat();
+    (serde_json::to_vec(&SAMPLE.header).unwrap(), body)
+}
+
+#[test]
+fn quick_saves_of_one_run_after_another_each_read_as_their_own() {
+    let (other, packed) = (Replay { files: Arc::default(), ..SAMPLE.clone() }, &mut PackedFiles::default());
+    for run in [&*SAMPLE, &*SAMPLE, &other, &*SAMPLE] {
+        assert_eq!(Replay::decode(&run.encode_quickly(packed).unwrap()).as_ref(), Ok(run));
+    }
+}
+
 fn refusal(bytes: &[u8]) -> String {
     Replay::decode(bytes).unwrap_err().to_string()
 }
@@ -35,11 +48,8 @@ fn a_cut_altered_oversized_or_newer_file_is_named_as_such() {
         assert_eq!((8..12).contains(&place), cause.contains("newer"));
     }
     assert!(refusal(&[&bytes[..], &vec![0; 16 << 20]].concat()).contains("limit of 16 MB"));
-    let bomb = envelope(
-        RulesVersion::LATEST,
-        &SAMPLE.parts().unwrap().0,
-        &compress_to_vec(&vec![0; MAX_UNPACKED_BYTES + 1], 1),
-    );
+    let bomb =
+        envelope(RulesVersion::LATEST, &header_and_body().0, &compress_to_vec(&vec![0; MAX_UNPACKED_BYTES + 1], 1));
     assert!(refusal(&bomb).contains("unpacks to more"));
 }
 
@@ -56,7 +66,7 @@ proptest! {
     fn no_damage_inside_the_envelope_makes_it_panic(
         edits in prop::collection::vec((any::<bool>(), any::<usize>(), prop_oneof![any::<u8>(), 48u8..58]), 1..4)
     ) {
-        let (mut header, mut body) = SAMPLE.parts().unwrap();
+        let (mut header, mut body) = header_and_body();
         for (in_header, place, byte) in edits {
             let part = if in_header { &mut header } else { &mut body };
             let length = part.len();
