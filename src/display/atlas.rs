@@ -52,7 +52,7 @@ pub(crate) struct Atlas {
 impl Default for Atlas {
     fn default() -> Self {
         Self {
-            sheet: Sheet::new(1),
+            sheet: Sheet::new(1, 0),
             white: Region::default(),
             transparent: Region::default(),
             pictures: HashMap::new(),
@@ -182,6 +182,7 @@ pub(super) fn refresh(
 ) {
     let atlas = &mut *atlas;
     atlas.frame += 1;
+    atlas.sheet.frame = atlas.frame;
     let first = atlas.requested.is_none();
     let same = |(content, pixels_per_unit): &(Arc<Content>, f32)| {
         Arc::ptr_eq(content, &loaded_content.0) && *pixels_per_unit == view.pixels_per_unit
@@ -210,7 +211,6 @@ pub(super) fn refresh(
             eprintln!("PACK frame {} side {}", atlas.frame, atlas.sheet.side);
         }
     }
-    atlas.sheet.frame = atlas.frame;
 }
 
 /// Starts to draw the rasters that this frame lacked.

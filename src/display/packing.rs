@@ -35,7 +35,8 @@ pub(super) fn pack(pictures: &mut Pictures, frame: u64, budget: &mut f32, qualit
         let claimed = total(limit);
         rasters.sort_by_key(|raster| Reverse(limited(raster.size(), limit).y));
         let sizes: Vec<_> = rasters.iter().map(|raster| limited(raster.size(), limit)).collect();
-        if let Some(mut sheet) = smallest_sheet(&sizes, claimed.max(loaded * SHOWN_SHARE)) {
+        if let Some(side) = smallest_side(&sizes, claimed.max(loaded * SHOWN_SHARE)) {
+            let mut sheet = Sheet::new(side, frame);
             for (raster, size) in rasters.into_iter().zip(sizes) {
                 raster.shrink(size);
                 raster.region(&mut sheet);
@@ -47,12 +48,12 @@ pub(super) fn pack(pictures: &mut Pictures, frame: u64, budget: &mut f32, qualit
     }
 }
 
-/// An empty sheet that takes these sizes, in this order, and a little more. Where it can, it has room for `area`.
-fn smallest_sheet(sizes: &[UVec2], area: f32) -> Option<Sheet> {
+/// Of a sheet that takes these sizes, in this order, and a little more. Where it can, it has room for `area`.
+fn smallest_side(sizes: &[UVec2], area: f32) -> Option<u32> {
     let least = ((area / PRELOAD_SHARE).sqrt() as u32).next_multiple_of(SIDE_STEP).clamp(1024, MAX_SIDE);
     let fits = |side: &u32| {
-        let mut trial = Sheet::new(*side);
+        let mut trial = Sheet::new(*side, 0);
         sizes.iter().chain([&UVec2::splat(64)]).all(|size| trial.reserve(*size).is_some())
     };
-    (least..=MAX_SIDE).step_by(SIDE_STEP as usize).find(fits).map(Sheet::new)
+    (least..=MAX_SIDE).step_by(SIDE_STEP as usize).find(fits)
 }

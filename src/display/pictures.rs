@@ -113,10 +113,8 @@ impl Raster {
     /// Finds it in the sheet, or puts it there. In the middle of a frame nothing can be moved, so it takes what room
     /// there is, for a smaller copy if need be.
     pub fn region(&self, sheet: &mut Sheet) -> Region {
-        let place = |sheet: &mut Sheet, raster: &Self| {
-            sheet.place(self.id, self.in_use_until, raster.size(), raster.pixels.data())
-        };
-        if let Some(region) = sheet.find(self.id, self.in_use_until).or_else(|| place(sheet, self)) {
+        let place = |sheet: &mut Sheet, raster: &Self| sheet.place(self.id, raster.size(), raster.pixels.data());
+        if let Some(region) = sheet.find(self.id).or_else(|| place(sheet, self)) {
             return region;
         }
         let mut copy = self.clone();

@@ -4,10 +4,11 @@
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use guillotiere::{AllocId, Allocation, AtlasAllocator, size2};
+use guillotiere::{AllocId, Allocation, AtlasAllocator, Point, Size, size2};
 
 /// The largest texture that every GPU we run on takes.
 pub(super) const MAX_SIDE: u32 = 4096;
+const PAGE_SIDE: i32 = 512;
 
 /// A picture's place in the atlas.
 #[derive(Clone, Copy, Default)]
@@ -41,10 +42,16 @@ pub(super) struct Patch {
     pub pixels: Vec<u8>,
 }
 
+pub(super) struct Room {
+    corner: Point,
+    /// Unless it is on a page.
+    own: Option<AllocId>,
+}
+
 struct Placed {
-    room: AllocId,
+    own: Option<AllocId>,
     region: Region,
-    in_use_until: u64,
+    last_drawn: u64,
 }
 
 pub(super) struct Sheet {
@@ -56,15 +63,26 @@ pub(super) struct Sheet {
     /// Something didn't fit, so the atlas is to be packed again before the next frame.
     pub full: bool,
     allocator: AtlasAllocator,
+    /// Each with its corner.
+    pages: Vec<(Point, AtlasAllocator)>,
     /// Room that is kept for the letters of the frame in which it fills.
     spare: Option<AllocId>,
 }
 
 impl Sheet {
-    pub fn new(side: u32) -> Self {
+    pub fn new(side: u32, frame: u64) -> Self {
         let mut allocator = AtlasAllocator::new(size2(side as i32, side as i32));
         let spare = allocator.allocate(size2(side as i32, side as i32 / 32)).map(|room| room.id);
-        Self { frame: 0, placed: HashMap::new(), side, patches: Vec::new(), full: false, allocator, spare }
+        Self {
+            frame,
+            placed: HashMap::new(),
+            side,
+            patches: Vec::new(),
+            full: false,
+            allocator,
+            pages: Vec::new(),
+            spare,
+        }
     }
 
     /// As [`Self::add`], for what can't wait a frame.
@@ -76,28 +94,50 @@ impl Sheet {
     }
 
     /// Takes room for pixels of this size and their border.
-    pub fn reserve(&mut self, size: UVec2) -> Option<Allocation> {
-        let Self { frame, placed, allocator, .. } = self;
+    pub fn reserve(&mut self, size: UVec2) -> Option<Room> {
         let size = size2(size.x as i32 + 2, size.y as i32 + 2);
-        let room = allocator.allocate(size).or_else(|| {
-            let idle = placed.extract_if(|_, placed| placed.in_use_until <= *frame);
-            idle.for_each(|(_, idle)| allocator.deallocate(idle.room));
-            allocator.allocate(size)
+        let room = self.on_a_page(size).or_else(|| {
+            let own = self.allocate(size)?;
+            Some(Room { corner: own.rectangle.min, own: Some(own.id) })
         });
         self.full |= room.is_none();
         room
     }
 
-    /// Where a raster lies, if it does. It keeps its room until the frame that is given.
-    pub fn find(&mut self, id: u64, in_use_until: u64) -> Option<Region> {
+    fn allocate(&mut self, size: Size) -> Option<Allocation> {
+        let Self { frame, placed, allocator, .. } = self;
+        allocator.allocate(size).or_else(|| {
+            let idle = placed.extract_if(|_, placed| placed.own.is_some() && placed.last_drawn + 1 < *frame);
+            idle.filter_map(|(_, idle)| idle.own).for_each(|own| allocator.deallocate(own));
+            allocator.allocate(size)
+        })
+    }
+
+    /// Small things share pages, and keep their room. Strewn about, they would leave no room for a large picture.
+    fn on_a_page(&mut self, size: Size) -> Option<Room> {
+        if size.width.max(size.height) > PAGE_SIDE / 4 {
+            return None;
+        }
+        let take = |(corner, page): &mut (Point, AtlasAllocator)| {
+            Some(Room { corner: *corner + page.allocate(size)?.rectangle.min.to_vector(), own: None })
+        };
+        self.pages.iter_mut().rev().find_map(take).or_else(|| {
+            let corner = self.allocate(Size::splat(PAGE_SIDE))?.rectangle.min;
+            self.pages.push((corner, AtlasAllocator::new(Size::splat(PAGE_SIDE))));
+            self.pages.last_mut().and_then(take)
+        })
+    }
+
+    /// Where a raster lies, if it does. It keeps its room through this frame and the next.
+    pub fn find(&mut self, id: u64) -> Option<Region> {
         let placed = self.placed.get_mut(&id)?;
-        placed.in_use_until = in_use_until;
+        placed.last_drawn = self.frame;
         Some(placed.region)
     }
 
-    pub fn place(&mut self, id: u64, in_use_until: u64, size: UVec2, pixels: &[u8]) -> Option<Region> {
-        let (room, region) = self.write(size, pixels)?;
-        self.placed.insert(id, Placed { room, region, in_use_until });
+    pub fn place(&mut self, id: u64, size: UVec2, pixels: &[u8]) -> Option<Region> {
+        let (own, region) = self.write(size, pixels)?;
+        self.placed.insert(id, Placed { own, region, last_drawn: self.frame });
         Some(region)
     }
 
@@ -107,18 +147,18 @@ impl Sheet {
     }
 
     /// Puts pixels inside a border that repeats their edge, so that filtering never shows a neighbour.
-    fn write(&mut self, size: UVec2, pixels: &[u8]) -> Option<(AllocId, Region)> {
+    fn write(&mut self, size: UVec2, pixels: &[u8]) -> Option<(Option<AllocId>, Region)> {
         if size.min_element() == 0 {
             return None;
         }
         let room = self.reserve(size)?;
-        let corner = UVec2::new(room.rectangle.min.x as u32, room.rectangle.min.y as u32);
+        let corner = UVec2::new(room.corner.x as u32, room.corner.y as u32);
         let rows = || pixels.chunks_exact(size.x as usize * 4);
         let mut padded = Vec::with_capacity((size + 2).element_product() as usize * 4);
         for row in rows().take(1).chain(rows()).chain(rows().next_back()) {
             [&row[..4], row, &row[row.len() - 4..]].iter().for_each(|part| padded.extend_from_slice(part));
         }
         self.patches.push(Patch { corner, size: size + 2, pixels: padded });
-        Some((room.id, Region { corner: (corner + 1).as_vec2(), pixels: size.as_vec2(), ..default() }))
+        Some((room.own, Region { corner: (corner + 1).as_vec2(), pixels: size.as_vec2(), ..default() }))
     }
 }

@@ -12,7 +12,6 @@ use super::objects::{
     Player, Presentation, Remains, Ring, Scripted, Scroll, Serial, Shot, ShownSign, Side, Velocity,
 };
 use super::setup::Setup;
-use super::space::Bounds;
 
 /// How far from its centre a shot, a pickup or a tile can show.
 const CULL_MARGIN: f32 = 64.0;
@@ -24,6 +23,7 @@ pub(crate) struct Interpolated {
 }
 
 impl Interpolated {
+    #[inline]
     fn of(place: &Place, last_published: &mut LastPublished) -> Self {
         Self { before: last_published.0.replace(place.at).unwrap_or(place.at), now: place.at }
     }
@@ -44,6 +44,7 @@ pub(crate) struct DrawnPlane {
     pub is_wreck: bool,
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct DrawnShot {
     pub position: Interpolated,
     pub kind: Id<ShotKind>,
@@ -53,6 +54,15 @@ pub(crate) struct DrawnShot {
 }
 
 impl DrawnShot {
+    const BLANK: Self = Self {
+        position: Interpolated { before: Vec2::ZERO, now: Vec2::ZERO },
+        kind: Id::new(0),
+        side: Side::Enemy,
+        direction: Vec2::ZERO,
+        born: 0,
+    };
+
+    #[inline]
     fn new(&Shot { kind, side, direction, born, .. }: &Shot, position: Interpolated) -> Self {
         Self { position, kind, side, direction, born }
     }
@@ -166,14 +176,17 @@ fn publish_shots(
     // All but the newest have flown for the same time.
     let usual = seconds(flown(0));
     let Scene { shots, restyled_shots, lasers, laser_pieces, .. } = &mut *scene;
-    shots.clear();
+    let mut count = 0;
     restyled_shots.clear();
     lasers.clear();
     laser_pieces.clear();
     for (all, places, velocities, lives) in plain.contiguous_iter().expect("shots are stored in tables") {
-        publish_rows(shots, near, (all, places, lives), move |row, shot, now| {
-            Some(now - velocities[row].0 * if shot.born < old_before { usual } else { seconds(flown(shot.born)) })
+        let rows = all.iter().zip(places).zip(velocities).zip(lives).map(|(((shot, place), velocity), life)| {
+            let time = if shot.born < old_before { usual } else { seconds(flown(shot.born)) };
+            let position = Interpolated { before: place.at - velocity.0 * time, now: place.at };
+            (DrawnShot::new(shot, position), !life.is_dead() & near.contains(place.at))
         });
+        count = write_shown(shots, count, rows);
     }
     for columns in others.contiguous_iter_mut().expect("shots are stored in tables") {
         let (all, places, lives, mut last_published, beams, scripted) = columns;
@@ -191,32 +204,31 @@ fn publish_shots(
             continue;
         }
         Life::living_with(LifeFlag::Restyled, lives, |row| restyled_shots.push((drawn(row), look(row))));
-        publish_rows(shots, near, (all, places, lives), move |row, _, at| {
-            let before = Interpolated::of(&Place { at }, &mut last_published[row]).before;
-            (!lives[row].has(LifeFlag::Restyled)).then_some(before)
+        let rows = all.iter().zip(places).zip(last_published).zip(lives).map(|(((shot, place), last), life)| {
+            let is_shown = !life.is_dead() & !life.has(LifeFlag::Restyled) & near.contains(place.at);
+            (DrawnShot::new(shot, Interpolated::of(place, last)), is_shown)
         });
+        count = write_shown(shots, count, rows);
     }
+    shots.truncate(count);
 }
 
-/// Adds a table's living shots that are near the field, and for which `before` gives the previous place.
+/// Writes the shots that are shown into `list` from `first` on, and returns where they end. Each is written, and the next
+/// goes over it unless it is shown, since a branch for each would often be mispredicted.
 #[inline(never)]
-fn publish_rows(
-    scene: &mut Vec<DrawnShot>,
-    near: Bounds,
-    (shots, places, lives): (&[Shot], &[Place], &[Life]),
-    mut before: impl FnMut(usize, &Shot, Vec2) -> Option<Vec2>,
-) {
-    // A list on the stack keeps its length in a register.
-    let (mut drawn, shots, places) = (std::mem::take(scene), &shots[..lives.len()], &places[..lives.len()]);
-    Life::living(lives, |row| {
-        let (shot, now) = (&shots[row], places[row].at);
-        if let Some(before) = before(row, shot, now)
-            && near.contains(now)
-        {
-            drawn.push(DrawnShot::new(shot, Interpolated { before, now }));
-        }
-    });
-    *scene = drawn;
+fn write_shown(
+    list: &mut Vec<DrawnShot>,
+    first: usize,
+    rows: impl ExactSizeIterator<Item = (DrawnShot, bool)>,
+) -> usize {
+    if list.len() < first + rows.len() {
+        list.resize(first + rows.len(), DrawnShot::BLANK);
+    }
+    let list = &mut list[..];
+    rows.fold(first, |next, (shot, is_shown)| {
+        list[next] = shot;
+        next + usize::from(is_shown)
+    })
 }
 
 fn publish_other_objects(

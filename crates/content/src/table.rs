@@ -18,7 +18,7 @@ pub type Name = Arc<str>;
 pub struct Id<T>(pub u32, PhantomData<fn() -> T>);
 
 impl<T> Id<T> {
-    pub fn new(index: u32) -> Self {
+    pub const fn new(index: u32) -> Self {
         Self(index, PhantomData)
     }
 }

@@ -2,15 +2,19 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use prefetch_index::prefetch_index;
 
 use super::broad_phase::{BroadPhaseIndex, Target};
 use crate::engine::clock::Clock;
 use crate::engine::objects::{
     CollisionProbe, GrazeCandidates, Laser, Life, LifeFlag, Pierced, Place, ROUNDING_MARGIN, Scripted, Serial, Shot,
-    Side, SweepStart,
+    Side, SweepStart, set_bits,
 };
 use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
+
+/// How many shots ahead memory is fetched.
+const FETCHED_AHEAD: usize = 8;
 
 pub(super) struct Contact {
     /// When it happened, as a fraction of the step.
@@ -124,19 +128,26 @@ impl ShotSweeper<'_> {
 pub(super) fn sweep_shots(
     mut sweeper: ShotSweeper,
     shots: Query<(Entity, &Serial, &Shot, &Place, &SweepStart, &Pierced, Option<&Scripted>, &Life), Without<Laser>>,
+    mut rows: Local<Vec<usize>>,
 ) {
     sweeper.graze_candidates.0.clear();
     let zone = sweeper.zone_of_players();
     for columns in shots.contiguous_iter().expect("shots are stored in tables") {
         let (entities, serials, shots, places, swept, pierced, scripted, lives) = columns;
-        Life::living(lives, |row| {
-            let (life, ends) = (lives[row], [swept[row].0, places[row].at]);
-            if life.has(LifeFlag::NeedsCheck) | zone.may_meet(ends[0], ends[1]) {
-                let (entity, serial, shot) = (entities[row], &serials[row], &shots[row]);
-                let size =
-                    scripted.filter(|_| life.has(LifeFlag::Restyled)).map_or(1.0, |scripted| scripted[row].look.size);
-                sweeper.sweep(ShotPath { entity, serial, shot, life, ends, size, pierced: Some(&pierced[row]) });
-            }
-        });
+        for (block, first) in lives.chunks(64).zip((0..).step_by(64)) {
+            let paths = (0..block.len()).zip(swept[first..].iter().zip(&places[first..]));
+            let near = paths.fold(0, |bits, (bit, (from, to))| bits | u64::from(zone.may_meet(from.0, to.at)) << bit);
+            let wanted = (near | !LifeFlag::NeedsCheck.unset_mask(block)) & LifeFlag::Dead.unset_mask(block);
+            rows.extend(set_bits(wanted).map(|row| first + row));
+        }
+        for (number, &row) in rows.iter().enumerate() {
+            rows.get(number + FETCHED_AHEAD).into_iter().for_each(|later| prefetch_index(shots, *later));
+            let (entity, serial, shot, life) = (entities[row], &serials[row], &shots[row], lives[row]);
+            let restyled = scripted.filter(|_| life.has(LifeFlag::Restyled));
+            let (ends, size) = ([swept[row].0, places[row].at], restyled.map_or(1.0, |all| all[row].look.size));
+            let path = ShotPath { entity, serial, shot, life, ends, size, pierced: Some(&pierced[row]) };
+            sweeper.sweep(path);
+        }
+        rows.clear();
     }
 }

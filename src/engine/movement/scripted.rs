@@ -21,7 +21,7 @@ use crate::engine::run::Run;
 use crate::engine::setup::Setup;
 
 /// How many shots ahead memory is fetched, in the last two passes.
-const COASTING_AHEAD: usize = 12;
+const COASTING_AHEAD: usize = 8;
 const WAKING_AHEAD: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
@@ -178,8 +178,7 @@ impl ScriptRunner<'_, '_> {
         let ticks_to_fly = ticks_to_fly(&self.clock);
         for (number, &row) in waking.iter().enumerate() {
             if let Some(&later) = waking.get(number + 2 * WAKING_AHEAD) {
-                prefetch_index(&*table.scripted, later);
-                prefetch_index(&*table.shots, later);
+                prefetch_index(std::slice::from_ref(&table.scripted[later].look), 0);
                 prefetch_index(table.serials, later);
             }
             waking.get(number + WAKING_AHEAD).into_iter().for_each(|soon| table.scripted[*soon].script.prefetch());
