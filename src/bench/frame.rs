@@ -48,11 +48,6 @@ fn time_frames(case: &str, setup: &Setup, replay: &Replay, first: u32) -> Result
         let start = ThreadTime::now();
         app.update();
         times.0.extend((tick >= first).then(|| start.elapsed()));
-        if std::env::var_os("SLOW").is_some()
-            && start.elapsed().as_secs_f64() * 1e3 > std::env::var("SLOW").unwrap().parse().unwrap()
-        {
-            eprintln!("{tick} {:?}", start.elapsed());
-        }
         offscreen::await_driver(&app);
     }
     Ok(against_real_time(format!("a frame of {case}"), times, app.world_mut(), replay))
@@ -103,9 +98,6 @@ fn flooded() -> Result<Case, String> {
 }
 
 pub(crate) fn run(content: &Arc<Content>) -> Result<Vec<Case>, String> {
-    if std::env::var_os("FLOOD").is_some() {
-        return Ok(vec![flooded()?]);
-    }
     let (replay, name) = busiest(content)?;
     let stage = time_frames(&name, &Setup::new(content.clone(), &replay.header.options)?, &replay, 0)?;
     Ok(vec![stage, flooded()?])

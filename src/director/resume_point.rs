@@ -1,6 +1,8 @@
 //! A moment shortly before a suspended run's end, from which Continue plays on. The replay stays the truth: what is
 //! restored must have the replay's checksums, then and to the end.
 
+use std::hash::Hash;
+
 use bevy::prelude::*;
 use cloudbreak_patterns::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
@@ -11,6 +13,7 @@ use crate::engine::checksum;
 use crate::engine::setup::Setup;
 use crate::engine::snapshot::restore;
 use crate::engine::start::begin;
+use crate::replay::Replay;
 use crate::save::Saves;
 
 /// Ticks from one to the next, at least. Playing so many takes a few frames.
@@ -19,14 +22,23 @@ const SPACING: u32 = 20 * TICKS_PER_SECOND;
 #[derive(Serialize, Deserialize)]
 struct ResumePoint {
     began: u64,
+    /// A snapshot holds indexes into the content, and into its compiled patterns.
+    content: u32,
     /// Its latest snapshot is the moment.
     history: History,
     hits: Vec<u32>,
     hit_places: Vec<(u32, String)>,
 }
 
+fn content_fingerprint(setup: &Setup, run: &Replay) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    setup.content.gameplay_keys().for_each(|key| key.hash(&mut hasher));
+    run.files.hash(&mut hasher);
+    hasher.finalize()
+}
+
 /// Keeps one for the run that has just been suspended, if one is due. It takes no snapshot of its own.
-pub(super) fn keep(director: &mut Director, saves: &Saves) {
+pub(super) fn keep(director: &mut Director, setup: &Setup, saves: &Saves) {
     let history = director.history.at_its_oldest();
     let Some(tick) = history.latest().map(|snapshot| snapshot.tick) else { return };
     if tick.abs_diff(director.resume_point) < SPACING {
@@ -35,7 +47,8 @@ pub(super) fn keep(director: &mut Director, saves: &Saves) {
     let Director { recording, hits, hit_places, .. } = &*director;
     let hits = hits.iter().copied().filter(|hit| *hit <= tick).collect();
     let hit_places = hit_places.iter().filter(|(hit, _)| *hit <= tick).cloned().collect();
-    saves.cache(&recording.header, ResumePoint { began: recording.header.began, history, hits, hit_places });
+    let (began, content) = (recording.header.began, content_fingerprint(setup, recording));
+    saves.cache(&recording.header, ResumePoint { began, content, history, hits, hit_places });
     director.resume_point = tick;
 }
 
@@ -43,7 +56,8 @@ pub(super) fn keep(director: &mut Director, saves: &Saves) {
 pub(super) fn skip_ahead(world: &mut World, director: &mut Director) {
     let run = &director.recording;
     let point = world.resource::<Saves>().cached::<ResumePoint>(&run.header);
-    let Some(point) = point.filter(|point| point.began == run.header.began) else { return };
+    let own = (run.header.began, content_fingerprint(world.resource(), run));
+    let Some(point) = point.filter(|point| (point.began, point.content) == own) else { return };
     let Some(snapshot) = point.history.latest().filter(|snapshot| run.checkpoint(snapshot.tick).is_some()) else {
         return;
     };

@@ -84,7 +84,7 @@ impl RunSaver<'_, '_> {
             self.write_logbook(&run);
             self.saves.score_given_up(&run.header, self.setup.as_ref().is_some_and(|setup| setup.mode().daily));
             self.saves.suspend(run);
-            resume_point::keep(&mut self.director, &self.saves);
+            self.setup.iter().for_each(|setup| resume_point::keep(&mut self.director, setup, &self.saves));
         }
     }
 }

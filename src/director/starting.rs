@@ -88,7 +88,10 @@ pub(crate) fn race(In(rival): In<Replay>, world: &mut World) -> Result<(), Cause
 
 /// Plays a suspended run up to the tick at which it was saved. [`resume_further`] goes on with what this frame leaves.
 pub(crate) fn resume(In(mut run): In<Replay>, world: &mut World) -> Result<(), Cause> {
-    let setup = run.setup()?;
+    // A run began with the game's whole content, and its snapshots fit only that.
+    let is_the_same = |setup: &Setup| setup.rules == run.header.rules && setup.files() == *run.files;
+    let loaded = Setup::new(world.resource::<LoadedContent>().0.clone(), &run.header.options).ok().filter(is_the_same);
+    let setup = loaded.map_or_else(|| run.setup(), Ok)?;
     run.header.auto_break |= setup.mode().the_break.is_some() && run.used_auto_break();
     run_now(world, saving::suspend_or_finish);
     install(world, NewRun { setup, purpose: RunPurpose::Play, pilot: Pilot::Person }, run);

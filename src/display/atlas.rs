@@ -157,7 +157,7 @@ impl Atlas {
     fn replace_pictures(&mut self, mut pictures: Pictures, pixels_per_unit: f32) {
         carry_over(std::mem::take(&mut self.pictures), &mut pictures);
         drop_idle(&mut pictures, self.frame);
-        // The sheet's size was chosen for one density, and a limit on rasters for the art that was in use.
+        // The sheet has grown for one density, and any limit on rasters was set for the art that was in use.
         let Quality { pixels_per_unit: old_density, max_pixels } = self.quality;
         self.sheet.full |= self.white.pixels == Vec2::ZERO || old_density != pixels_per_unit || max_pixels < MAX_PIXELS;
         (self.pictures, self.budget, self.quality.pixels_per_unit) = (pictures, MAX_ART_PIXELS, pixels_per_unit);
@@ -207,9 +207,6 @@ pub(super) fn refresh(
         atlas.white = atlas.sheet.add(UVec2::ONE, &[255; 4]).unwrap_or_default();
         atlas.transparent = atlas.sheet.add(UVec2::ONE, &[0; 4]).unwrap_or_default();
         atlas.masks.clear();
-        if std::env::var_os("SLOW").is_some() {
-            eprintln!("PACK frame {} side {}", atlas.frame, atlas.sheet.side);
-        }
     }
 }
 

@@ -197,13 +197,9 @@ impl Canvas<'_> {
         }
         let scale = Vec2::new(2.0, -2.0) / self.view.pixels;
         let [across, down] = [1, 3].map(|end| (corners[end] - corners[0]) * scale);
-        let (corner, uvs) = (corners[0] * scale + Vec2::new(-1.0, 1.0), self.uvs(region));
+        let (corner, uvs) = (corners[0] * scale + Vec2::new(-1.0, 1.0), region.corners());
         let (surface, dye) = (self.quads.surface.bytes(region.crisp), dye_bytes(dye));
         self.quads.painting.quads.push(Quad { corner, across, down, uvs, colours, flash, surface, dye });
-    }
-
-    fn uvs(&self, region: Region) -> [Vec2; 2] {
-        [region.corner, region.corner + region.pixels].map(|texel| texel / self.atlas.sheet.side as f32)
     }
 
     /// Draws many sprites, with the shared arithmetic done once. Each is an index in `art`, a position and a rotation.
@@ -215,7 +211,7 @@ impl Canvas<'_> {
         let art: Vec<_> = art
             .iter()
             .map(|(region, dye)| {
-                (region.extent, self.uvs(*region), self.quads.surface.bytes(region.crisp), dye_bytes(*dye))
+                (region.extent, region.corners(), self.quads.surface.bytes(region.crisp), dye_bytes(*dye))
             })
             .collect();
         let origin = self.pixel(Vec2::ZERO) * Vec2::new(2.0, -2.0) / self.view.pixels + Vec2::new(-1.0, 1.0);

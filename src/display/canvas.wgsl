@@ -35,8 +35,7 @@ fn to_field(clip: vec2<f32>) -> vec2<f32> {
 
 fn paint(uv: vec2<f32>, flash_crisp: vec2<f32>, dye: vec4<f32>) -> vec4<f32> {
     let side = vec2<f32>(textureDimensions(atlas));
-    let texel_centre = (floor(uv * side) + 0.5) / side;
-    let texel = textureSampleLevel(atlas, smoothing, mix(uv, texel_centre, flash_crisp.y), 0.0);
+    let texel = textureSampleLevel(atlas, smoothing, mix(uv, floor(uv) + 0.5, flash_crisp.y) / side, 0.0);
     // As `Rgba::dye`.
     let over_middle = max(max(texel.r, texel.g), texel.b) + min(min(texel.r, texel.g), texel.b) - texel.a;
     let dyed = mix(texel.rgb, dye.rgb * (texel.a - abs(over_middle)) + max(over_middle, 0.0), dye.a);

@@ -81,7 +81,7 @@ fn set_target_format(mut views: Query<&mut ExtractedView>, canvas: Res<CanvasPip
 fn extract_canvas(mut main: ResMut<MainWorld>, mut extracted: ResMut<ExtractedCanvas>) {
     std::mem::swap(&mut extracted.painting, &mut main.resource_mut::<Quads>().painting);
     let mut atlas = main.resource_mut::<Atlas>();
-    if std::mem::replace(&mut extracted.side, atlas.sheet.side) != atlas.sheet.side {
+    if std::mem::replace(&mut extracted.side, atlas.sheet.side) > atlas.sheet.side {
         extracted.patches.clear();
     }
     extracted.patches.append(&mut atlas.sheet.patches);

@@ -48,7 +48,7 @@ fn texture(device: &Device, label: &str, size: UVec2) -> Texture {
         sample_count: 1,
         dimension: TextureDimension::D2,
         format: FORMAT,
-        usage: TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST,
+        usage: TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST | TextureUsages::COPY_SRC,
         view_formats: &[],
     })
 }
@@ -148,12 +148,17 @@ impl GpuCanvas {
         }
     }
 
-    /// A new side starts an empty atlas.
+    /// An atlas that has grown keeps its pixels. One that has shrunk starts empty.
     pub fn write_atlas(&mut self, side: u32, patches: &mut Vec<Patch>) {
         let Self { device, queue, layout, light_map, uniforms, atlas, .. } = self;
-        atlas.take_if(|(texture, _)| texture.width() != side);
+        let old = atlas.take_if(|(texture, _)| texture.width() != side);
         let (texture, _) = atlas.get_or_insert_with(|| {
             let texture = texture(device, "atlas", UVec2::splat(side));
+            if let Some((old, _)) = old.filter(|(old, _)| old.width() < side) {
+                let mut encoder = device.create_command_encoder(&default());
+                encoder.copy_texture_to_texture(old.as_image_copy(), texture.as_image_copy(), old.size());
+                queue.submit([encoder.finish()]);
+            }
             let smooth =
                 SamplerDescriptor { mag_filter: FilterMode::Linear, min_filter: FilterMode::Linear, ..default() };
             let [art, light] = [&texture, &*light_map].map(|texture| texture.create_view(&default()));

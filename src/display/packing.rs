@@ -1,4 +1,4 @@
-//! Fits the rasters that are in use into one texture. It grows first, and then they shrink, the largest before others.
+//! Fits the rasters that are in use into one texture. If the largest texture is too small, they shrink, the largest before others.
 
 use std::cmp::Reverse;
 
@@ -11,8 +11,6 @@ use super::sheet::{MAX_SIDE, Sheet};
 const PRELOAD_SHARE: f32 = 0.62;
 pub(super) const PRELOAD_PIXELS: f32 = PRELOAD_SHARE * (MAX_SIDE * MAX_SIDE) as f32;
 pub(super) const MAX_ART_PIXELS: f32 = 0.7 * (MAX_SIDE * MAX_SIDE) as f32;
-/// The sheet has room for this part of all that is loaded, so that it seldom has to grow in a flight.
-const SHOWN_SHARE: f32 = 0.7;
 const SIDE_STEP: u32 = 512;
 
 /// Places the rasters that are in use in a new sheet. Lowers `budget` until they fit, and sets the limit that follows
@@ -22,7 +20,6 @@ pub(super) fn pack(pictures: &mut Pictures, frame: u64, budget: &mut f32, qualit
     let mut pictures: Vec<_> = pictures.iter_mut().collect();
     pictures.sort_by_key(|(name, _)| *name);
     let mut rasters: Vec<&mut Raster> = pictures.into_iter().flat_map(|(_, picture)| &mut picture.rasters).collect();
-    let loaded: f32 = rasters.iter().map(|raster| raster.size().element_product() as f32).sum();
     rasters.retain(|raster| raster.is_in_use(frame));
     loop {
         // One that is coarse is about to be drawn again, and needs room for that.
@@ -35,7 +32,7 @@ pub(super) fn pack(pictures: &mut Pictures, frame: u64, budget: &mut f32, qualit
         let claimed = total(limit);
         rasters.sort_by_key(|raster| Reverse(limited(raster.size(), limit).y));
         let sizes: Vec<_> = rasters.iter().map(|raster| limited(raster.size(), limit)).collect();
-        if let Some(side) = smallest_side(&sizes, claimed.max(loaded * SHOWN_SHARE)) {
+        if let Some(side) = smallest_side(&sizes, claimed) {
             let mut sheet = Sheet::new(side, frame);
             for (raster, size) in rasters.into_iter().zip(sizes) {
                 raster.shrink(size);
@@ -53,7 +50,7 @@ fn smallest_side(sizes: &[UVec2], area: f32) -> Option<u32> {
     let least = ((area / PRELOAD_SHARE).sqrt() as u32).next_multiple_of(SIDE_STEP).clamp(1024, MAX_SIDE);
     let fits = |side: &u32| {
         let mut trial = Sheet::new(*side, 0);
-        sizes.iter().chain([&UVec2::splat(64)]).all(|size| trial.reserve(*size).is_some())
+        sizes.iter().chain([&UVec2::splat(64)]).all(|size| trial.reserve(*size).is_some()) && trial.side == *side
     };
     (least..=MAX_SIDE).step_by(SIDE_STEP as usize).find(fits)
 }

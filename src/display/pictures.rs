@@ -10,15 +10,13 @@ use cloudbreak_content::{Art, Name, resized};
 use serde::{Deserialize, Serialize};
 use tiny_skia::{IntSize, Pixmap};
 
-use super::sheet::{MAX_SIDE, Region, Sheet};
+use super::sheet::{FRAMES_IN_USE, MAX_SIDE, Region, Sheet};
 use crate::platform::Task;
 
 /// Of one raster.
 pub(super) const MAX_PIXELS: f32 = 2048.0 * 2048.0;
 /// The GPU skips pixels when it shrinks by 2. This leaves a ship, which is chosen at 1.6 times its size, one raster.
 const MAX_SHRINKING: f32 = 1.7;
-/// A raster is in use for this many frames after it was drawn.
-const FRAMES_IN_USE: u64 = 120;
 
 pub(super) type Pictures = HashMap<Name, Picture>;
 

@@ -13,7 +13,7 @@ pub(super) struct Quad {
     pub corner: Vec2,
     pub across: Vec2,
     pub down: Vec2,
-    /// Its top left and bottom right in the atlas.
+    /// Its top left and bottom right in the atlas. They are in texels, as the atlas may grow later in the frame.
     pub uvs: [Vec2; 2],
     /// For the top and the bottom. Premultiplied, so that an alpha of 0 adds light.
     pub colours: [[u8; 4]; 2],

@@ -8,6 +8,10 @@ use guillotiere::{AllocId, Allocation, AtlasAllocator, Point, Size, size2};
 
 /// The largest texture that every GPU we run on takes.
 pub(super) const MAX_SIDE: u32 = 4096;
+/// What a side grows by. The pixels stay where they are.
+const GROWTH: u32 = 1024;
+/// A raster is in use for this many frames after it was drawn.
+pub(super) const FRAMES_IN_USE: u64 = 120;
 const PAGE_SIDE: i32 = 512;
 
 /// A picture's place in the atlas.
@@ -28,6 +32,10 @@ impl Region {
     pub(super) fn part(self, from: Vec2, to: Vec2) -> Self {
         let (corner, size) = (self.corner + self.pixels * from, to - from);
         Self { corner, pixels: self.pixels * size, extent: self.extent * size, ..self }
+    }
+
+    pub(super) fn corners(self) -> [Vec2; 2] {
+        [self.corner, self.corner + self.pixels]
     }
 
     pub(super) fn sized(self, extent: Vec2) -> Self {
@@ -104,13 +112,22 @@ impl Sheet {
         room
     }
 
+    /// It frees what has long been idle, then grows, and then frees all that isn't being drawn.
     fn allocate(&mut self, size: Size) -> Option<Allocation> {
+        let mut room = self.allocator.allocate(size).or_else(|| self.allocate_without_idle(size, FRAMES_IN_USE));
+        while room.is_none() && self.side < MAX_SIDE {
+            self.side = (self.side + GROWTH).min(MAX_SIDE);
+            self.allocator.grow(Size::splat(self.side as i32));
+            room = self.allocator.allocate(size);
+        }
+        room.or_else(|| self.allocate_without_idle(size, 1))
+    }
+
+    fn allocate_without_idle(&mut self, size: Size, frames: u64) -> Option<Allocation> {
         let Self { frame, placed, allocator, .. } = self;
-        allocator.allocate(size).or_else(|| {
-            let idle = placed.extract_if(|_, placed| placed.own.is_some() && placed.last_drawn + 1 < *frame);
-            idle.filter_map(|(_, idle)| idle.own).for_each(|own| allocator.deallocate(own));
-            allocator.allocate(size)
-        })
+        let idle = placed.extract_if(|_, placed| placed.own.is_some() && placed.last_drawn + frames < *frame);
+        idle.filter_map(|(_, idle)| idle.own).for_each(|own| allocator.deallocate(own));
+        allocator.allocate(size)
     }
 
     /// Small things share pages, and keep their room. Strewn about, they would leave no room for a large picture.

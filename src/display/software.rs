@@ -76,8 +76,14 @@ impl CpuRenderer {
     }
 
     fn take_patches(&mut self, atlas: &mut Atlas) {
-        self.side = atlas.sheet.side as usize;
-        self.texels.resize(self.side * self.side, [0; 4]);
+        let old_side = std::mem::replace(&mut self.side, atlas.sheet.side as usize);
+        if old_side != self.side {
+            let old = std::mem::replace(&mut self.texels, vec![[0; 4]; self.side * self.side]);
+            let kept = old_side.min(self.side);
+            for (row, old) in self.texels.chunks_mut(self.side).zip(old.chunks(old_side.max(1))) {
+                row[..kept].copy_from_slice(&old[..kept]);
+            }
+        }
         for Patch { corner, size, pixels } in atlas.sheet.patches.drain(..) {
             for (y, row) in (corner.y as usize..).zip(pixels.as_chunks().0.chunks(size.x as usize)) {
                 self.texels[y * self.side + corner.x as usize..][..row.len()].copy_from_slice(row);
@@ -86,8 +92,7 @@ impl CpuRenderer {
     }
 
     /// Nothing where the atlas is clear.
-    fn sample(&self, uv: Vec2, crisp: bool) -> Option<Vec4> {
-        let at = uv * self.side as f32;
+    fn sample(&self, at: Vec2, crisp: bool) -> Option<Vec4> {
         let at = if crisp { at.floor() } else { at - 0.5 }.clamp(Vec2::ZERO, Vec2::splat(self.side as f32 - 1.001));
         let (x, y) = (at.x as usize, at.y as usize);
         let (first, between) = (y * self.side + x, at - Vec2::new(x as f32, y as f32));

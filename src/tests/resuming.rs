@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::rig::{BUILT_IN, Game, folder};
+use super::rig::{BUILT_IN, Game, folder, modded};
 use crate::director::{Director, fast_forward, suspend_and_wait};
 use crate::engine::setup::RunOptions;
 use crate::engine::tick::run_now;
@@ -90,4 +90,16 @@ fn a_snapshot_that_leads_away_from_the_replay_is_given_up() {
     fs::copy(snapshot_file(other.path()), snapshot_file(data.path())).unwrap();
     let (mut again, from) = continued(data.path());
     assert_eq!((from, state(&mut again)), (0, state(&mut game)));
+}
+
+#[test]
+fn a_snapshot_is_passed_over_once_a_mod_has_moved_the_ids_or_changed_the_runs_files() {
+    let data = folder(&[]);
+    let mut first = endless(data.path(), 3);
+    fly_and_suspend(&mut first);
+    for file in ["shots/aaa.ron", "shots/orb.ron"] {
+        let mut game = Game::whole(&modded(&[(file, r#"(art: "orb")"#)]), Some(data.path()));
+        game.press(&[KeyCode::Enter]);
+        assert_eq!((game.get::<Director>().resume_point, state(&mut game)), (0, state(&mut first)), "{file}");
+    }
 }

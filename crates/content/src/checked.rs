@@ -98,6 +98,11 @@ impl Content {
         seen.into_iter().filter(|(kind, _)| *kind == Kind::Art).map(|(_, id)| id).collect()
     }
 
+    /// In order. Two contents with the same keys give each id the same index.
+    pub fn gameplay_keys(&self) -> impl Iterator<Item = &Key> {
+        self.sources.keys().filter(|(kind, _)| kind.is_gameplay())
+    }
+
     /// The name and text of each file that a run started from `roots` can depend on.
     pub fn gameplay_files(&self, roots: impl IntoIterator<Item = Key>) -> BTreeMap<String, String> {
         let mut found = BTreeMap::new();
