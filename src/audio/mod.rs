@@ -43,7 +43,8 @@ pub(crate) struct Soundtrack {
     pub music_only: bool,
     /// The app is in the background.
     pub silenced: bool,
-    pub minimised: bool,
+    /// The window is minimised, or has long been paused or covered.
+    pub is_asleep: bool,
     /// The menus' sounds, played and emptied each frame.
     pub menu_sounds: Vec<&'static str>,
 }
@@ -56,7 +57,7 @@ impl Default for Soundtrack {
             sound_volume: 80,
             music_only: false,
             silenced: false,
-            minimised: false,
+            is_asleep: false,
             menu_sounds: Vec::new(),
         }
     }
@@ -137,7 +138,7 @@ fn play(
     mut cues: MessageReader<Cue>,
     mut player: ResMut<SoundPlayer>,
 ) {
-    player.output.set_paused(soundtrack.silenced || soundtrack.minimised);
+    player.output.set_paused(soundtrack.silenced || soundtrack.is_asleep);
     let menu_sounds = std::mem::take(&mut soundtrack.menu_sounds);
     if !player.output.is_playing() {
         cues.clear();

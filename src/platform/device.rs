@@ -35,6 +35,8 @@ pub(crate) struct WindowState {
     pub is_drawn_in_software: bool,
     /// The time since its last event.
     pub untouched: Duration,
+    /// The time for which it has also shown nothing new.
+    pub still_for: Duration,
     /// This frame needn't be drawn: it is as the last, or can't be seen.
     pub is_resting: bool,
 }

@@ -17,6 +17,10 @@ use crate::save::Saves;
 use crate::ui::UiInput;
 use crate::workshop::MenuIsOpen;
 
+/// Seconds after which a pause that is left alone falls silent. An open sound device alone takes some 3% of a core.
+const SOUND_SLEEPS_AFTER: f32 = 4.0;
+const FADE_SECONDS: f32 = 2.0;
+
 pub(super) fn plugin(app: &mut App) {
     let apply = || (set_pace, set_controls, set_sound);
     app.add_systems(Update, (apply(), press_break_button).chain().in_set(ScreenSet::Apply));
@@ -66,12 +70,18 @@ fn press_break_button(
 fn set_sound(
     (screen, director, saves): (Res<State<Screen>>, Res<Director>, Res<Saves>),
     (mut soundtrack, chosen): (ResMut<Soundtrack>, Res<ChosenTune>),
+    window: Res<WindowState>,
 ) {
     let (quiet, demo) = (
         matches!(**screen, Screen::Paused | Screen::Results),
         director.purpose == RunPurpose::Demo || director.is_resuming,
     );
-    soundtrack.music_volume = saves.settings.music_volume / if quiet { 2 } else { 1 };
+    // A window that has only lost the focus plays on, since an author's editor has that while a tune is changed.
+    let is_left = **screen == Screen::Paused || window.is_hidden();
+    let seconds_left = SOUND_SLEEPS_AFTER - if is_left { window.still_for.as_secs_f32() } else { 0.0 };
+    let volume = saves.settings.music_volume / if quiet { 2 } else { 1 };
+    soundtrack.music_volume = (volume as f32 * (seconds_left / FADE_SECONDS).clamp(0.0, 1.0)) as u32;
+    soundtrack.is_asleep = window.is_minimised || seconds_left < -FADE_SECONDS / 4.0;
     (soundtrack.sound_volume, soundtrack.music_only) = (saves.settings.sound_volume, demo);
     soundtrack.music = if **screen == Screen::Ending {
         Some("ending".into())

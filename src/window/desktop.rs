@@ -1,4 +1,4 @@
-//! What a desktop's window needs: its icon, a size that fits, silence while minimised, and closing.
+//! What a desktop's window needs: its icon, a size that fits, whether it is minimised, and closing.
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
@@ -6,7 +6,6 @@ use bevy::window::{PrimaryWindow, WindowCloseRequested, WindowCreated};
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
-use crate::audio::Soundtrack;
 use crate::engine::pace::Frame;
 use crate::engine::setup::{LoadedContent, Setup};
 use crate::platform::WindowState;
@@ -63,15 +62,13 @@ pub(super) fn fit_monitor(window: Single<(Entity, &mut Window), With<PrimaryWind
     }
 }
 
-/// An unfocused window still plays sound, since an author's editor has the focus while a tune is changed.
 fn track_minimised(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
-    (mut soundtrack, mut state): (ResMut<Soundtrack>, ResMut<WindowState>),
+    mut state: ResMut<WindowState>,
     _main_thread: NonSendMarker,
 ) {
     let (entity, window) = *window;
-    soundtrack.minimised = !window.focused
+    state.is_minimised = !window.focused
         && WINIT_WINDOWS.with_borrow(|all| all.get_window(entity).and_then(|window| window.is_minimized()))
             == Some(true);
-    state.is_minimised = soundtrack.minimised;
 }

@@ -21,7 +21,6 @@ const REDRAW_EVERY: Duration = Duration::from_secs(30);
 #[derive(Default)]
 struct Stillness {
     fingerprint: Option<u32>,
-    lasted: Duration,
     undrawn: Duration,
 }
 
@@ -53,8 +52,8 @@ fn rest(
     let fingerprint = (pace.paused && !window.is_hidden()).then(|| picture.fingerprint()).flatten();
     let is_same = std::mem::replace(&mut still.fingerprint, fingerprint) == fingerprint && fingerprint.is_some();
     let is_still = (is_same || window.is_hidden()) && !has_event && !is_working;
-    still.lasted = if is_still { still.lasted + time.delta() } else { Duration::ZERO };
-    let is_idle = still.lasted >= STILL_BEFORE_REST;
+    window.still_for = if is_still { window.still_for + time.delta() } else { Duration::ZERO };
+    let is_idle = window.still_for >= STILL_BEFORE_REST;
     window.is_resting = is_idle && (still.undrawn < REDRAW_EVERY || window.is_hidden());
     still.undrawn = if window.is_resting { still.undrawn + time.delta() } else { Duration::ZERO };
     let mode = if is_idle { UpdateMode::reactive_low_power(RESTING_FRAME) } else { UpdateMode::Continuous };
