@@ -1,4 +1,4 @@
-//! A data folder and the ids of release 0.1.0 go on working. `tests/releases/README.md` describes the files.
+//! The data folder of each release, and the ids of 0.1.0, go on working. `tests/releases/README.md` describes the files.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -264,4 +264,27 @@ fn the_mods_run_that_a_correction_changes_is_the_releases_under_its_rules() {
     let mut world = crate::modes::headless(&Setup::new(content, &options).unwrap().under(RulesVersion(1)));
     (0..3000).for_each(|_| _ = crate::step(&mut world));
     assert_eq!(format!("{:016x}", crate::checksum(&mut world)), expected["checksum"]);
+}
+
+#[test]
+fn what_the_second_release_stored_is_read_and_its_mission_goes_on() {
+    let data = TempDir::new().unwrap();
+    copy_folder(&kept("../0.2.0/data"), data.path());
+    let saves = open_with_no_notice(&data);
+    let Settings { language, name, text_size, music_volume, .. } = &saves.settings;
+    assert_eq!((&**language, &**name, *text_size, *music_volume), ("fr", "Odo 云", 115, 40));
+    let scores: BTreeMap<_, _> = saves.scores.entries.iter().map(|entry| (&*entry.table.mode, entry.score)).collect();
+    let expected = [("campaign", 5600), ("canyon", 0), ("classic", 3850), ("daily", 12_420), ("endless", 6390)];
+    assert_eq!(scores, expected.into());
+    for entry in &saves.scores.entries {
+        let replay = saves.store().unwrap().load_replay(&entry.replay).unwrap();
+        assert_eq!((replay.header.score, replay.verify(|_| {}).unwrap().1), (entry.score, Ok(())));
+    }
+    let (logbook, progress) = (&saves.logbook, &saves.progress);
+    assert_eq!((logbook.days[&20_261_231].score, logbook.drills.len(), logbook.missions["streaming"]), (12_420, 9, 0));
+    assert!(progress.reached.contains_key("dusk") && progress.courses.len() == 1);
+
+    let mut game = Game::whole(&BUILT_IN, Some(data.path()));
+    game.press(&[KeyCode::Enter]);
+    assert_eq!((game.screen(), game.tick(), game.checksum()), (Screen::Paused, 2286, 0x90a6_cbbe_3940_40ac));
 }
