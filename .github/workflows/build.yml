@@ -28,13 +28,16 @@ jobs:
   package:
     if: github.ref_type == 'tag'
     needs: check
+    # The app has never been built, so its failure holds up nothing.
+    continue-on-error: ${{ matrix.name == 'macos' }}
     strategy:
+      fail-fast: false
       matrix:
         include:
           # The Linux packages need a C library as new as their builder's.
           - { name: linux, runner: ubuntu-22.04, command: scripts/package linux }
           - { name: windows, runner: ubuntu-24.04, command: scripts/package windows }
-          - { name: macos, runner: macos-14, command: brew install bash jq librsvg && scripts/package-macos }
+          - { name: macos, runner: macos-latest, command: brew install bash coreutils jq librsvg && scripts/package-macos }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 120
     steps:
@@ -86,11 +89,12 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with: { pattern: release-*, path: dist, merge-multiple: true }
+      # First, since it can be done again and the release can't.
+      - id: page
+        uses: actions/deploy-pages@v4
       - name: Publish the packages, with the changelog's first section
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
           awk '/^## / { sections++; next } sections == 1' CHANGELOG.md >"$RUNNER_TEMP/notes.md"
           gh release create "$GITHUB_REF_NAME" dist/cloudbreak* dist/symbols/* --notes-file "$RUNNER_TEMP/notes.md"
-      - id: page
-        uses: actions/deploy-pages@v4

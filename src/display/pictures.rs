@@ -61,6 +61,10 @@ impl RasterOrder {
     pub fn new(name: Name, art: &Art, wanted: UVec2, max_pixels: f32) -> Self {
         Self { name, art: art.clone(), wanted: wanted.into(), size: limited(wanted, max_pixels).into() }
     }
+
+    pub fn pixels(&self) -> u32 {
+        self.size[0] * self.size[1]
+    }
 }
 
 impl Task for RasterOrder {

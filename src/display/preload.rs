@@ -24,6 +24,7 @@ const SHOT_GROWTH: f32 = 4.0;
 const MAX_TINY_AREA: f32 = 32.0 * 32.0;
 /// The size at which a portrait is seen most.
 const PORTRAIT: Vec2 = Vec2::splat(84.0);
+const MAX_JOBS: usize = 8;
 
 /// Tells which files' art is needed now or soon.
 #[derive(SystemParam)]
@@ -118,7 +119,7 @@ fn plan(content: &Content, roots: &[(Kind, String)], pixels_per_unit: f32) -> Ve
 /// The pictures of some content, while their rasters are being drawn.
 pub(super) struct Preload {
     pictures: Pictures,
-    job: Job<(Name, Raster)>,
+    jobs: Vec<Job<(Name, Raster)>>,
 }
 
 impl Preload {
@@ -143,15 +144,21 @@ impl Preload {
             }
             pictures.insert(name, picture);
         }
-        Self { pictures, job: Task::start_all(orders) }
+        // The window waits for the first pictures. Later ones leave the other cores to the game.
+        let cores = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_JOBS);
+        let mut shares: Vec<_> = (0..if old.is_empty() { cores } else { 1 }).map(|_| Vec::new()).collect();
+        // A job waits while many of its results haven't been taken, so the slow ones go first.
+        orders.sort_by_key(|order| Reverse(order.pixels()));
+        (0..shares.len()).cycle().zip(orders).for_each(|(share, order)| shares[share].push(order));
+        Self { pictures, jobs: shares.into_iter().map(Task::start_all).collect() }
     }
 
     /// Gives the pictures once all are drawn.
     pub fn collect(&mut self, wait: bool) -> Option<Pictures> {
-        for (name, raster) in if wait { self.job.wait() } else { self.job.poll() } {
+        for (name, raster) in self.jobs.iter_mut().flat_map(|job| if wait { job.wait() } else { job.poll() }) {
             self.pictures.get_mut(&name).into_iter().for_each(|picture| picture.rasters.push(raster.clone()));
         }
-        let mut pictures = self.job.is_done().then(|| std::mem::take(&mut self.pictures))?;
+        let mut pictures = self.jobs.iter().all(Job::is_done).then(|| std::mem::take(&mut self.pictures))?;
         for Picture { rasters, .. } in pictures.values_mut() {
             rasters.sort_by_key(|raster| Reverse(raster.wanted.element_product()));
             rasters.iter_mut().for_each(|raster| raster.is_preloaded = true);

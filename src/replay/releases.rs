@@ -10,7 +10,7 @@ use zip::ZipArchive;
 use super::recording::Header;
 use crate::engine::setup::Setup;
 
-/// The latest first. `docs/replays.md` says how to add one.
+/// The latest first. `docs/releasing.md` says how to add one.
 const RELEASES: [&[u8]; 2] = [include_bytes!("../../releases/0.2.0.zip"), include_bytes!("../../releases/0.1.0.zip")];
 
 type Sources = BTreeMap<String, String>;

@@ -14,6 +14,7 @@ use crate::engine::objects::Intent;
 use crate::engine::run::{Outcome, Run};
 use crate::engine::setup::{LoadedContent, Setup};
 use crate::engine::view::View;
+use crate::platform::WindowState;
 use crate::ui::UiInput;
 use crate::workshop::Debugging;
 
@@ -74,7 +75,7 @@ fn pause_when_asked(
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (setup, run, view, capture): (Res<Setup>, Res<Run>, Res<View>, Res<Capture>),
     (mut director, debugging): (ResMut<Director>, Res<Debugging>),
-    mut input: ResMut<UiInput>,
+    (mut input, window): (ResMut<UiInput>, Res<WindowState>),
     mut commands: Commands,
 ) {
     if run.is_over() || !screen.is_in_flight() {
@@ -83,7 +84,8 @@ fn pause_when_asked(
     let on_button = |(pointer, at)| hud::pause_button(&view).contains(at) && !(capture.on && pointer == MOUSE);
     let asked = input.take(Action::Back) | input.take(Action::Pause)
         || (input.just_pressed && input.press.is_some_and(on_button));
-    let interrupted = input.take(Action::Interrupted) && director.pilot == Pilot::Person;
+    let is_unseen = window.is_hidden() && !director.timeline_paused;
+    let interrupted = (input.take(Action::Interrupted) || is_unseen) && director.pilot == Pilot::Person;
     // An author who switches to an editor gets the timeline's pause, with no menu.
     let has_timeline = debugging.shows_timeline(&director, &setup);
     director.timeline_paused |= interrupted && has_timeline;

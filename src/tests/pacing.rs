@@ -54,7 +54,12 @@ fn rests_after_a_second(game: &mut Game) -> bool {
     game.picture();
     game.frames(60);
     let is_slowed = game.get::<WinitSettings>().focused_mode != UpdateMode::Continuous;
-    assert_eq!(game.get::<WindowState>().is_resting, is_slowed);
+    let has_rested = (0..2).any(|_| {
+        let is_resting = game.get::<WindowState>().is_resting;
+        game.frame(Duration::ZERO);
+        is_resting
+    });
+    assert_eq!(has_rested, is_slowed, "one frame in a second is drawn all the same");
     is_slowed
 }
 
@@ -87,4 +92,13 @@ fn a_covered_window_neither_draws_nor_flies_until_it_is_seen_again() {
         (rests_after_a_second(game), game.tick() - tick)
     };
     assert_eq!([true, false].map(|occluded| cover(&mut game, occluded)), [(true, 0), (false, 60)]);
+}
+
+#[test]
+fn covering_a_flight_pauses_it() {
+    let mut game = flying();
+    rest_plugin(&mut game);
+    game.send(WindowOccluded { window: Entity::PLACEHOLDER, occluded: true });
+    game.frames(3);
+    assert_eq!(game.screen(), Screen::Paused);
 }

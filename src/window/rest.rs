@@ -16,7 +16,9 @@ use crate::screens::Screen;
 const STILL_BEFORE_REST: Duration = Duration::from_millis(500);
 const RESTING_FRAME: Duration = Duration::from_millis(125);
 /// With no compositor, a part of the window that was covered stays stale until the next frame is drawn.
-const REDRAW_EVERY: Duration = Duration::from_secs(30);
+/// With no GPU, a frame each second would take several percent of a core.
+const REDRAW_EVERY: Duration = Duration::from_secs(1);
+const REDRAW_IN_SOFTWARE_EVERY: Duration = Duration::from_secs(30);
 
 #[derive(Default)]
 struct Stillness {
@@ -54,7 +56,8 @@ fn rest(
     let is_still = (is_same || window.is_hidden()) && !has_event && !is_working;
     window.still_for = if is_still { window.still_for + time.delta() } else { Duration::ZERO };
     let is_idle = window.still_for >= STILL_BEFORE_REST;
-    window.is_resting = is_idle && (still.undrawn < REDRAW_EVERY || window.is_hidden());
+    let redraw_every = if window.is_drawn_in_software { REDRAW_IN_SOFTWARE_EVERY } else { REDRAW_EVERY };
+    window.is_resting = is_idle && (still.undrawn < redraw_every || window.is_hidden());
     still.undrawn = if window.is_resting { still.undrawn + time.delta() } else { Duration::ZERO };
     let mode = if is_idle { UpdateMode::reactive_low_power(RESTING_FRAME) } else { UpdateMode::Continuous };
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
