@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use cloudbreak_content::Content;
+use cloudbreak_content::{Content, ContentStack};
 use cloudbreak_patterns::MAX_SHOTS;
 use cpu_time::ThreadTime;
 
@@ -17,6 +17,7 @@ use crate::engine::objects::{Controls, Life, Scripted, Shot};
 use crate::engine::setup::{RunOptions, Setup};
 use crate::engine::tick::step_without_rendering;
 use crate::modes::headless;
+use crate::platform::storage::{self, SystemDisk};
 use crate::replay::{self, Replay};
 use crate::save::Saves;
 use crate::window::lean_plugins;
@@ -72,10 +73,10 @@ fn flood_content() -> Result<Arc<Content>, String> {
     ];
     let folder = tempfile::tempdir().map_err(|error| error.to_string())?;
     for (name, text) in files {
-        crate::platform::storage::replace(&folder.path().join(name), text.as_bytes())
-            .map_err(|error| error.to_string())?;
+        storage::replace(&folder.path().join(name), text.as_bytes()).map_err(|error| error.to_string())?;
     }
-    crate::api::Content::load([folder.path()]).map(|content| content.0).map_err(|faults| faults[0].to_string())
+    let files = ContentStack { mods: vec![folder.path().into()], ..default() }.files(&SystemDisk);
+    Content::read(files).map(Arc::new).map_err(|faults| faults[0].to_string())
 }
 
 fn flooded() -> Result<Case, String> {

@@ -2,7 +2,7 @@
 
 use crate::TestDir;
 
-/// Each volley costs half of all shots' steps, so the third is too many.
+/// Each volley costs a fifth of all shots' steps, so a few are too many.
 const HEAVY: &str = "[Ring(count: 100, speed: 0, then: [Repeat(times: 30, every: 0.0167, steps: [Repeat(times: 900, steps: [Speed(by: 0)])])])]";
 
 fn with_gunner(pattern: &str, gun: &str) -> TestDir {
@@ -35,11 +35,11 @@ fn a_pattern_that_passes_a_limit_only_when_it_is_fired_again_is_found() {
 
 #[test]
 fn guns_that_pass_a_limit_only_together_are_found_behind_long_waits_and_bosses() {
-    let dir = with_gunner("[Ring(count: 8000, speed: 200)]", "reload: 3600");
-    dir.write("mod/formations/three.ron", "(count: 3)");
+    let dir = with_gunner("[Ring(count: 18000, speed: 200)]", "reload: 3600");
+    dir.write("mod/formations/six.ron", "(count: 6)");
     dir.write("mod/planes/wall.ron", r#"(art: "wasp", size: (9, 9))"#);
     dir.write("mod/bosses/wall.ron", r#"(plane: "wall", phases: [(hp: 1000000), (time: 3600)])"#);
-    let wave = r#"Wave(plane: "e", formation: "three", x: 100, y: 200)"#;
+    let wave = r#"Wave(plane: "e", formation: "six", x: 100, y: 200)"#;
     dir.write("mod/stages/s.ron", format!(r#"(timeline: [Wait(3600), Boss("wall"), {wave}])"#));
     assert!(dir.run("check mod").out.contains("error: in the stage `s`, this pattern was stopped"));
 }
@@ -47,7 +47,7 @@ fn guns_that_pass_a_limit_only_together_are_found_behind_long_waits_and_bosses()
 #[test]
 fn shots_that_have_left_the_field_count_no_more_than_in_play() {
     let dir = with_gunner(
-        "[Repeat(every: 0.0167, steps: [Fan(direction: Fixed(0), count: 300, spread: 9, speed: 400)])]",
+        "[Repeat(every: 0.0167, steps: [Fan(direction: Fixed(0), count: 1500, spread: 9, speed: 400)])]",
         "",
     );
     dir.write("mod/stages/s.ron", r#"(timeline: [Wave(plane: "e", x: 100, y: 200), Wait(2)])"#);
