@@ -35,11 +35,11 @@ fn a_pattern_that_passes_a_limit_only_when_it_is_fired_again_is_found() {
 
 #[test]
 fn guns_that_pass_a_limit_only_together_are_found_behind_long_waits_and_bosses() {
-    let dir = with_gunner("[Ring(count: 18000, speed: 200)]", "reload: 3600");
-    dir.write("mod/formations/six.ron", "(count: 6)");
+    let dir = with_gunner("[Ring(count: 8000, speed: 200)]", "reload: 3600");
+    dir.write("mod/formations/many.ron", "(count: 13)");
     dir.write("mod/planes/wall.ron", r#"(art: "wasp", size: (9, 9))"#);
     dir.write("mod/bosses/wall.ron", r#"(plane: "wall", phases: [(hp: 1000000), (time: 3600)])"#);
-    let wave = r#"Wave(plane: "e", formation: "six", x: 100, y: 200)"#;
+    let wave = r#"Wave(plane: "e", formation: "many", x: 100, y: 200)"#;
     dir.write("mod/stages/s.ron", format!(r#"(timeline: [Wait(3600), Boss("wall"), {wave}])"#));
     assert!(dir.run("check mod").out.contains("error: in the stage `s`, this pattern was stopped"));
 }
