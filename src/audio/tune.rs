@@ -28,6 +28,7 @@ pub(crate) fn render_music(music: &Music) -> Clip {
     let mut to_room = vec![0.0; if has_room { out.len() } else { 0 }];
     tune.instruments.iter().for_each(|instrument| play(instrument, tune, &mut out, &mut to_room));
     add_reverb(&to_room, tune.reverb, true, &mut out);
+    drop(to_room);
     Clip::normalised(&out, PEAK)
 }
 

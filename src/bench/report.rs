@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::time::{Duration, Instant};
 
+use cloudbreak_patterns::TICKS_PER_SECOND;
 use serde::Serialize;
 
 /// The time of each repetition.
@@ -16,6 +17,16 @@ impl Times {
         let result = work();
         self.0.push(start.elapsed());
         result
+    }
+
+    /// Times two sides in turns of a second's ticks, so that a busy machine slows both.
+    pub fn in_turns<A, B>(turns: usize, mut ours: impl FnMut() -> A, mut baseline: impl FnMut() -> B) -> [Self; 2] {
+        let mut times = [Self::default(), Self::default()];
+        for _ in 0..turns {
+            (0..TICKS_PER_SECOND).for_each(|_| _ = times[0].add(&mut ours));
+            (0..TICKS_PER_SECOND).for_each(|_| _ = times[1].add(&mut baseline));
+        }
+        times
     }
 
     /// The time at a quantile given in thousandths: 500 is the median.

@@ -12,8 +12,6 @@ use crate::modes::headless;
 pub(super) const TICKS_OF_A_FAMILY: usize = 660;
 /// Ticks after which as many shots are freed as are fired.
 const WARM_UP: usize = 600;
-/// The two sides take turns of this many ticks, so that a busy machine slows both.
-const TURN: usize = 60;
 const TURNS: usize = 10;
 
 pub(crate) fn measure(shots: usize) -> Case {
@@ -21,11 +19,7 @@ pub(crate) fn measure(shots: usize) -> Case {
     let (mut world, mut bare) = (headless(&range_setup(&pattern(fan))), BareScripts::new(fan));
     spawn_turret(&mut world, "turret", MUZZLE);
     (0..WARM_UP).for_each(|_| _ = (step(&mut world), bare.tick()));
-    let (mut ours, mut baseline) = (Times::default(), Times::default());
-    for _ in 0..TURNS {
-        (0..TURN).for_each(|_| _ = ours.add(|| step(&mut world)));
-        (0..TURN).for_each(|_| baseline.add(|| bare.tick()));
-    }
+    let [ours, baseline] = Times::in_turns(TURNS, || step(&mut world), || bare.tick());
     let ((living, checksum), expected) = (shot_rain::result(&mut world), bare.result());
     let ours = ours.side("ours", living, checksum);
     let each = ours.time_ms * 1e6 / living as f64;

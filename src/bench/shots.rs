@@ -7,8 +7,6 @@ use super::shot_rain::{self, ShotRain, WARM_UP};
 use crate::engine::tick::step_without_rendering;
 use crate::modes::headless;
 
-/// The two sides take turns of this many ticks, so that a busy machine slows both.
-const TURN: usize = 60;
 const TURNS: usize = 15;
 const TIME_PER_SHOT: &str = "nanoseconds_a_shot";
 
@@ -20,11 +18,7 @@ pub(crate) fn measure(shots: usize) -> Case {
     (0..2 * WARM_UP).for_each(|_| _ = step_without_rendering(&mut world));
     let grown = memory("VmRSS").zip(empty).map(|(full, empty)| full - empty);
     (0..2 * WARM_UP).for_each(|_| bare.tick(rain));
-    let (mut ours, mut baseline) = (Times::default(), Times::default());
-    for _ in 0..TURNS {
-        (0..TURN).for_each(|_| _ = ours.add(|| step_without_rendering(&mut world)));
-        (0..TURN).for_each(|_| baseline.add(|| bare.tick(rain)));
-    }
+    let [ours, baseline] = Times::in_turns(TURNS, || step_without_rendering(&mut world), || bare.tick(rain));
     let ((living, checksum), expected) = (shot_rain::result(&mut world), bare.result());
     let ours = ours.side("ours", living, checksum);
     let each = ours.time_ms * 1e6 / living as f64;

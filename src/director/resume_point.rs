@@ -63,7 +63,7 @@ pub(super) fn skip_ahead(world: &mut World, director: &mut Director) {
     };
     restore(world, snapshot);
     if run.checkpoint(snapshot.tick) == Some(checksum(world)) {
-        director.resume_point = snapshot.tick;
+        (director.resume_point, director.resumed_from) = (snapshot.tick, Some(snapshot.tick));
         (director.history, director.hits, director.hit_places) = (point.history, point.hits, point.hit_places);
     } else {
         start_over(world, director);
@@ -73,5 +73,5 @@ pub(super) fn skip_ahead(world: &mut World, director: &mut Director) {
 /// Goes back to the first tick, where a resume point has led to another run than the replay's.
 pub(super) fn start_over(world: &mut World, director: &mut Director) {
     begin(world, world.resource::<Setup>().clone());
-    (director.resume_point, director.history, director.hits, director.hit_places) = default();
+    (director.resume_point, director.resumed_from, director.history, director.hits, director.hit_places) = default();
 }

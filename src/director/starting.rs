@@ -105,7 +105,7 @@ pub(crate) fn resume_further(world: &mut World) -> Result<(), Cause> {
         loop {
             let hits = world.resource::<Run>().hits_taken;
             let has_more = director.recording.verify_next_tick(world);
-            if has_more.is_err() && director.resume_point > 0 {
+            if has_more.is_err() && director.resumed_from.is_some() {
                 resume_point::start_over(world, &mut director);
                 continue;
             }

@@ -56,7 +56,9 @@ pub(crate) struct Director {
     /// Set while a suspended run is played up to its last tick. It isn't saved until then.
     pub is_resuming: bool,
     /// The tick of the snapshot that is kept for Continue, or 0.
-    pub resume_point: u32,
+    pub(super) resume_point: u32,
+    /// The tick of the snapshot that Continue started from, if it did.
+    pub resumed_from: Option<u32>,
     pub(super) autopilot: Autopilot,
     pub(super) keyframes: Keyframes,
     /// Whether the recording, as it stands, has been saved as a finished run.

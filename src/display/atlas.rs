@@ -32,7 +32,6 @@ pub(crate) struct Atlas {
     /// Seconds, for the animations that have no age of their own.
     pub(super) time: f32,
     masks: HashMap<Mask, Region>,
-    frame: u64,
     quality: Quality,
     /// The pixels that art may have.
     budget: f32,
@@ -59,7 +58,6 @@ impl Default for Atlas {
             animations: HashMap::new(),
             time: 0.0,
             masks: HashMap::new(),
-            frame: 0,
             quality: Quality { pixels_per_unit: 1.0, max_pixels: MAX_PIXELS },
             budget: MAX_ART_PIXELS,
             requested: None,
@@ -120,7 +118,7 @@ impl Atlas {
         let Some(raster) = index.map(|index| &mut picture.rasters[index]) else {
             return Region { extent: picture.art.size, ..self.transparent };
         };
-        raster.mark_used(self.frame);
+        raster.mark_used(self.sheet.frame);
         let crisp = picture.art.crisp && (drawn + 0.5).cmpge(picture.largest.as_vec2()).any();
         Region { extent: picture.art.size, crisp, colour: raster.colour, ..raster.region(&mut self.sheet) }
     }
@@ -156,7 +154,7 @@ impl Atlas {
 
     fn replace_pictures(&mut self, mut pictures: Pictures, pixels_per_unit: f32) {
         carry_over(std::mem::take(&mut self.pictures), &mut pictures);
-        drop_idle(&mut pictures, self.frame);
+        drop_idle(&mut pictures, self.sheet.frame);
         // The sheet has grown for one density, and any limit on rasters was set for the art that was in use.
         let Quality { pixels_per_unit: old_density, max_pixels } = self.quality;
         self.sheet.full |= self.white.pixels == Vec2::ZERO || old_density != pixels_per_unit || max_pixels < MAX_PIXELS;
@@ -168,7 +166,7 @@ impl Atlas {
     fn collect_rasters(&mut self) {
         for (name, mut raster) in self.raster_job.as_mut().map(Job::poll).unwrap_or_default() {
             let Some(picture) = self.pictures.get_mut(&name) else { continue };
-            raster.mark_used(self.frame);
+            raster.mark_used(self.sheet.frame);
             picture.insert(raster);
         }
         self.raster_job.take_if(|job| job.is_done());
@@ -181,8 +179,7 @@ pub(super) fn refresh(
     mut atlas: ResMut<Atlas>,
 ) {
     let atlas = &mut *atlas;
-    atlas.frame += 1;
-    atlas.sheet.frame = atlas.frame;
+    atlas.sheet.frame += 1;
     let first = atlas.requested.is_none();
     let same = |(content, pixels_per_unit): &(Arc<Content>, f32)| {
         Arc::ptr_eq(content, &loaded_content.0) && *pixels_per_unit == view.pixels_per_unit
@@ -203,7 +200,7 @@ pub(super) fn refresh(
     }
     atlas.collect_rasters();
     if atlas.sheet.full {
-        atlas.sheet = pack(&mut atlas.pictures, atlas.frame, &mut atlas.budget, &mut atlas.quality);
+        atlas.sheet = pack(&mut atlas.pictures, atlas.sheet.frame, &mut atlas.budget, &mut atlas.quality);
         atlas.white = atlas.sheet.add(UVec2::ONE, &[255; 4]).unwrap_or_default();
         atlas.transparent = atlas.sheet.add(UVec2::ONE, &[0; 4]).unwrap_or_default();
         atlas.masks.clear();

@@ -63,6 +63,7 @@ struct Placed {
 }
 
 pub(super) struct Sheet {
+    /// Counts the frames drawn.
     pub frame: u64,
     /// By the raster's id.
     placed: HashMap<u64, Placed>,

@@ -24,8 +24,14 @@ pub(crate) struct Interpolated {
 
 impl Interpolated {
     #[inline]
+    fn since(last_published: &LastPublished, place: &Place) -> Self {
+        Self { before: last_published.0.unwrap_or(place.at), now: place.at }
+    }
+
+    /// The same, and notes the place as published.
+    #[inline]
     fn of(place: &Place, last_published: &mut LastPublished) -> Self {
-        Self { before: last_published.0.replace(place.at).unwrap_or(place.at), now: place.at }
+        Self::since(&std::mem::replace(last_published, LastPublished(Some(place.at))), place)
     }
 
     pub fn at(self, t: f32) -> Vec2 {
@@ -192,17 +198,17 @@ fn publish_shots(
         let (all, places, lives, mut last_published, beams, scripted) = columns;
         let last_published = last_published.bypass_change_detection();
         let look = |row: usize| Scripted::look_of(scripted.map(|scripted| &scripted[row]));
-        let mut drawn =
-            |row: usize| DrawnShot::new(&all[row], Interpolated::of(&places[row], &mut last_published[row]));
         if let Some(beams) = beams {
             Life::living(lives, |row| {
                 let (body, look, first) = (&beams[row].body, look(row), laser_pieces.len());
                 body.segments(places[row].at, all[row].direction, look, |piece| laser_pieces.push(piece));
                 let pieces = first..laser_pieces.len();
-                lasers.push(DrawnLaser { shot: drawn(row), owner: all[row].owner, look, beam: body.beam, pieces });
+                let shot = DrawnShot::new(&all[row], Interpolated::of(&places[row], &mut last_published[row]));
+                lasers.push(DrawnLaser { shot, owner: all[row].owner, look, beam: body.beam, pieces });
             });
             continue;
         }
+        let drawn = |row: usize| DrawnShot::new(&all[row], Interpolated::since(&last_published[row], &places[row]));
         Life::living_with(LifeFlag::Restyled, lives, |row| restyled_shots.push((drawn(row), look(row))));
         let rows = all.iter().zip(places).zip(last_published).zip(lives).map(|(((shot, place), last), life)| {
             let is_shown = !life.is_dead() & !life.has(LifeFlag::Restyled) & near.contains(place.at);

@@ -15,6 +15,7 @@ mod daily;
 mod daily_text;
 mod data;
 mod detail;
+mod device_requests;
 mod drills;
 mod ending;
 mod flow;
@@ -82,7 +83,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((settings::plugin, keys::plugin, pause::plugin, phone::plugin, ending::plugin, results::plugin));
     app.add_plugins((detail::plugin, coach::plugin, moment::plugin, drills::plugin, book::plugin, chart::plugin));
     app.add_plugins((missions::plugin, medals::plugin, liveries::plugin, music_room::plugin, daily::plugin));
-    app.add_plugins((clip::plugin, replay_page::plugin));
+    app.add_plugins((clip::plugin, replay_page::plugin, device_requests::plugin));
     app.add_plugins((name::plugin, viewer::plugin, quit::plugin, resuming::plugin, share::plugin, incoming::plugin));
     let under = (
         (instruments::left_panel, instruments::right_panel, hud::bar, hud::field_top, hud::tags)

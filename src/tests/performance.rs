@@ -65,6 +65,15 @@ fn once_warm_no_step_of_a_pattern_allocates() {
 }
 
 #[test]
+fn once_warm_no_chunk_of_canyon_allocates() {
+    let mut game = Game::engine(&modded(&[]), &RunOptions { invulnerable: true, ..RunOptions::new("canyon", 1) });
+    game.ticks(100_000);
+    let before = game.run().clone();
+    assert_eq!(allocation_counter::measure(|| game.ticks(3600)).count_total, 0);
+    assert!(game.run().spawned != before.spawned && game.run().last_serial > before.last_serial + 20);
+}
+
+#[test]
 fn the_bare_loop_comes_to_the_same_scripted_shots() {
     assert!(Report::new("scripted", vec![scripted::measure(3000)]).agrees());
 }

@@ -45,7 +45,7 @@ fn continued(data: &Path) -> (Game, u32) {
     let mut game = Game::whole(&BUILT_IN, Some(data));
     game.press(&[KeyCode::Enter]);
     assert_eq!((game.screen(), &game.get::<Saves>().notices), (Screen::Paused, &Vec::new()));
-    let from = game.get::<Director>().resume_point;
+    let from = game.get::<Director>().resumed_from.unwrap();
     (game, from)
 }
 
@@ -100,6 +100,6 @@ fn a_snapshot_is_passed_over_once_a_mod_has_moved_the_ids_or_changed_the_runs_fi
     for file in ["shots/aaa.ron", "shots/orb.ron"] {
         let mut game = Game::whole(&modded(&[(file, r#"(art: "orb")"#)]), Some(data.path()));
         game.press(&[KeyCode::Enter]);
-        assert_eq!((game.get::<Director>().resume_point, state(&mut game)), (0, state(&mut first)), "{file}");
+        assert_eq!((game.get::<Director>().resumed_from, state(&mut game)), (None, state(&mut first)), "{file}");
     }
 }

@@ -1,5 +1,7 @@
 //! Shots are swept along their paths, to find their contacts.
 
+use std::ops::Range;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use prefetch_index::prefetch_index;
@@ -8,7 +10,7 @@ use super::broad_phase::{BroadPhaseIndex, Target};
 use crate::engine::clock::Clock;
 use crate::engine::objects::{
     CollisionProbe, GrazeCandidates, Laser, Life, LifeFlag, Pierced, Place, ROUNDING_MARGIN, Scripted, Serial, Shot,
-    Side, SweepStart, set_bits,
+    Side, SweepStart,
 };
 use crate::engine::setup::Setup;
 use crate::engine::space::Bounds;
@@ -134,12 +136,12 @@ pub(super) fn sweep_shots(
     let zone = sweeper.zone_of_players();
     for columns in shots.contiguous_iter().expect("shots are stored in tables") {
         let (entities, serials, shots, places, swept, pierced, scripted, lives) = columns;
-        for (block, first) in lives.chunks(64).zip((0..).step_by(64)) {
-            let paths = (0..block.len()).zip(swept[first..].iter().zip(&places[first..]));
+        let may_hit = |block: Range<usize>| {
+            let paths = swept[block.clone()].iter().zip(&places[block.clone()]).enumerate();
             let near = paths.fold(0, |bits, (bit, (from, to))| bits | u64::from(zone.may_meet(from.0, to.at)) << bit);
-            let wanted = (near | !LifeFlag::NeedsCheck.unset_mask(block)) & LifeFlag::Dead.unset_mask(block);
-            rows.extend(set_bits(wanted).map(|row| first + row));
-        }
+            near | !LifeFlag::NeedsCheck.unset_mask(&lives[block])
+        };
+        Life::living_where(lives, may_hit, |row| rows.push(row));
         for (number, &row) in rows.iter().enumerate() {
             rows.get(number + FETCHED_AHEAD).into_iter().for_each(|later| prefetch_index(shots, *later));
             let (entity, serial, shot, life) = (entities[row], &serials[row], &shots[row], lives[row]);

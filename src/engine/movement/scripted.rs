@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -15,7 +16,7 @@ use super::shots::{fly_straight_shots, ticks_to_fly};
 use crate::engine::clock::{Clock, Module, Movement, Step};
 use crate::engine::objects::{
     Laser, LastPublished, Life, LifeFlag, Mount, Place, Queue, ScriptInputs, Scripted, Serial, Shot, SweepStart,
-    Velocity, WakeTick, set_bits,
+    Velocity, WakeTick,
 };
 use crate::engine::run::Run;
 use crate::engine::setup::Setup;
@@ -80,16 +81,15 @@ impl ScriptRunner<'_, '_> {
                 .filter(is_stopped)
                 .for_each(|(_, wake_tick)| wake_tick.0 = 0);
         }
-        let blocks = table.places.chunks_mut(64).zip(table.velocities.chunks(64)).zip(table.wake_ticks.chunks(64));
-        for (number, (((places, velocities), wake_ticks), lives)) in blocks.zip(table.lives.chunks(64)).enumerate() {
-            let mut due = 0;
-            for (bit, ((place, velocity), wake_tick)) in places.iter_mut().zip(velocities).zip(wake_ticks).enumerate() {
+        let fly_and_find_due = |rows: Range<usize>| {
+            let shots = table.places[rows.clone()].iter_mut().zip(&table.velocities[rows.clone()]);
+            shots.zip(&table.wake_ticks[rows]).enumerate().fold(0, |due, (bit, ((place, velocity), wake_tick))| {
                 let is_due = wake_tick.0 <= tick;
                 place.at = select_unpredictable(is_due, place.at, fly_straight(place.at, velocity.0, 1));
-                due |= u64::from(is_due) << bit;
-            }
-            awake.extend(set_bits(due & LifeFlag::Dead.unset_mask(lives)).map(|row| 64 * number + row));
-        }
+                due | u64::from(is_due) << bit
+            })
+        };
+        Life::living_where(table.lives, fly_and_find_due, |row| awake.push(row));
     }
 
     /// Moves by one tick those of the listed shots that coast, and leaves the others in the list.

@@ -1,5 +1,7 @@
 //! Whether an object still takes part.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wide::u8x16;
@@ -45,12 +47,23 @@ impl Life {
         self.is_dead() && expiry.is_none_or(|expiry| tick >= expiry.0)
     }
 
-    /// Visits the rows of living objects, in order. It uses bit masks, since a branch a row would often mispredict.
+    /// Visits the rows of living objects, in order.
     #[inline(always)]
-    pub(crate) fn living(lives: &[Self], mut visit: impl FnMut(usize)) {
-        for (number, block) in lives.chunks(64).enumerate() {
-            for row in set_bits(LifeFlag::Dead.unset_mask(block)) {
-                visit(64 * number + row);
+    pub(crate) fn living(lives: &[Self], visit: impl FnMut(usize)) {
+        Self::living_where(lives, |_| u64::MAX, visit);
+    }
+
+    /// The same for those that `choose` picks: it gives a bit for each of up to 64 rows, since a branch a row would
+    /// often mispredict.
+    #[inline(always)]
+    pub(crate) fn living_where(
+        lives: &[Self],
+        mut choose: impl FnMut(Range<usize>) -> u64,
+        mut visit: impl FnMut(usize),
+    ) {
+        for (block, first) in lives.chunks(64).zip((0..).step_by(64)) {
+            for row in set_bits(choose(first..first + block.len()) & LifeFlag::Dead.unset_mask(block)) {
+                visit(first + row);
             }
         }
     }
@@ -61,11 +74,8 @@ impl Life {
 
     /// Visits the rows of living objects that have a flag, in order.
     #[inline]
-    pub(crate) fn living_with(flag: LifeFlag, lives: &[Self], mut visit: impl FnMut(usize)) {
-        for (number, block) in lives.chunks(64).enumerate() {
-            set_bits(LifeFlag::Dead.unset_mask(block) & !flag.unset_mask(block))
-                .for_each(|row| visit(64 * number + row));
-        }
+    pub(crate) fn living_with(flag: LifeFlag, lives: &[Self], visit: impl FnMut(usize)) {
+        Self::living_where(lives, |rows| !flag.unset_mask(&lives[rows]), visit);
     }
 
     pub(crate) fn has(self, flag: LifeFlag) -> bool {

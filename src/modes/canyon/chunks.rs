@@ -1,9 +1,12 @@
 //! Two chunks of tiles alternate: the one that has scrolled out is rebuilt ahead.
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
-use cloudbreak_content::{BroadPhase, Name};
+use cloudbreak_content::{BroadPhase, Id, Name, PickupKind, PlaneKind};
 use cloudbreak_patterns::mix;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::gates::Mover;
 use super::physics::OFF_SCREEN;
@@ -40,47 +43,65 @@ pub(super) fn one_has_scrolled_out(setup: Res<Setup>, canyon: Res<Canyon>, segme
     CoursePhysics::of(&setup).is_some_and(|physics| segments.iter().any(|segment| segment.is_out(&physics, &canyon)))
 }
 
+/// What enters with a chunk, and is carried by it.
+pub(super) struct Rider {
+    mount: Mount,
+    at: Vec2,
+    kind: RiderKind,
+}
+
+enum RiderKind {
+    Ring(Id<PickupKind>),
+    Mover(Id<PlaneKind>, Mover),
+}
+
+type Riders = SmallVec<[Rider; 16]>;
+
+/// Gives the new chunks' riders, for [`spawn_riders`].
 pub(super) fn rebuild_chunks(
-    world: &mut World,
-    chunks: &mut QueryState<(Entity, &Serial, &MapSegment)>,
-    children: &mut QueryState<(&Mount, &mut Life)>,
-) {
-    let setup = world.resource::<Setup>().clone();
-    let Some(physics) = CoursePhysics::of(&setup) else { return };
-    let mut both: Vec<_> = chunks.iter(world).map(|(entity, serial, segment)| (entity, *serial, *segment)).collect();
-    both.sort_unstable_by_key(|(.., segment)| segment.number);
-    for (entity, serial, mut segment) in both {
-        let canyon = world.resource::<Canyon>();
-        while segment.is_out(&physics, canyon) {
-            segment = MapSegment { number: segment.number + 2, built: false };
+    (setup, canyon): (Res<Setup>, Res<Canyon>),
+    mut chunks: Query<(&Serial, &mut MapSegment, &mut Place, &mut Chunk)>,
+    mut children: Query<(&Mount, &mut Life)>,
+) -> Riders {
+    let mut riders = Riders::new();
+    let Some(physics) = CoursePhysics::of(&setup) else { return riders };
+    let mut both: SmallVec<[_; 2]> = chunks.iter_mut().collect();
+    both.sort_unstable_by_key(|(_, segment, ..)| segment.number);
+    for (&serial, mut segment, mut place, mut chunk) in both {
+        while segment.is_out(&physics, &canyon) {
+            *segment = MapSegment { number: segment.number + 2, built: false };
         }
-        if segment.built {
+        if std::mem::replace(&mut segment.built, true) {
             continue;
         }
         let span = segment.number * physics.chunk_columns()..(segment.number + 1) * physics.chunk_columns();
-        let (gates, flight): (Vec<Gate>, _) = (canyon.gates.iter().copied().collect(), canyon.flight);
-        let origin = Vec2::X * physics.column_x(span.start, &flight);
-        let local = |column: u64, y: f32| Vec2::new(((column - span.start) as f32 + 0.5) * physics.course.cell.x, y);
-        children.iter_mut(world).filter(|(mount, _)| mount.parent == serial).for_each(|(_, mut life)| life.end());
-        let mut chunk = world.entity_mut(entity);
-        chunk.insert((MapSegment { built: true, ..segment }, Place { at: origin }));
-        if let Some(mut chunk) = chunk.get_mut::<Chunk>() {
-            build(&mut chunk, &physics, span.start, &gates, setup.mode().broad_phase);
-        }
-        for gate in &gates {
+        place.at = Vec2::X * physics.column_x(span.start, &canyon.flight);
+        children.iter_mut().filter(|(mount, _)| mount.parent == serial).for_each(|(_, mut life)| life.end());
+        build(&mut chunk, &physics, span.start, &canyon.gates, setup.mode().broad_phase);
+        let mut add = |kind, column: u64, y: f32| {
+            let offset = Vec2::new(((column - span.start) as f32 + 0.5) * physics.course.cell.x, y);
+            riders.push(Rider { mount: Mount::new(serial, offset), at: place.at + offset, kind });
+        };
+        for gate in &canyon.gates {
             if let (Some(rings), Some(y), true) = (&physics.course.rings, gate.ring, span.contains(&gate.column)) {
-                let offset = local(gate.column, y);
-                spawn_pickup(world, rings.pickup, origin + offset).insert(Mount::new(serial, offset));
+                add(RiderKind::Ring(rings.pickup), gate.column, y);
             }
             if let (Some(movers), Some(mover)) =
                 (&physics.course.movers, gate.mover.filter(|mover| span.contains(&mover.column)))
             {
-                let offset = local(mover.column, mover.y(movers, &physics, &flight));
-                let plane = NewPlane {
-                    mount: Some(Mount::new(serial, offset)),
-                    ..NewPlane::new(movers.plane, origin + offset)
-                };
-                if let Some(plane) = spawn_plane(world, &plane) {
+                add(RiderKind::Mover(movers.plane, mover), mover.column, mover.y(movers, &physics, &canyon.flight));
+            }
+        }
+    }
+    riders
+}
+
+pub(super) fn spawn_riders(In(riders): In<Riders>, world: &mut World) {
+    for Rider { mount, at, kind } in riders {
+        match kind {
+            RiderKind::Ring(pickup) => _ = spawn_pickup(world, pickup, at).insert(mount),
+            RiderKind::Mover(plane, mover) => {
+                if let Some(plane) = spawn_plane(world, &NewPlane { mount: Some(mount), ..NewPlane::new(plane, at) }) {
                     world.entity_mut(plane).insert(Swing(mover));
                 }
             }
@@ -89,7 +110,7 @@ pub(super) fn rebuild_chunks(
 }
 
 /// Fills a chunk's pool of tiles, and works out each box once.
-fn build(chunk: &mut Chunk, physics: &CoursePhysics, first: u64, gates: &[Gate], broad_phase: BroadPhase) {
+fn build(chunk: &mut Chunk, physics: &CoursePhysics, first: u64, gates: &VecDeque<Gate>, broad_phase: BroadPhase) {
     let (course, art, cell) = (physics.course, &physics.course.tiles, physics.course.cell);
     let (ground, top, span) = (course.ground_rows, physics.rows() - 1, first..first + physics.chunk_columns());
     chunk.tiles.clear();

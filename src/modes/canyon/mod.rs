@@ -19,10 +19,10 @@ pub(crate) use search::find_taps;
 pub(super) fn plugin(app: &mut App) {
     let has_course = |setup: Res<Setup>| setup.mode().course.is_some();
     app.save_resource::<Canyon>().save_component::<chunks::MapSegment>().save_component::<chunks::Swing>();
-    let begin =
-        (flight::start_flight, gates::generate_gates, chunks::spawn_chunks, chunks::rebuild_chunks, chunks::scroll);
+    let rebuild = || chunks::rebuild_chunks.pipe(chunks::spawn_riders);
+    let begin = (flight::start_flight, gates::generate_gates, chunks::spawn_chunks, rebuild(), chunks::scroll);
     app.add_systems(Begin, begin.chain().run_if(has_course));
-    let rebuild = chunks::rebuild_chunks.run_if(chunks::one_has_scrolled_out);
+    let rebuild = rebuild().run_if(chunks::one_has_scrolled_out);
     let enter = (flight::fly, gates::generate_gates, rebuild, chunks::scroll)
         .chain()
         .before(super::classic::spawn_random_enemies);
