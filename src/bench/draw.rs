@@ -48,6 +48,7 @@ pub(crate) fn run() -> Result<Vec<Case>, String> {
     begin(app.world_mut(), rain.setup());
     rain.spawn_guns(app.world_mut());
     offscreen::start(&mut app);
+    offscreen::await_art(&mut app);
     (0..WARM_UP).for_each(|_| _ = step_without_rendering(app.world_mut()));
     let (times, (living, checksum)) = (time_frames(&mut app), shot_rain::result(app.world_mut()));
     let ours = times.side("ours", living, checksum);

@@ -36,6 +36,7 @@ fn time_frames(case: &str, setup: &Setup, replay: &Replay, first: u32) -> Result
     app::show_title(app.world_mut());
     run_on_one_thread(app.add_plugins(gpu_plugin));
     offscreen::start(&mut app);
+    offscreen::await_art(&mut app);
     for _ in 0..SETTLING_FRAMES {
         app.update();
         offscreen::await_driver(&app);

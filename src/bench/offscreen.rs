@@ -12,6 +12,8 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
 
+use crate::display::Atlas;
+use crate::engine::pace::TickPacer;
 use crate::window::{GraphicsPlugin, allowed_backends, check_graphics, with_graphics};
 
 /// Small, since filling pixels is the driver's work and isn't measured.
@@ -46,6 +48,16 @@ pub(super) fn start(app: &mut App) {
     app.cleanup();
     app.update();
     await_driver(app);
+}
+
+/// Runs frames with no ticks, until the art that is drawn in the background is there.
+pub(super) fn await_art(app: &mut App) {
+    while !app.world().resource::<Atlas>().is_current() {
+        app.world_mut().resource_mut::<TickPacer>().paused = true;
+        app.update();
+        await_driver(app);
+    }
+    app.world_mut().resource_mut::<TickPacer>().paused = false;
 }
 
 /// Keeps the driver's threads out of the next frame's time.

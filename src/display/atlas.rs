@@ -106,7 +106,8 @@ impl Atlas {
         };
         let drawn = drawn.abs().max(Vec2::ONE);
         let index = picture.find(drawn, self.quality).or_else(|| {
-            let wanted = picture.stepped_size(drawn);
+            let ordered = picture.ordered.iter().copied().find(|size| picture.suits((*size, *size), drawn));
+            let wanted = ordered.unwrap_or_else(|| picture.stepped_size(drawn));
             if !self.is_live || (picture.rasters.is_empty() && !IN_BROWSER) {
                 picture.insert(Raster::draw(&picture.art, wanted, self.quality.max_pixels));
             } else if !picture.ordered.contains(&wanted) {
@@ -193,8 +194,11 @@ pub(super) fn refresh(
         atlas.requested = Some((loaded_content.0.clone(), density));
         atlas.preload = Some(Preload::start(&loaded_content.0, &atlas.requested_roots, density, &atlas.pictures));
     }
-    if let Some(pictures) = atlas.preload.as_mut().and_then(|preload| preload.collect(first && !IN_BROWSER)) {
-        atlas.preload = None;
+    let finished = atlas.preload.as_mut().and_then(|preload| preload.collect(first && !atlas.is_live && !IN_BROWSER));
+    atlas.preload.take_if(|_| finished.is_some());
+    // A window's first frames rasterise what they show, and don't wait for the rest.
+    let unfinished = atlas.preload.as_ref().filter(|_| first && !IN_BROWSER).map(Preload::unfinished);
+    if let Some(pictures) = finished.or(unfinished) {
         atlas.animations = atlas.requested.iter().flat_map(|(content, _)| content.animations.clone()).collect();
         atlas.replace_pictures(pictures, atlas.requested.as_ref().map_or(1.0, |(_, density)| *density));
     }

@@ -139,24 +139,32 @@ impl Preload {
                 };
                 match same.and_then(|same| same.rasters.iter().find(will_do)) {
                     Some(kept) => picture.rasters.push(kept.clone()),
-                    None => orders.push(RasterOrder::new(name.clone(), &picture.art, wanted, max_pixels)),
+                    None => {
+                        picture.ordered.push(wanted);
+                        orders.push(RasterOrder::new(name.clone(), &picture.art, wanted, max_pixels));
+                    }
                 }
             }
             pictures.insert(name, picture);
         }
-        // The window waits for the first pictures. Later ones leave the other cores to the game.
-        let cores = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_JOBS);
+        // The first pictures are needed soonest. Later ones leave the other cores to the game.
+        let cores = std::thread::available_parallelism().map_or(1, |all| (all.get() - 1).clamp(1, MAX_JOBS));
         let mut shares: Vec<_> = (0..if old.is_empty() { cores } else { 1 }).map(|_| Vec::new()).collect();
-        // A job waits while many of its results haven't been taken, so the slow ones go first.
+        // In order of size, so that the shares are even.
         orders.sort_by_key(|order| Reverse(order.pixels()));
         (0..shares.len()).cycle().zip(orders).for_each(|(share, order)| shares[share].push(order));
         Self { pictures, jobs: shares.into_iter().map(Task::start_all).collect() }
     }
 
+    /// The pictures, with the rasters that they have so far.
+    pub fn unfinished(&self) -> Pictures {
+        self.pictures.clone()
+    }
+
     /// Gives the pictures once all are drawn.
     pub fn collect(&mut self, wait: bool) -> Option<Pictures> {
         for (name, raster) in self.jobs.iter_mut().flat_map(|job| if wait { job.wait() } else { job.poll() }) {
-            self.pictures.get_mut(&name).into_iter().for_each(|picture| picture.rasters.push(raster.clone()));
+            self.pictures.get_mut(&name).into_iter().for_each(|picture| picture.insert(raster.clone()));
         }
         let mut pictures = self.jobs.iter().all(Job::is_done).then(|| std::mem::take(&mut self.pictures))?;
         for Picture { rasters, .. } in pictures.values_mut() {

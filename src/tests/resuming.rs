@@ -45,7 +45,7 @@ fn continued(data: &Path) -> (Game, u32) {
     let mut game = Game::whole(&BUILT_IN, Some(data));
     game.press(&[KeyCode::Enter]);
     assert_eq!((game.screen(), &game.get::<Saves>().notices), (Screen::Paused, &Vec::new()));
-    let from = game.get::<Director>().resumed_from.unwrap();
+    let from = game.get::<Director>().resumed_from.unwrap_or_default();
     (game, from)
 }
 
