@@ -137,13 +137,15 @@ pub(super) fn sweep_shots(
     for columns in shots.contiguous_iter().expect("shots are stored in tables") {
         let (entities, serials, shots, places, swept, pierced, scripted, lives) = columns;
         let may_hit = |block: Range<usize>| {
-            let paths = swept[block.clone()].iter().zip(&places[block.clone()]).enumerate();
-            let near = paths.fold(0, |bits, (bit, (from, to))| bits | u64::from(zone.may_meet(from.0, to.at)) << bit);
+            let near = zone.may_meet_each((&swept[block.clone()], |from| from.0), (&places[block.clone()], |to| to.at));
             near | !LifeFlag::NeedsCheck.unset_mask(&lives[block])
         };
         Life::living_where(lives, may_hit, |row| rows.push(row));
         for (number, &row) in rows.iter().enumerate() {
-            rows.get(number + FETCHED_AHEAD).into_iter().for_each(|later| prefetch_index(shots, *later));
+            if let Some(&later) = rows.get(number + FETCHED_AHEAD) {
+                // A shot's end may lie in the line that the next one starts in.
+                [later, later + 1].into_iter().for_each(|row| prefetch_index(shots, row));
+            }
             let (entity, serial, shot, life) = (entities[row], &serials[row], &shots[row], lives[row]);
             let restyled = scripted.filter(|_| life.has(LifeFlag::Restyled));
             let (ends, size) = ([swept[row].0, places[row].at], restyled.map_or(1.0, |all| all[row].look.size));

@@ -1,5 +1,7 @@
 //! Marks objects that have left the field as dead.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 use cloudbreak_patterns::{BeamKind, TICKS_PER_SECOND};
 
@@ -32,12 +34,9 @@ fn drop_shots(
 ) {
     let (limits, field) = (setup.shot_limits(), setup.field());
     for (places, swept, mut lives) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
-        Life::living(&lives, |row| {
-            // Collision must first sweep the end of its path, or a fast shot would skip what it crossed.
-            if !limits.contains(places[row].at) && !field.contains(swept[row].0) {
-                gone.push(row);
-            }
-        });
+        let outside = |rows: Range<usize>| !limits.contains_each(&places[rows], |place| place.at);
+        // Collision must first sweep the end of its path, or a fast shot would skip what it crossed.
+        Life::living_where(&lives, outside, |row| gone.extend((!field.contains(swept[row].0)).then_some(row)));
         gone.drain(..).for_each(|row| lives.bypass_change_detection()[row].end());
     }
 }

@@ -52,13 +52,6 @@ impl Bounds {
         Vec4::from((self.min, point)).cmple(Vec4::from((point, self.max))).all()
     }
 
-    /// Whether the box around a path touches it.
-    #[inline]
-    pub fn may_meet(self, from: Vec2, to: Vec2) -> bool {
-        let limits = Vec4::from((self.max, -self.min));
-        (Vec4::from((from, -from)).cmple(limits) | Vec4::from((to, -to)).cmple(limits)).all()
-    }
-
     /// Merely touching doesn't count.
     pub fn overlaps(self, other: Self) -> bool {
         self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y

@@ -2,6 +2,7 @@
 
 mod bounds;
 mod index;
+mod masks;
 
 pub(crate) use bounds::Bounds;
 pub(crate) use index::Index;
