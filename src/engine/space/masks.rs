@@ -1,37 +1,33 @@
 //! Tests up to 64 points or paths against a box, four at a time. Each gives a bit, the first the lowest.
 
-use std::ops::Range;
-
-use glam::{BVec4A, Vec2, Vec4};
+use bytemuck::cast;
+use glam::Vec2;
+use wide::{f32x4, i16x8, i32x4};
 
 use super::Bounds;
 
-/// The xs and the ys. There are copies of the last point where there are fewer than four.
 #[inline(always)]
-fn by_axis<T>(items: &[T], at: impl Fn(&T) -> Vec2) -> [Vec4; 2] {
-    let [a, b, c, d] = [0, 1, 2, 3].map(|number| at(&items[number.min(items.len() - 1)]));
-    [Vec4::new(a.x, b.x, c.x, d.x), Vec4::new(a.y, b.y, c.y, d.y)]
+fn both(a: Vec2, b: Vec2) -> f32x4 {
+    f32x4::from_array([a.x, a.y, b.x, b.y])
 }
 
-/// `test` is given the range of each four. Bits past `count` are 0.
+/// `test` takes two items, and says of each axis of each whether it passes. An item passes if both of its axes do.
 #[inline(always)]
-fn mask(count: usize, test: impl Fn(Range<usize>) -> BVec4A) -> u64 {
-    let whole = count / 4 * 4;
-    let rest = if whole < count { test(whole..count).bitmask() & ((1 << (count - whole)) - 1) } else { 0 };
-    (0..count / 4).rfold(rest.into(), |bits, four| bits << 4 | u64::from(test(4 * four..4 * four + 4).bitmask()))
+fn mask<A, B>(ones: &[A], others: &[B], test: impl Fn([&A; 2], [&B; 2]) -> f32x4) -> u64 {
+    let four = |[a, b, c, d]: [&A; 4], [e, f, g, h]: [&B; 4]| {
+        let axes = i16x8::from_i32x8_saturate(cast([test([a, b], [e, f]), test([c, d], [g, h])]));
+        u64::from(cast::<_, i32x4>(axes).simd_eq(i32x4::splat(-1)).to_bitmask())
+    };
+    let ((ones, rest), (others, other_rest)) = (ones.as_chunks(), others.as_chunks());
+    let last = rest.iter().zip(other_rest).rfold(0, |bits, (one, other)| bits << 1 | four([one; 4], [other; 4]) & 1);
+    ones.iter().zip(others).rfold(last, |bits, (ones, others)| bits << 4 | four(ones.each_ref(), others.each_ref()))
 }
 
 impl Bounds {
     /// [`Self::contains`] of each.
     #[inline(always)]
     pub fn contains_each<T>(self, items: &[T], at: impl Fn(&T) -> Vec2) -> u64 {
-        mask(items.len(), |four| {
-            let [x, y] = by_axis(&items[four], &at);
-            let within = |values: Vec4, axis: usize| {
-                values.cmpge(Vec4::splat(self.min[axis])) & values.cmple(Vec4::splat(self.max[axis]))
-            };
-            within(x, 0) & within(y, 1)
-        })
+        self.may_meet_each((items, &at), (items, &at))
     }
 
     /// Whether the box around each path touches this one.
@@ -41,14 +37,10 @@ impl Bounds {
         (starts, from): (&[A], impl Fn(&A) -> Vec2),
         (ends, to): (&[B], impl Fn(&B) -> Vec2),
     ) -> u64 {
-        let ends = &ends[..starts.len()];
-        mask(starts.len(), |four| {
-            let (from, to) = (by_axis(&starts[four.clone()], &from), by_axis(&ends[four], &to));
-            let meets = |axis: usize| {
-                let (from, to, [low, high]) = (from[axis], to[axis], [self.min[axis], self.max[axis]].map(Vec4::splat));
-                (from.cmple(high) | to.cmple(high)) & (from.cmpge(low) | to.cmpge(low))
-            };
-            meets(0) & meets(1)
+        let (low, high) = (both(self.min, self.min), both(self.max, self.max));
+        mask(starts, ends, |[a, b], [c, d]| {
+            let (from, to) = (both(from(a), from(b)), both(to(c), to(d)));
+            (from.simd_le(high) | to.simd_le(high)) & (from.simd_ge(low) | to.simd_ge(low))
         })
     }
 }
