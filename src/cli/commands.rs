@@ -8,7 +8,7 @@ use super::flags::{Folders, Play, WindowFlags};
 
 /// A plane shoot-'em-up. With no command, it opens the game.
 ///
-/// Exit status: 0 for success, 1 where the input was read and found wrong, 2 for wrong usage.
+/// Exit status: 0 for success, 1 where the input was found wrong or the work couldn't be done, 2 for wrong usage.
 #[derive(Parser)]
 #[command(name = "cloudbreak", version)]
 pub(super) struct Arguments {

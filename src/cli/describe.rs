@@ -65,6 +65,8 @@ fn describe_commands(parent: &Command, out: &mut dyn Write) -> io::Result<()> {
             flag.hide(shared)
         });
         let (page, mut text) = (Man::new(own), Vec::new());
+        page.render_synopsis_section(&mut text)?;
+        writeln!(text, ".PP")?;
         page.render_description_section(&mut text)?;
         page.render_options_section(&mut text)?;
         writeln!(out, ".SH {}", command.get_bin_name().unwrap_or_default().to_uppercase())?;

@@ -5,7 +5,7 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::core_pipeline::{Core2d, Core2dSystems};
 use bevy::prelude::*;
 use bevy::render::camera::{CameraMainPassTextureFormats, extract_cameras};
-use bevy::render::render_resource::{DownlevelFlags, TextureFormat};
+use bevy::render::render_resource::{DownlevelFlags, PipelineCache, RenderPassDescriptor, TextureFormat};
 use bevy::render::renderer::{RenderAdapter, RenderContext, RenderDevice, RenderQueue, ViewQuery};
 use bevy::render::view::{ExtractedView, ViewTarget};
 use bevy::render::{ExtractSchedule, MainWorld, Render, RenderApp, RenderStartup, RenderSystems};
@@ -50,7 +50,7 @@ pub(crate) fn plugin(app: &mut App) {
             set_target_format.after(RenderSystems::ExtractCommands).before(RenderSystems::PrepareMeshes),
         );
         render.add_systems(Render, write_canvas.in_set(RenderSystems::PrepareResources));
-        render.add_systems(Core2d, draw.in_set(Core2dSystems::Prepass));
+        render.add_systems(Core2d, (draw, blank_while_loading).chain().in_set(Core2dSystems::Prepass));
     }
 }
 
@@ -100,5 +100,15 @@ fn draw(view: ViewQuery<&ViewTarget>, canvas: Res<CanvasPipeline>, mut context: 
     let target = view.into_inner();
     if target.main_texture_format() == canvas.target {
         canvas.gpu.draw(context.command_encoder(), target.get_color_attachment());
+    }
+}
+
+/// Until the shader that copies to the window has loaded, Bevy shows the window's memory as it finds it.
+fn blank_while_loading(view: ViewQuery<&ViewTarget>, pipelines: Res<PipelineCache>, mut context: RenderContext) {
+    if pipelines.waiting_pipelines().next().is_some()
+        && let Some(window) = view.into_inner().out_texture_color_attachment(Some(LinearRgba::BLACK))
+    {
+        let color_attachments = &[Some(window)];
+        context.command_encoder().begin_render_pass(&RenderPassDescriptor { color_attachments, ..default() });
     }
 }

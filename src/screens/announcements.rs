@@ -31,8 +31,9 @@ fn banner(ui: &mut Ui, text: &str, y: f32, style: Style, (background, cover): (R
     let below = (ui.wrap(text, style).len() as f32 - 1.0) * ui.line_height(style);
     let strip = Bounds::new(field.min.x, y - below - style.size * 1.15, field.max.x, y + style.size * 1.15);
     let backing = background.faded(cover.opacity(strip));
-    let rules =
-        [strip.min.y, strip.max.y - 1.0].map(|y| (Bounds::new(strip.min.x, y, strip.max.x, y + 1.0), GOLD.faded(0.7)));
+    let thickness = ui.view.pixels_per_unit.recip().max(1.0);
+    let rule = |y| (Bounds::new(strip.min.x, y, strip.max.x, y + thickness), GOLD.faded(0.7));
+    let rules = [strip.min.y, strip.max.y - thickness].map(rule);
     for (area, colour) in [(strip, backing)].into_iter().chain(rules) {
         ui.gradient_across(Bounds { max: area.max.with_x(0.0), ..area }, colour.faded(0.1), colour);
         ui.gradient_across(Bounds { min: area.min.with_x(0.0), ..area }, colour, colour.faded(0.1));

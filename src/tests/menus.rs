@@ -24,6 +24,19 @@ fn the_autopilot_plays_behind_the_title() {
 }
 
 #[test]
+fn a_mouse_that_has_not_moved_takes_no_button_when_the_window_gets_the_focus() {
+    let (mut game, settings) = (Game::whole(&BUILT_IN, None), Vec2::new(0.0, -200.0));
+    game.mouse_to(settings);
+    game.frames(2);
+    game.press(&[UP]);
+    game.gain_focus();
+    game.mouse_to(settings);
+    game.frames(2);
+    game.press(&[ENTER]);
+    assert_eq!(game.screen(), Screen::Scores);
+}
+
+#[test]
 fn every_menu_opens_and_closes_with_each_device_alone() {
     let mut game = Game::whole(&BUILT_IN, None);
     let gamepad = game.plug_in();

@@ -345,6 +345,10 @@ impl Game {
         }
     }
 
+    pub fn gain_focus(&mut self) {
+        self.send(WindowFocused { window: self.window, focused: true });
+    }
+
     pub fn plug_in(&mut self) -> Entity {
         let gamepad = self.world_mut().spawn(Gamepad::default()).id();
         self.frame(Duration::ZERO);

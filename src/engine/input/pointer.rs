@@ -16,6 +16,8 @@ use crate::engine::view::{Handheld, View};
 
 /// The mouse's pointer id. Fingers use the system's ids.
 pub(crate) const MOUSE: u64 = u64::MAX;
+/// Nothing has been seen of the window in these.
+const OPENING_FRAMES: u8 = 2;
 /// The size of a shot's or a pickup's clickable area.
 const SMALL_OBJECT: Vec2 = Vec2::splat(32.0);
 
@@ -161,8 +163,13 @@ pub(super) fn read_pointers(
     mut events: MessageReader<WindowEvent>,
     mut dispatch: Dispatch,
     (handheld, capture): (Option<Res<Handheld>>, Res<Capture>),
+    mut frames: Local<u8>,
 ) {
     let (view, events) = (*dispatch.view, events.read().collect::<Vec<_>>());
+    *frames = frames.saturating_add(1);
+    // A window that opens or gets the focus is told where the mouse lies, and that is no move.
+    let is_told =
+        events.iter().any(|event| matches!(event, WindowEvent::CursorEntered(_) | WindowEvent::WindowFocused(_)));
     // A window that moves under the mouse looks like a move of the mouse, and may be reported after it.
     if events.iter().any(|event| matches!(event, WindowEvent::WindowMoved(_) | WindowEvent::WindowResized(_))) {
         dispatch.release(MOUSE, None);
@@ -172,7 +179,10 @@ pub(super) fn read_pointers(
         let cursor = dispatch.pointers.cursor.map(|cursor| view.to_field(cursor)).or(capture.on.then_some(Vec2::ZERO));
         match event {
             WindowEvent::CursorMoved(moved) => {
-                dispatch.pointers.cursor = Some(moved.position);
+                let has_stayed = dispatch.pointers.cursor.replace(moved.position) == Some(moved.position);
+                if is_told && (has_stayed || *frames <= OPENING_FRAMES) {
+                    continue;
+                }
                 // When the mouse simulates touch, it moves only while its button is down.
                 if handheld.is_none() || dispatch.pointers.down.contains_key(&MOUSE) {
                     dispatch.moved(MOUSE, view.to_field(moved.position));
