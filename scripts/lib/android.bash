@@ -16,8 +16,8 @@ build_android_library() {
     printf '!<arch>\n' >"$work/libunwind.a"
     echo 'SECTIONS { .text : { anchor = .; LONG(0) } }' >"$work/anchor.ld"
     link=(-L "$work" -Clink-arg=-zdefs -Clink-arg=-zmax-page-size=16384 -Clink-arg=--no-as-needed)
-    # Android reads packed relocations from SDK 30.
-    [[ $profile != android ]] || link+=(-Clink-arg=--pack-dyn-relocs=relr)
+    # Android reads packed relocations from SDK 30. Equal functions are kept once, so a crash log may name another of them.
+    [[ $profile != android ]] || link+=(-Clink-arg=--pack-dyn-relocs=relr -Clink-arg=--icf=all)
     for library in c m dl log android aaudio; do
         # shellcheck disable=SC2154 # install.bash sets it.
         mapfile -t symbols < <(awk -v library="lib$library" '$1 == library { print "--defsym=" $2 "=anchor" }' "$root/android/imports.txt")

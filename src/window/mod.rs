@@ -12,6 +12,8 @@ mod layout;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 #[cfg(not(target_family = "wasm"))]
+mod plugins;
+#[cfg(not(target_family = "wasm"))]
 mod recovery;
 mod rest;
 
@@ -22,7 +24,9 @@ pub(crate) use browser::{open, run};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use graphics::{GraphicsPlugin, allowed_backends, check_graphics};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use native::{lean_plugins, open, run, with_graphics};
+pub(crate) use native::{open, run};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use plugins::{lean_plugins, with_graphics};
 #[cfg(test)]
 pub(crate) use rest::plugin as rest_plugin;
 

@@ -1,16 +1,13 @@
 //! A desktop's or a phone's window and its graphics device, with clear errors when they can't be opened.
 
-use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::{RenderApp, RenderPlugin};
-use bevy::sprite::SpritePlugin;
-use bevy::sprite_render::SpriteRenderPlugin;
+use bevy::render::RenderApp;
 use cloudbreak_content::Cause;
 
 use super::graphics::{Graphics, GraphicsPlugin, allowed_backends, check_graphics};
+use super::plugins::{lean_plugins, with_graphics};
 use super::{Size, desktop, first_frames, layout, recovery, rest};
 use crate::platform::{DRIVER_ADVICE, WindowState};
 use crate::save::Saves;
@@ -22,18 +19,6 @@ const NO_LIBRARY: &str = "a library that windows need is missing. On Debian and 
 
 /// These log errors for what the game handles: a closed connection, and a launch with no graphics device.
 const LOG_FILTER: &str = "pulseaudio=off,bevy_render::extract_resource=off";
-
-/// Bevy without its sprites, which the canvas replaces. Nor is rendering pipelined: that shows input
-/// a frame later, and on a phone a frame could outlive its surface.
-pub(crate) fn lean_plugins() -> PluginGroupBuilder {
-    let plugins = DefaultPlugins.build();
-    plugins.disable::<SpritePlugin>().disable::<SpriteRenderPlugin>().disable::<PipelinedRenderingPlugin>()
-}
-
-/// Bevy's plugins, with a graphics device of our own choosing.
-pub(crate) fn with_graphics(plugins: PluginGroupBuilder, graphics: GraphicsPlugin) -> PluginGroupBuilder {
-    plugins.add_before::<RenderPlugin>(graphics).disable::<RenderPlugin>()
-}
 
 /// Gives a new app Bevy's plugins, a window, a graphics device and these saves.
 pub(crate) fn open(app: &mut App, size: Size, mut saves: Saves) -> Result<(), String> {
