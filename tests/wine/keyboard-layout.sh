@@ -8,4 +8,6 @@ source "$(dirname "$0")/../window/keys.bash"
 start_openbox
 keep_american_names play
 stop_wine
+# A new Wine takes the pointer to be at 0, 0, and would report its place over a new window as a motion.
+xdotool mousemove 1279 799
 check_french_names play
