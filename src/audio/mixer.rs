@@ -197,7 +197,7 @@ mod tests {
     #[test]
     fn a_looped_tone_reaches_the_device_pure_and_with_no_allocation() {
         let tone = |frame: usize| Vec2::splat(ops::sin((frame * 100 % 441) as f32 / 441.0 * TAU));
-        let clip = Clip::normalised(&(0..441).map(tone).collect::<Vec<_>>(), 0.5);
+        let clip = Clip::normalised((0..441).map(tone).collect(), 0.5);
         let frames: Vec<_> = clip.0.iter().copied().cycle().take(100_000).collect();
         run_jobs_in_slices();
         let (mut feeder, stream) = stream(frames.into_iter());
@@ -218,7 +218,7 @@ mod tests {
 
     #[test]
     fn a_sound_lasts_as_long_at_any_rate_of_the_device() {
-        let clip = Clip::normalised(&[Vec2::ONE; 882], 0.5);
+        let clip = Clip::normalised(vec![Vec2::ONE; 882], 0.5);
         let heard = |rate| mixed([sound("a", &clip)], rate).iter().filter(|frame| frame.x > 0.25).count();
         for (rate, frames) in [(22_050, 441), (48_000, 960), (96_000, 1920)] {
             assert!(heard(rate).abs_diff(frames) <= 1, "{rate}: {}", heard(rate));
@@ -227,13 +227,13 @@ mod tests {
 
     #[test]
     fn many_loud_sounds_never_clip() {
-        let loud = (0..20).map(|number| sound(&number.to_string(), &Clip::normalised(&[Vec2::ONE; 1000], 0.9)));
+        let loud = (0..20).map(|number| sound(&number.to_string(), &Clip::normalised(vec![Vec2::ONE; 1000], 0.9)));
         assert!((0.9..=LIMITER_CEILING + 1e-6).contains(&peak(loud)));
     }
 
     #[test]
     fn one_sound_started_many_times_at_once_is_no_louder() {
-        let clip = Clip::normalised(&[Vec2::ONE; 1000], 0.2);
+        let clip = Clip::normalised(vec![Vec2::ONE; 1000], 0.2);
         assert!((peak((0..10).map(|_| sound("a", &clip))) - 0.2).abs() < 0.001);
     }
 }

@@ -17,7 +17,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use cloudbreak_content::{Content, Music, Name, RATE, Sound};
+use cloudbreak_content::{Content, Kind, Music, Name, RATE, Sound};
 use cloudbreak_patterns::{fraction, mix};
 
 use crate::engine::objects::{Cue, Presentation};
@@ -30,6 +30,9 @@ use playable::{Playable, Recipe};
 
 pub(crate) use synth::{Clip, render_sound};
 pub(crate) use tune::render_music;
+
+pub(crate) const MENU_SELECT: &str = "menu-select";
+pub(crate) const MENU_MOVE: &str = "menu-move";
 
 /// What should be heard besides the cues. The screens set it.
 #[derive(Resource)]
@@ -66,8 +69,8 @@ impl Default for Soundtrack {
 #[derive(Resource)]
 struct SoundPlayer {
     output: Output,
-    /// The content and the tune that were last asked for.
-    requested: Option<(Arc<Content>, Option<Name>)>,
+    /// The content and the tune that were last asked for, and whether that was in the menus.
+    requested: Option<(Arc<Content>, Option<Name>, bool)>,
     rendering: Option<Job<(Recipe, Playable)>>,
     sounds: BTreeMap<Name, (Sound, Playable)>,
     tunes: BTreeMap<Name, (Music, Playable)>,
@@ -93,19 +96,24 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 impl SoundPlayer {
-    /// Changes the tune, and starts to render what is new or has changed.
-    fn request(&mut self, content: &Arc<Content>, tune: Option<Name>) {
-        self.requested = Some((content.clone(), tune.clone()));
+    /// Changes the tune, and starts to render what is new or has changed. The sounds of later stages wait for a run.
+    fn request(&mut self, content: &Arc<Content>, tune: Option<Name>, in_menus: bool) {
+        self.requested = Some((content.clone(), tune.clone(), in_menus));
         self.tunes.retain(|name, (music, _)| content.music.get(name) == Some(music));
         // A tune takes 10 MB a minute, so only the one before is kept, for a retry.
         self.tunes.retain(|name, _| [&tune, &self.playing].iter().any(|kept| kept.as_ref() == Some(name)));
         self.playing.take_if(|name| !self.tunes.contains_key(name));
         let is_new = |(name, sound): &(&Name, &Sound)| self.sounds.get(*name).is_none_or(|(old, _)| old != *sound);
-        let sounds =
-            content.sounds.iter().filter(is_new).map(|(name, sound)| Recipe::Sound(name.clone(), sound.clone()));
+        let due = in_menus.then(|| content.used_by(Kind::Sound, content.menu_roots()));
+        let is_due =
+            |name: &str| due.as_ref().is_none_or(|due| due.contains(name)) || [MENU_SELECT, MENU_MOVE].contains(&name);
+        let sounds = content.sounds.iter().filter(|(name, _)| is_due(name));
+        let sounds = sounds.filter(is_new).map(|(name, sound)| Recipe::Sound(name.clone(), sound.clone()));
         let new_tune = tune.as_ref().filter(|name| !self.tunes.contains_key(*name));
         let tune_recipe = new_tune.map(|name| Recipe::Music(name.clone(), content.music[name].clone()));
-        self.rendering = Some(Task::start_all(sounds.chain(tune_recipe).collect()));
+        // A run's sounds are needed before its tune, and a menu's after.
+        let (first, last) = if in_menus { (tune_recipe, None) } else { (None, tune_recipe) };
+        self.rendering = Some(Task::start_all(first.into_iter().chain(sounds).chain(last).collect()));
         if new_tune.is_none() {
             self.play_tune(tune);
         }
@@ -146,12 +154,10 @@ fn play(
     }
     let music =
         soundtrack.music.clone().or(presentation.music.clone()).filter(|name| loaded_content.music.contains_key(name));
-    if !player
-        .requested
-        .as_ref()
-        .is_some_and(|(content, tune)| Arc::ptr_eq(content, &loaded_content.0) && *tune == music)
-    {
-        player.request(&loaded_content.0, music);
+    if !player.requested.as_ref().is_some_and(|(content, tune, in_menus)| {
+        Arc::ptr_eq(content, &loaded_content.0) && *tune == music && *in_menus == soundtrack.music_only
+    }) {
+        player.request(&loaded_content.0, music, soundtrack.music_only);
     }
     player.take_rendered();
     let SoundPlayer { output, sounds, played, ducking, .. } = &mut *player;

@@ -7,7 +7,7 @@ use cloudbreak_content::{Layer, RATE, Sound, Waveform};
 use fundsp::prelude32 as dsp;
 use fundsp::prelude32::AudioUnit;
 
-use super::reverb::add_reverb;
+use super::reverb::{add_reverb, at_room_rate};
 
 /// Frames from one update of pitch and filter to the next.
 pub(super) const CONTROL_EVERY: usize = 16;
@@ -19,10 +19,14 @@ const SOUND_REVERB: f32 = 1.4;
 pub(crate) struct Clip(pub Arc<[[i16; 2]]>);
 
 impl Clip {
-    pub(super) fn normalised(frames: &[Vec2], peak: f32) -> Self {
+    pub(super) fn normalised(frames: Vec<Vec2>, peak: f32) -> Self {
         let loudest = frames.iter().map(|frame| frame.abs().max_element()).fold(1e-6, f32::max);
         let gain = peak / loudest * f32::from(i16::MAX);
-        Self(frames.iter().map(|frame| [(frame.x * gain) as i16, (frame.y * gain) as i16]).collect())
+        // Collected into words, they reuse the memory of `frames`, which is large for a tune.
+        let pack = |frame: Vec2| bytemuck::cast([(frame.x * gain) as i16, (frame.y * gain) as i16]);
+        let mut packed: Vec<u32> = frames.into_iter().map(pack).collect();
+        packed.shrink_to_fit();
+        Self(bytemuck::cast_slice(&packed).into())
     }
 
     pub(super) fn len(&self) -> usize {
@@ -92,7 +96,7 @@ pub(crate) fn render_sound(sound: &Sound) -> Clip {
     if sound.room > 0.0 {
         out.resize(length + frames(SOUND_REVERB), Vec2::ZERO);
         let sent: Vec<_> = out.iter().map(|frame| frame.x * sound.room).collect();
-        add_reverb(&sent, SOUND_REVERB, false, &mut out);
+        add_reverb(&at_room_rate(&sent), SOUND_REVERB, false, &mut out);
     }
-    Clip::normalised(&out, sound.volume)
+    Clip::normalised(out, sound.volume)
 }

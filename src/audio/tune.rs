@@ -7,7 +7,7 @@ use bevy::math::Vec2;
 use cloudbreak_content::{Instrument, Music, Sound, Tune};
 
 use super::note::render_note;
-use super::reverb::add_reverb;
+use super::reverb::{STRIDE, add_reverb, at_room_rate};
 use super::synth::{Clip, frames, render_sound, to_level};
 
 const PEAK: f32 = 0.8;
@@ -25,11 +25,11 @@ pub(crate) fn render_music(music: &Music) -> Clip {
     };
     let mut out = vec![Vec2::ZERO; frames(tune.step * tune.steps as f32).max(1)];
     let has_room = tune.instruments.iter().any(|instrument| instrument.room > 0.0);
-    let mut to_room = vec![0.0; if has_room { out.len() } else { 0 }];
+    let mut to_room = vec![0.0; if has_room { out.len().div_ceil(STRIDE) } else { 0 }];
     tune.instruments.iter().for_each(|instrument| play(instrument, tune, &mut out, &mut to_room));
     add_reverb(&to_room, tune.reverb, true, &mut out);
     drop(to_room);
-    Clip::normalised(&out, PEAK)
+    Clip::normalised(out, PEAK)
 }
 
 /// A drum in mono, up to `most` frames of it.
@@ -60,11 +60,12 @@ fn play(instrument: &Instrument, tune: &Tune, out: &mut [Vec2], to_room: &mut [f
             None => render_note(&instrument.voice, key, tune.step * steps as f32),
             Some(drum) => render_drum(drum, out.len()),
         };
+        let sent = (instrument.room > 0.0).then(|| at_room_rate(&samples));
         for note in notes {
             let mut gain = instrument.gain * if note.soft { SOFT_GAIN } else { 1.0 };
             let start = |echo: usize| frames(tune.step * (note.start as f32 + ECHO_STEPS * echo as f32));
-            if instrument.room > 0.0 {
-                add_at(to_room, start(0), &samples, gain * instrument.room);
+            if let Some(sent) = &sent {
+                add_at(to_room, start(0) / STRIDE, sent, gain * instrument.room);
             }
             if instrument.width > 0.0 {
                 add_at(out, start(0) + frames(WIDTH_DELAY), &samples, Vec2::new(0.7, -0.7) * instrument.width * gain);

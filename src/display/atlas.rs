@@ -8,7 +8,9 @@ use cloudbreak_content::{Animation, Art, Content, Kind, Name};
 
 use super::masks::Mask;
 use super::packing::{MAX_ART_PIXELS, pack};
-use super::pictures::{MAX_PIXELS, Picture, Pictures, Quality, Raster, RasterOrder, drop_idle};
+use super::pictures::{
+    LONG_IDLE_FRAMES, MAX_PIXELS, Picture, Pictures, Quality, Raster, RasterOrder, drop_idle, drop_long_idle,
+};
 use super::preload::{Preload, WantedArt, carry_over};
 use super::sheet::{Region, Sheet};
 use super::typesetter::Typesetter;
@@ -106,7 +108,7 @@ impl Atlas {
         };
         let drawn = drawn.abs().max(Vec2::ONE);
         let index = picture.find(drawn, self.quality).or_else(|| {
-            let ordered = picture.ordered.iter().copied().find(|size| picture.suits((*size, *size), drawn));
+            let ordered = picture.ordered.iter().copied().find(|size| picture.would_suit(*size, drawn));
             let wanted = ordered.unwrap_or_else(|| picture.stepped_size(drawn));
             if !self.is_live || (picture.rasters.is_empty() && !IN_BROWSER) {
                 picture.insert(Raster::draw(&picture.art, wanted, self.quality.max_pixels));
@@ -203,6 +205,9 @@ pub(super) fn refresh(
         atlas.replace_pictures(pictures, atlas.requested.as_ref().map_or(1.0, |(_, density)| *density));
     }
     atlas.collect_rasters();
+    if atlas.sheet.frame.is_multiple_of(LONG_IDLE_FRAMES / 4) {
+        drop_long_idle(&mut atlas.pictures, atlas.sheet.frame);
+    }
     if atlas.sheet.full {
         atlas.sheet = pack(&mut atlas.pictures, atlas.sheet.frame, &mut atlas.budget, &mut atlas.quality);
         atlas.white = atlas.sheet.add(UVec2::ONE, &[255; 4]).unwrap_or_default();

@@ -12,6 +12,8 @@ const PRELOAD_SHARE: f32 = 0.62;
 pub(super) const PRELOAD_PIXELS: f32 = PRELOAD_SHARE * (MAX_SIDE * MAX_SIDE) as f32;
 pub(super) const MAX_ART_PIXELS: f32 = 0.7 * (MAX_SIDE * MAX_SIDE) as f32;
 const SIDE_STEP: u32 = 512;
+/// A smaller sheet would have to grow at once, even in a small window.
+const MIN_SIDE: u32 = 1536;
 
 /// Places the rasters that are in use in a new sheet. Lowers `budget` until they fit, and sets the limit that follows
 /// from it.
@@ -47,7 +49,7 @@ pub(super) fn pack(pictures: &mut Pictures, frame: u64, budget: &mut f32, qualit
 
 /// Of a sheet that takes these sizes, in this order, and a little more. Where it can, it has room for `area`.
 fn smallest_side(sizes: &[UVec2], area: f32) -> Option<u32> {
-    let least = ((area / PRELOAD_SHARE).sqrt() as u32).next_multiple_of(SIDE_STEP).clamp(1024, MAX_SIDE);
+    let least = ((area / PRELOAD_SHARE).sqrt() as u32).next_multiple_of(SIDE_STEP).clamp(MIN_SIDE, MAX_SIDE);
     let fits = |side: &u32| {
         let mut trial = Sheet::new(*side, 0);
         sizes.iter().chain([&UVec2::splat(64)]).all(|size| trial.reserve(*size).is_some()) && trial.side == *side

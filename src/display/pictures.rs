@@ -10,13 +10,14 @@ use cloudbreak_content::{Art, Name, resized};
 use serde::{Deserialize, Serialize};
 use tiny_skia::{IntSize, Pixmap};
 
-use super::sheet::{FRAMES_IN_USE, MAX_SIDE, Region, Sheet};
+use super::sheet::{FRAMES_IN_USE, MAX_SIDE, Region, Sheet, is_small};
 use crate::platform::Task;
 
 /// Of one raster.
 pub(super) const MAX_PIXELS: f32 = 2048.0 * 2048.0;
 /// The GPU skips pixels when it shrinks by 2. This leaves a ship, which is chosen at 1.6 times its size, one raster.
 const MAX_SHRINKING: f32 = 1.7;
+pub(super) const LONG_IDLE_FRAMES: u64 = 1200;
 
 pub(super) type Pictures = HashMap<Name, Picture>;
 
@@ -37,14 +38,16 @@ impl Quality {
 
 #[derive(Clone)]
 pub(super) struct Raster {
-    /// Its own among all that were ever drawn.
-    id: u64,
+    /// Shared only by rasters of one picture at one size.
+    pub id: u64,
     /// The size that it stands for. It has fewer pixels when the atlas is crowded.
     pub wanted: UVec2,
     pub pixels: Arc<Pixmap>,
     pub colour: [u8; 4],
     /// Kept while it isn't in use.
     pub is_preloaded: bool,
+    /// The preloaded one that this is a sharper copy of, which is kept in its place once it is idle.
+    coarse: Option<Box<Raster>>,
     pub in_use_until: u64,
 }
 
@@ -87,6 +90,7 @@ impl Task for RasterOrder {
                 pixels,
                 id: DRAWN.fetch_add(1, Ordering::Relaxed),
                 is_preloaded: false,
+                coarse: None,
                 in_use_until: 0,
             },
         )
@@ -173,9 +177,14 @@ impl Picture {
     }
 
     /// Whether a raster that stands for one size, and has another, is neither too coarse nor too fine.
-    pub fn suits(&self, (wanted, size): (UVec2, UVec2), drawn: Vec2) -> bool {
+    fn suits(&self, (wanted, size): (UVec2, UVec2), drawn: Vec2) -> bool {
         (wanted + 1).as_vec2().cmpge(drawn.min(self.largest.as_vec2())).all()
             && size.as_vec2().cmplt(drawn * MAX_SHRINKING + 1.0).all()
+    }
+
+    /// The same, of one that is yet to be drawn.
+    pub fn would_suit(&self, size: UVec2, drawn: Vec2) -> bool {
+        self.suits((size, size), drawn)
     }
 
     /// The raster to draw at this size in pixels, if there is a good one.
@@ -203,7 +212,8 @@ impl Picture {
         match self.rasters.iter_mut().find(|old| old.wanted == raster.wanted) {
             Some(old) => {
                 raster.is_preloaded = old.is_preloaded;
-                *old = raster;
+                let mut replaced = std::mem::replace(old, raster);
+                old.coarse = replaced.coarse.take().or(old.is_preloaded.then(|| Box::new(replaced)));
             }
             None => self.rasters.push(raster),
         }
@@ -212,8 +222,23 @@ impl Picture {
 
 /// Drops the rasters that were drawn on demand and are no longer in use.
 pub(super) fn drop_idle(pictures: &mut Pictures, frame: u64) {
+    drop_on_demand(pictures, |raster| !raster.is_in_use(frame));
+}
+
+/// Drops those that have long been idle, so that a long run doesn't gather them. Small ones stay: each keeps its room
+/// in the sheet, and would take more if it were drawn again.
+pub(super) fn drop_long_idle(pictures: &mut Pictures, frame: u64) {
+    drop_on_demand(pictures, |raster| raster.in_use_until + LONG_IDLE_FRAMES <= frame && !is_small(raster.size()));
+}
+
+fn drop_on_demand(pictures: &mut Pictures, is_idle: impl Fn(&Raster) -> bool) {
     for picture in pictures.values_mut() {
-        picture.rasters.retain(|raster| raster.is_preloaded || raster.is_in_use(frame));
+        picture.rasters.retain(|raster| raster.is_preloaded || !is_idle(raster));
+        for raster in picture.rasters.iter_mut().filter(|raster| is_idle(raster)) {
+            if let Some(coarse) = raster.coarse.take() {
+                *raster = *coarse;
+            }
+        }
     }
 }
 
@@ -245,4 +270,31 @@ pub(super) fn limit_within(budget: f32, highest: f32, total_under: impl Fn(f32) 
         limit *= 0.8;
     }
     limit
+}
+
+#[cfg(test)]
+mod tests {
+    use cloudbreak_content::Content;
+
+    use super::*;
+
+    #[test]
+    fn what_has_long_been_idle_goes_back_to_what_was_preloaded() {
+        let art = &Content::built_in().art["orb"];
+        let draw = |side, max_pixels| Raster::draw(art, UVec2::splat(side), max_pixels);
+        let mut picture = Picture::new(art, Vec2::splat(400.0), 1.0);
+        picture.insert(Raster { is_preloaded: true, ..draw(400, 100.0 * 100.0) });
+        for side in [400, 200, 20] {
+            let mut raster = draw(side, MAX_PIXELS);
+            raster.mark_used(0);
+            picture.insert(raster);
+        }
+        let mut pictures = Pictures::from([("orb".into(), picture)]);
+        let mut sides_at = |frame| {
+            drop_long_idle(&mut pictures, frame);
+            pictures["orb"].rasters.iter().map(|raster| raster.size().x).collect::<Vec<_>>()
+        };
+        assert_eq!(sides_at(LONG_IDLE_FRAMES), [400, 200, 20]);
+        assert_eq!(sides_at(LONG_IDLE_FRAMES + FRAMES_IN_USE), [100, 20]);
+    }
 }

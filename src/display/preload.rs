@@ -46,11 +46,7 @@ impl WantedArt<'_> {
 
     /// Those, and what the menus show or start.
     pub fn all_roots(&self, content: &Content) -> Vec<(Kind, String)> {
-        let modes = content.modes.iter().map(|(_, name, _)| (Kind::Mode, name));
-        let ships =
-            content.planes.iter().filter(|(.., plane)| plane.selectable).map(|(_, name, _)| (Kind::Plane, name));
-        let first = content.campaign().first().map(|stage| (Kind::Stage, content.stages.name(*stage)));
-        self.roots().chain(modes).chain(ships).chain(first).map(|(kind, id)| (kind, id.to_string())).collect()
+        self.roots().map(|(kind, id)| (kind, id.to_string())).chain(content.menu_roots()).collect()
     }
 }
 
@@ -94,7 +90,7 @@ fn uses(content: &Content) -> HashMap<&str, (Vec<Vec2>, Vec2)> {
 
 /// Each picture, with no rasters yet, and the sizes of those that it is to have.
 fn plan(content: &Content, roots: &[(Kind, String)], pixels_per_unit: f32) -> Vec<(Name, Picture, Vec<UVec2>)> {
-    let (uses, needed, mut plan) = (uses(content), content.art_used_by(roots.iter().cloned()), Vec::new());
+    let (uses, needed, mut plan) = (uses(content), content.used_by(Kind::Art, roots.iter().cloned()), Vec::new());
     for (name, art) in &content.art {
         // A frame is drawn as its animation is.
         let (id, area) = (name.split('/').next().unwrap_or_default(), art.size.element_product());
@@ -107,7 +103,7 @@ fn plan(content: &Content, roots: &[(Kind, String)], pixels_per_unit: f32) -> Ve
         sizes.sort_by(|a, b| b.element_product().total_cmp(&a.element_product()));
         let (picture, mut wanted) = (Picture::new(art, art.size.max(largest), pixels_per_unit), Vec::new());
         for drawn in sizes.into_iter().map(|size| size * pixels_per_unit) {
-            if !wanted.iter().any(|size| picture.suits((*size, *size), drawn)) {
+            if !wanted.iter().any(|size| picture.would_suit(*size, drawn)) {
                 wanted.push(picture.exact_size(drawn));
             }
         }
@@ -181,6 +177,10 @@ pub(super) fn carry_over(old: Pictures, new: &mut Pictures) {
         let Some(new) = new.get_mut(&name).filter(|new| new.art.fingerprint == old.art.fingerprint) else { continue };
         for raster in &mut new.rasters {
             let same = old.rasters.iter().find(|old| old.wanted == raster.wanted);
+            // One that was drawn meanwhile may be in the sheet already, where its twin would take room again.
+            if let Some(same) = same.filter(|same| same.size() == raster.size()) {
+                raster.id = same.id;
+            }
             raster.in_use_until = same.map_or(0, |old| old.in_use_until);
         }
         if new.largest == old.largest || new.rasters.is_empty() {

@@ -14,6 +14,11 @@ const GROWTH: u32 = 1024;
 pub(super) const FRAMES_IN_USE: u64 = 120;
 const PAGE_SIDE: i32 = 512;
 
+/// Whether pixels of this size, with their border, go on a page.
+pub(super) fn is_small(size: UVec2) -> bool {
+    size.max_element() as i32 + 2 <= PAGE_SIDE / 4
+}
+
 /// A picture's place in the atlas.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Region {
@@ -104,8 +109,8 @@ impl Sheet {
 
     /// Takes room for pixels of this size and their border.
     pub fn reserve(&mut self, size: UVec2) -> Option<Room> {
-        let size = size2(size.x as i32 + 2, size.y as i32 + 2);
-        let room = self.on_a_page(size).or_else(|| {
+        let (is_small, size) = (is_small(size), size2(size.x as i32 + 2, size.y as i32 + 2));
+        let room = is_small.then(|| self.on_a_page(size)).flatten().or_else(|| {
             let own = self.allocate(size)?;
             Some(Room { corner: own.rectangle.min, own: Some(own.id) })
         });
@@ -133,9 +138,6 @@ impl Sheet {
 
     /// Small things share pages, and keep their room. Strewn about, they would leave no room for a large picture.
     fn on_a_page(&mut self, size: Size) -> Option<Room> {
-        if size.width.max(size.height) > PAGE_SIDE / 4 {
-            return None;
-        }
         let take = |(corner, page): &mut (Point, AtlasAllocator)| {
             Some(Room { corner: *corner + page.allocate(size)?.rectangle.min.to_vector(), own: None })
         };

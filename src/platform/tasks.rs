@@ -21,7 +21,26 @@ pub(crate) trait Task: Serialize + DeserializeOwned + Send + 'static {
         #[cfg(not(target_family = "wasm"))]
         Job::start(tasks.into_iter().map(|task| {
             let bytes = task.run();
-            Some(task.finish(bytes))
+            let (is_large, output) = (bytes.len() >= LARGE_RESULT, task.finish(bytes));
+            if is_large {
+                return_freed_memory();
+            }
+            Some(output)
         }))
+    }
+}
+
+/// In bytes. Making a result takes several times its size.
+#[cfg(not(target_family = "wasm"))]
+const LARGE_RESULT: usize = 2 << 20;
+
+/// glibc keeps what a thread has freed, which after a tune is tens of megabytes.
+#[cfg(not(target_family = "wasm"))]
+fn return_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[expect(unsafe_code, reason = "the allocator is called through C")]
+    // SAFETY: it takes no pointer, and any thread may call it.
+    unsafe {
+        libc::malloc_trim(0);
     }
 }

@@ -25,7 +25,12 @@ impl ControlTrack {
 
     pub fn push(&mut self, seats: SeatControls) {
         match self.0.last_mut().filter(|last| last.len() < PAGE) {
-            Some(last) => Arc::make_mut(last).push(seats),
+            Some(last) => {
+                // A copy has no spare room, and doubling it would leave a full page with some.
+                let page = Arc::make_mut(last);
+                page.reserve_exact(PAGE - page.len());
+                page.push(seats);
+            }
             None => self.0.push(Arc::new(vec![seats])),
         }
     }

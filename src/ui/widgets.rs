@@ -7,6 +7,7 @@ use cloudbreak_content::Rgba;
 
 use super::input::FocusTarget;
 use super::{BODY, GOLD, LABEL, NAVY, PALE_BLUE, Ui};
+use crate::audio::{MENU_MOVE, MENU_SELECT};
 use crate::display::{Align, DrawParams, Style};
 use crate::engine::input::Action;
 use crate::engine::space::Bounds;
@@ -63,9 +64,9 @@ impl Ui<'_> {
             }
         }
         if state.activated() {
-            self.soundtrack.menu_sounds.push("menu-select");
+            self.soundtrack.menu_sounds.push(MENU_SELECT);
         } else if state.highlighted && (self.input.focus_moved || state.slide != 0) && !self.input.in_overlay {
-            self.soundtrack.menu_sounds.push("menu-move");
+            self.soundtrack.menu_sounds.push(MENU_MOVE);
         }
         state
     }

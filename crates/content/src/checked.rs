@@ -84,8 +84,16 @@ impl Content {
         names.into_iter().map(|name| &**name).collect()
     }
 
-    /// The ids of the art that these files name, or that those name which they lead to.
-    pub fn art_used_by(&self, roots: impl IntoIterator<Item = Key>) -> BTreeSet<String> {
+    /// What the menus show or start: the modes, the ships that can be chosen, and the first stage.
+    pub fn menu_roots(&self) -> impl Iterator<Item = Key> {
+        let modes = self.modes.iter().map(|(_, name, _)| (Kind::Mode, name));
+        let ships = self.planes.iter().filter(|(.., plane)| plane.selectable).map(|(_, name, _)| (Kind::Plane, name));
+        let first = self.campaign().first().map(|stage| (Kind::Stage, self.stages.name(*stage)));
+        modes.chain(ships).chain(first).map(|(kind, id)| (kind, id.to_string()))
+    }
+
+    /// The ids of one kind that these files name, or that those name which they lead to.
+    pub fn used_by(&self, wanted: Kind, roots: impl IntoIterator<Item = Key>) -> BTreeSet<String> {
         let (mut seen, mut waiting) = (BTreeSet::new(), Vec::from_iter(roots));
         while let Some(key) = waiting.pop() {
             if seen.insert(key.clone()) {
@@ -95,7 +103,7 @@ impl Content {
                 waiting.extend(self.sources.get(&key).into_iter().flat_map(|source| source.uses.iter().cloned()));
             }
         }
-        seen.into_iter().filter(|(kind, _)| *kind == Kind::Art).map(|(_, id)| id).collect()
+        seen.into_iter().filter(|(kind, _)| *kind == wanted).map(|(_, id)| id).collect()
     }
 
     /// In order. Two contents with the same keys give each id the same index.

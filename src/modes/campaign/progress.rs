@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use bevy::prelude::*;
-use cloudbreak_content::{BossKind, Endless, Id, Name, Stage};
+use cloudbreak_content::{Beat, BossKind, Id, Name, Stage, TimelineEntry};
 use serde::{Deserialize, Serialize};
 
 use super::track::Track;
@@ -46,6 +46,14 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
+    /// Notes how many phases of a boss have been seen in a stage. Only the first time allocates.
+    pub(super) fn note_phases(&mut self, stage: &str, boss: &str, phases: usize) {
+        match self.reached.get_mut(stage).and_then(|bosses| bosses.get_mut(boss)) {
+            Some(seen) => *seen = phases,
+            None => _ = self.reached.entry(stage.into()).or_default().insert(boss.into(), phases),
+        }
+    }
+
     /// The index of the next beat of the stage's own timeline.
     pub fn next_beat(&self) -> usize {
         self.main.next
@@ -56,14 +64,18 @@ impl Progress {
         self.fight.as_ref().map(|fight| (fight.kind, fight.phase))
     }
 
-    /// The indexes of the stages that are in play or can come next. It may reach past the last.
+    /// The indexes of the stages that are in play or can come soon. It may reach past the last.
     pub fn coming_stages(&self, setup: &Setup) -> Range<usize> {
-        let rounds = |rule: &Endless| self.section.as_ref().map_or(0, |section| section.number / rule.round_length());
-        setup
-            .mode()
-            .endless
-            .as_ref()
-            .map_or(self.stage..self.stage + 2, |rule| 0..(rounds(rule) + rule.stages) as usize + 1)
+        if let Some(rule) = &setup.mode().endless {
+            let rounds = self.section.as_ref().map_or(0, |section| section.number / rule.round_length());
+            return 0..(rounds + rule.stages) as usize + 1;
+        }
+        // The next stage is near once the last boss has entered.
+        let is_boss_ahead = self.stage_id(setup).is_some_and(|stage| {
+            let mut ahead = setup.content.stages[stage].timeline.beats.iter().skip(self.next_beat());
+            ahead.any(|beat| matches!(beat, Beat::Entry(TimelineEntry::Boss(_))))
+        });
+        self.stage..self.stage + if is_boss_ahead { 1 } else { 2 }
     }
 
     pub fn stage_id(&self, setup: &Setup) -> Option<Id<Stage>> {
