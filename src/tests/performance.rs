@@ -6,6 +6,7 @@ use super::rig::{Game, modded};
 use crate::bench::{Report, collision, scripted, shots};
 use crate::engine::run::Run;
 use crate::engine::setup::RunOptions;
+use crate::modes::campaign::Progress;
 
 /// Each step of the language, in the uses that need the most memory.
 const EVERY_STEP: &str = r##"(
@@ -71,6 +72,45 @@ fn once_warm_no_chunk_of_canyon_allocates() {
     let before = game.run().clone();
     assert_eq!(allocation_counter::measure(|| game.ticks(3600)).count_total, 0);
     assert!(game.run().spawned != before.spawned && game.run().last_serial > before.last_serial + 20);
+}
+
+#[test]
+fn once_warm_no_section_or_boss_of_endless_allocates() {
+    let content = modded(&[
+        (
+            "modes/rounds.ron",
+            r#"(extends: "base-rules", endless: (sections: 2, rank_step: 0, most_rank: 1, toughness_step: 0))"#,
+        ),
+        (
+            "stages/rounds.ron",
+            r#"(timeline: [
+                Bookmark("left"), Meanwhile([Wave(plane: "dart", x: -99), Wait(0.5)]), Wait(1),
+                Bookmark("right"), Wave(plane: "dart", x: 99), Wait(1),
+                Bookmark("boss"), Boss("rounds"),
+            ])"#,
+        ),
+        ("planes/dart.ron", r#"(art: "orb", size: (20, 20), hp: 1, speed: 300)"#),
+        ("guns/dart.ron", r#"(shot: "orb", reload: 0.5)"#),
+        (
+            "bosses/rounds.ron",
+            r#"(plane: "dart", entry: 0.5, phases: [
+                (name: "paused", time: 1, gun: "dart"), (name: "paused", time: 1, guns: [(gun: "dart")]),
+            ])"#,
+        ),
+    ]);
+    let options = RunOptions { invulnerable: true, stage: Some("rounds".into()), ..RunOptions::new("rounds", 1) };
+    let mut game = Game::engine(&content, &options);
+    // Each frame has Bevy forget which components were removed.
+    let fly = |game: &mut Game, frames| {
+        for _ in 0..frames {
+            game.ticks(1);
+            game.world_mut().clear_trackers();
+        }
+    };
+    fly(&mut game, 30_000);
+    let attacks = game.get::<Progress>().attacks.len();
+    assert_eq!(allocation_counter::measure(|| fly(&mut game, 6000)).count_total, 0);
+    assert!(game.get::<Progress>().attacks.len() > attacks + 20);
 }
 
 #[test]

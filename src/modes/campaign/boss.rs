@@ -144,7 +144,7 @@ pub(super) fn update_boss(
         return;
     };
     let (boss, age) = (&content.bosses[fight.kind], clock.tick - fight.since);
-    let phase = boss.phases.get(fight.phase);
+    let (phase, mut begun) = (boss.phases.get(fight.phase), None);
     let left = match (fight.transit, phase) {
         (Some((from, ticks)), _) if age <= ticks => {
             let to = phase.map_or(off_screen_position(plane.kind, &setup), |_| boss.post(fight.phase));
@@ -160,9 +160,6 @@ pub(super) fn update_boss(
             (plane.full_hp, plane.in_transit, inputs.phase_start) =
                 (run.scaled_hp(phase.hp.unwrap_or(1)), false, clock.tick);
             (plane.hp, plane.safe_until) = (plane.full_hp, if phase.hp.is_some() { 0 } else { u32::MAX });
-            let seen =
-                progress.reached.entry(content.stages.name(setup.stages[progress.stage]).to_string()).or_default();
-            seen.insert(content.bosses.name(fight.kind).to_string(), fight.phase + 1);
             let (stage, began, score_before) = (progress.stage, clock.tick, run.score);
             let attack = |name| AttackTry { name, stage, began, score_before, score: None, is_clean: false };
             progress.attacks.extend(phase.name.clone().map(attack));
@@ -176,6 +173,7 @@ pub(super) fn update_boss(
             if phase.path.is_some() {
                 entity.insert(Route::new(phase.path, place.at, clock.tick));
             }
+            begun = Some((fight.kind, fight.phase));
             1.0
         }
         (None, Some(phase)) => {
@@ -187,6 +185,9 @@ pub(super) fn update_boss(
         }
     };
     presentation.boss = fight.status(left, &setup, &run, clock.tick);
+    if let Some((boss, phase)) = begun {
+        progress.note_phases(content.stages.name(setup.stages[progress.stage]), content.bosses.name(boss), phase + 1);
+    }
 }
 
 pub(super) fn end_phases(

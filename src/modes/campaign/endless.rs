@@ -45,18 +45,43 @@ fn needs_own_scenery(entry: &TimelineEntry, content: &Content, seen: &mut BTreeS
     false
 }
 
+/// A section that can be chosen.
+pub(super) struct Choice {
+    /// Its index among the run's stages.
+    stage: usize,
+    entries: Range<usize>,
+    has_boss: bool,
+    has_last_boss: bool,
+    needs_own_stage: bool,
+}
+
+/// Those of all the run's stages, in order.
+pub(super) fn choices(setup: &Setup) -> Vec<Choice> {
+    let (content, mut choices) = (&setup.content, Vec::new());
+    for (stage, timeline) in setup.stages.iter().map(|id| &content.stages[*id].timeline).enumerate() {
+        for entries in sections(timeline) {
+            let (mut own, mut seen) = (entries.clone().filter_map(|index| timeline.entry(index)), BTreeSet::new());
+            let has_boss = own.clone().any(|entry| matches!(entry, TimelineEntry::Boss(_)));
+            let needs_own_stage = has_boss || own.any(|entry| needs_own_scenery(entry, content, &mut seen));
+            let has_last_boss = has_boss && entries.end == timeline.beats.len();
+            choices.push(Choice { stage, entries, has_boss, has_last_boss, needs_own_stage });
+        }
+    }
+    choices
+}
+
 pub(super) fn next_section(
-    rule: &Endless,
+    (rule, choices): (&Endless, &[Choice]),
     (setup, tick): (&Setup, u32),
     dice: &mut Dice,
     (progress, run): (&mut Progress, &mut Run),
     (presentation, scroll): (&mut Presentation, &mut Scroll),
 ) {
-    let (content, last) = (&setup.content, progress.section.take());
+    let (content, mut last) = (&setup.content, progress.section.take());
     let number = last.as_ref().map_or(0, |last| last.number + 1);
     let (round, place) = (number / rule.round_length(), number % rule.round_length());
     let is_finale = rule.finale.is_some_and(|finale| tick >= finale);
-    let mut played = last.as_ref().map(|last| last.played.clone()).unwrap_or_default();
+    let mut played = last.as_mut().map(|last| std::mem::take(&mut last.played)).unwrap_or_default();
     // Each round unlocks one more stage, so the first rounds are easy.
     let unlocked = setup.stages.len().min((round + rule.stages) as usize);
     let theme_stage = match &last {
@@ -67,23 +92,17 @@ pub(super) fn next_section(
     if place == 0 {
         set_scenery_and_music(&content.stages[setup.stages[theme_stage]], setup, presentation);
     }
-    let mut choices = Vec::new();
-    for (stage, timeline) in setup.stages[..unlocked].iter().map(|id| &content.stages[*id].timeline).enumerate() {
-        for entries in sections(timeline) {
-            let (mut own, mut seen) = (entries.clone().filter_map(|index| timeline.entry(index)), BTreeSet::new());
-            let boss = own.clone().any(|entry| matches!(entry, TimelineEntry::Boss(_)));
-            let needs_own_stage = boss || own.any(|entry| needs_own_scenery(entry, content, &mut seen));
-            let repeat = stage == progress.stage && last.as_ref().is_some_and(|last| last.entries == entries);
-            let repeat = repeat || played.contains(&(stage, entries.start));
-            let is_last_boss = boss && entries.end == timeline.beats.len();
-            let is_out_of_turn = if is_finale { !is_last_boss } else { boss != (place == rule.sections) };
-            // Ranks sections rather than filtering them, since a mod's stages may have no boss or only one section.
-            choices.push(((needs_own_stage && stage != theme_stage, is_out_of_turn, repeat), stage, entries));
-        }
-    }
-    let best = choices.iter().map(|(mismatches, ..)| *mismatches).min();
-    choices.retain(|(mismatches, ..)| Some(*mismatches) == best);
-    let (_, stage, entries) = choices.swap_remove(dice.below(choices.len()));
+    // Ranks sections rather than filtering them, since a mod's stages may have no boss or only one section.
+    let mismatches = |&Choice { stage, ref entries, has_boss, has_last_boss, needs_own_stage }: &Choice| {
+        let repeat = stage == progress.stage && last.as_ref().is_some_and(|last| last.entries == *entries);
+        let is_out_of_turn = if is_finale { !has_last_boss } else { has_boss != (place == rule.sections) };
+        (needs_own_stage && stage != theme_stage, is_out_of_turn, repeat || played.contains(&(stage, entries.start)))
+    };
+    let open = choices.iter().filter(|choice| choice.stage < unlocked);
+    let fewest = open.clone().map(mismatches).min();
+    let mut best = open.filter(|choice| Some(mismatches(choice)) == fewest);
+    let chosen = best.nth(dice.below(best.clone().count())).expect("the theme's stage has a section");
+    let (stage, entries) = (chosen.stage, chosen.entries.clone());
     catch_up(
         &content.stages[setup.stages[stage]],
         entries.start,
@@ -92,7 +111,9 @@ pub(super) fn next_section(
         (stage == theme_stage).then_some(presentation),
     );
     progress.main = Track { until: progress.main.until, ..Track::main(entries.start, dice.below(2) == 1) };
-    (progress.stage, progress.bookmarks, progress.beside) = (stage, Vec::new(), Vec::new());
+    progress.stage = stage;
+    progress.bookmarks.clear();
+    progress.beside.clear();
     played.extend(rule.finale.map(|_| (stage, entries.start)));
     progress.section = Some(Section { number, entries, theme_stage, is_finale, played });
     run.rank = (setup.rank + rule.rank_step * f64::from(number)).min(rule.most_rank.max(setup.rank));

@@ -15,6 +15,8 @@ use crate::engine::setup::{Setup, Start};
 
 /// Ticks before the main button can skip a page, so that a late press meant for the Break doesn't.
 const MIN_PAGE_TICKS: u32 = 60;
+/// Room for the attacks of some hours of Endless, so that none allocates.
+const RESERVED_ATTACKS: usize = 512;
 
 pub(super) fn counts(run: &Run) -> [u64; 3] {
     [run.spawned.iter().sum(), run.killed.iter().sum(), run.hits_taken.into()]
@@ -61,6 +63,7 @@ pub(super) fn start_first_stage(
     let options = &setup.options;
     enter_stage(options.start.clone().unwrap_or_default(), &setup, &mut progress, (&mut presentation, &mut scroll));
     presentation.fading = None;
+    progress.attacks.reserve(RESERVED_ATTACKS);
     let from_the_top = options.stage.is_none() && options.start.is_none() && setup.mode().endless.is_none();
     progress.interlude = from_the_top.then_some((InterludePage::Story, 0));
 }

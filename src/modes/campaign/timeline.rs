@@ -39,9 +39,14 @@ pub(super) struct TimelinePlayer<'w, 's> {
     trace: Option<ResMut<'w, Trace>>,
     planes: Query<'w, 's, (&'static Plane, &'static Life)>,
     shots: Query<'w, 's, (&'static Shot, &'static Life)>,
+    /// For Endless.
+    choices: Local<'s, Vec<endless::Choice>>,
 }
 
 pub(super) fn advance(mut player: TimelinePlayer, mut dice: Dice) {
+    if player.setup.is_changed() && player.setup.mode().endless.is_some() {
+        *player.choices = endless::choices(&player.setup);
+    }
     let (mut beats_left, mut picked_section) = (MAX_BEATS, false);
     // A track that ends lets its parent go on in the same step.
     loop {
@@ -77,7 +82,7 @@ impl TimelinePlayer<'_, '_> {
                 }
                 let scene = (&mut *self.presentation, &mut *self.scroll);
                 endless::next_section(
-                    rule,
+                    (rule, &self.choices),
                     (&self.setup, self.clock.tick),
                     dice,
                     (&mut self.progress, &mut self.run),
