@@ -8,6 +8,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::drawing::settle;
 use super::rig::{BUILT_IN, FRAME, Game, stage};
+use crate::director::Director;
 use crate::display::{Cosmetics, Detail, DrawnInstant};
 use crate::engine::objects::Side;
 use crate::platform::WindowState;
@@ -79,6 +80,20 @@ fn a_pause_is_drawn_only_until_it_stands_still_and_again_for_any_change() {
     game.change::<Saves>().notify_first("notice-saved", default(), default());
     game.frames(2);
     assert!(!game.get::<WindowState>().is_resting);
+}
+
+#[test]
+fn the_timelines_pause_stands_still_however_uneven_its_frames_are() {
+    let mut game = flying();
+    rest_plugin(&mut game);
+    game.frames(300);
+    game.press(&[KeyCode::F3]);
+    game.frames(2);
+    game.press(&[KeyCode::KeyK]);
+    assert!(rests_after_a_second(&mut game));
+    (0..20).for_each(|frame| game.frame(Duration::from_millis(20 + frame % 2 * 100)));
+    assert_eq!((game.screen(), game.get::<Director>().timeline_paused), (Screen::Flying, true));
+    assert!(game.get::<WindowState>().still_for > Duration::from_secs(1));
 }
 
 #[test]

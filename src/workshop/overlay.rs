@@ -6,6 +6,7 @@ use cloudbreak_content::{BroadPhase, Name, Rgba, Table};
 use super::Debugging;
 use crate::display::{Align, Canvas, DrawParams, DrawnInstant};
 use crate::engine::objects::{Chunk, CollisionProbe, Life, Place, Plane, Side};
+use crate::engine::pace::TickPacer;
 use crate::engine::rendering::Scene;
 use crate::engine::run::Run;
 use crate::engine::setup::Setup;
@@ -93,12 +94,15 @@ fn by_kind<'a, T>(table: &'a Table<T>, counts: &'a [u64]) -> impl Iterator<Item 
 
 pub(super) fn paint_counts(
     mut ui: Ui,
-    (debugging, time): (Res<Debugging>, Res<Time<Real>>),
+    (debugging, time, pace): (Res<Debugging>, Res<Time<Real>>, Res<TickPacer>),
     (setup, run, probe, scene): (Res<Setup>, Res<Run>, Res<CollisionProbe>, Res<Scene>),
     planes: Query<(&Plane, &Life)>,
     mut frame_seconds: Local<f32>,
 ) {
-    *frame_seconds += (time.delta_secs() - *frame_seconds) * 0.1;
+    // A pause keeps the last rate, or the picture would never stand still.
+    if !pace.paused {
+        *frame_seconds += (time.delta_secs() - *frame_seconds) * 0.1;
+    }
     if !debugging.0 {
         return;
     }
