@@ -11,6 +11,25 @@ use cloudbreak_content::Content;
 use super::commands::Arguments;
 use super::output::{CommandResult, ignore_broken_pipe};
 
+const FILES: &str = r".SH FILES
+These are in the data folder: \fI~/.local/share/cloudbreak\fR on Linux, or that of \fB\-\-data\-dir\fR.
+.TP
+.I settings.toml
+Settings, each with what it may be.
+.TP
+.I scores.json, progress.json, logbook.json
+What the player has achieved.
+.TP
+.I replays/, suspended/
+Finished runs, and those that can be continued.
+.TP
+.I mods/
+Mods, as folders or zips.
+.TP
+.I crash.log
+Where the game panicked, if it has.
+";
+
 pub(super) fn completions(shell: Shell) -> CommandResult {
     let mut script = Vec::new();
     clap_complete::generate(
@@ -51,7 +70,8 @@ pub(super) fn manual() -> CommandResult {
         Man::render_description_section,
         Man::render_options_section,
     ];
-    ignore_broken_pipe(parts.iter().try_for_each(|part| part(&page, out)).and_then(|()| describe_commands(&game, out)))
+    let written = parts.iter().try_for_each(|part| part(&page, out)).and_then(|()| describe_commands(&game, out));
+    ignore_broken_pipe(written.and_then(|()| out.write_all(FILES.as_bytes())))
 }
 
 fn describe_commands(parent: &Command, out: &mut dyn Write) -> io::Result<()> {
