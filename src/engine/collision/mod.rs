@@ -10,8 +10,6 @@ mod plain;
 mod ramming;
 mod shots;
 
-use std::ops::Range;
-
 use bevy::prelude::*;
 
 use super::clock::{Collision, Step};
@@ -40,20 +38,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Collision, deaths::set_last_tick.after(Step::Spawn));
 }
 
-fn end_sweeps(
-    setup: Res<Setup>,
-    mut objects: Query<(&Place, &mut SweepStart, &mut Life, Has<Shot>, Has<Laser>)>,
-    mut gone: Local<Vec<usize>>,
-) {
+fn end_sweeps(setup: Res<Setup>, mut objects: Query<(&Place, &mut SweepStart, &mut Life, Has<Shot>, Has<Laser>)>) {
     let limits = setup.shot_limits();
     for columns in objects.contiguous_iter_mut().expect("objects are stored in tables") {
         let (places, mut swept, mut lives, is_shot, is_laser) = columns;
         places.iter().zip(swept.bypass_change_detection()).for_each(|(place, swept)| swept.0 = place.at);
         // Movement keeps a shot that has just left the field, so that its last path is swept. It ends here.
         if is_shot && !is_laser {
-            let outside = |rows: Range<usize>| !limits.contains_each(&places[rows], |place| place.at);
-            Life::living_where(&lives, outside, |row| gone.push(row));
-            gone.drain(..).for_each(|row| lives.bypass_change_detection()[row].end());
+            Life::end_outside(lives.bypass_change_detection(), places, limits, |_| true);
         }
     }
 }

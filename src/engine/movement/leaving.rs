@@ -1,7 +1,5 @@
 //! Marks objects that have left the field as dead.
 
-use std::ops::Range;
-
 use bevy::prelude::*;
 use cloudbreak_patterns::{BeamKind, TICKS_PER_SECOND};
 
@@ -27,17 +25,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Skips plain shots: Collision drops those, since it reads their positions anyway.
-fn drop_shots(
-    setup: Res<Setup>,
-    mut shots: Query<(&Place, &SweepStart, &mut Life), (With<Shot>, Without<Laser>)>,
-    mut gone: Local<Vec<usize>>,
-) {
+fn drop_shots(setup: Res<Setup>, mut shots: Query<(&Place, &SweepStart, &mut Life), (With<Shot>, Without<Laser>)>) {
     let (limits, field) = (setup.shot_limits(), setup.field());
     for (places, swept, mut lives) in shots.contiguous_iter_mut().expect("shots are stored in tables") {
-        let outside = |rows: Range<usize>| !limits.contains_each(&places[rows], |place| place.at);
         // Collision must first sweep the end of its path, or a fast shot would skip what it crossed.
-        Life::living_where(&lives, outside, |row| gone.extend((!field.contains(swept[row].0)).then_some(row)));
-        gone.drain(..).for_each(|row| lives.bypass_change_detection()[row].end());
+        Life::end_outside(lives.bypass_change_detection(), places, limits, |row| !field.contains(swept[row].0));
     }
 }
 

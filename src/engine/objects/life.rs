@@ -6,6 +6,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wide::u8x16;
 
+use super::Place;
+use crate::engine::space::Bounds;
+
 /// Whether an object still takes part. The dead stay in the world until Cleanup frees them, so a
 /// game's systems must skip them.
 // One byte, so that a module can scan the flags of a million shots in each step.
@@ -65,6 +68,15 @@ impl Life {
             for row in set_bits(choose(first..first + block.len()) & LifeFlag::Dead.unset_mask(block)) {
                 visit(first + row);
             }
+        }
+    }
+
+    /// Ends the living objects that are outside `limits` and for whose row `may_end` holds.
+    #[inline(always)]
+    pub(crate) fn end_outside(lives: &mut [Self], places: &[Place], limits: Bounds, may_end: impl Fn(usize) -> bool) {
+        for ((lives, places), first) in lives.chunks_mut(64).zip(places.chunks(64)).zip((0..).step_by(64)) {
+            let outside = !limits.contains_each(places, |place| place.at) & LifeFlag::Dead.unset_mask(lives);
+            set_bits(outside).filter(|row| may_end(first + row)).for_each(|row| lives[row].end());
         }
     }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use wide::f32x4;
 
 use super::Bounds;
+use super::masks::both;
 
 /// Allows for rounding in the sums that find the ends of a range.
 const ROUNDING_MARGIN: f32 = 0.01;
@@ -83,7 +84,6 @@ impl Index {
     /// The first and last cell that `bounds` touches, and its bands.
     #[inline]
     fn span(&self, bounds: Bounds) -> (UVec2, UVec2, u64) {
-        let both = |a: Vec2, b: Vec2| f32x4::from_array([a.x, a.y, b.x, b.y]);
         let places = (both(bounds.min, bounds.max) - both(self.origin, self.origin)) * both(self.scale, self.scale);
         let whole = places.max(f32x4::ZERO).fast_min(both(self.last, self.last)).fast_trunc_int();
         let [left, bottom, right, top] = whole.to_array().map(i32::cast_unsigned);

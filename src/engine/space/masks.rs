@@ -7,7 +7,7 @@ use wide::{f32x4, i16x8, i32x4};
 use super::Bounds;
 
 #[inline(always)]
-fn both(a: Vec2, b: Vec2) -> f32x4 {
+pub(super) fn both(a: Vec2, b: Vec2) -> f32x4 {
     f32x4::from_array([a.x, a.y, b.x, b.y])
 }
 
