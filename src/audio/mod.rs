@@ -95,8 +95,22 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Soundtrack>().add_systems(Update, play.in_set(Frame::Present));
 }
 
+/// What is heard soonest comes first. In the menus, the sounds of later stages are left out.
+fn by_urgency(recipes: impl Iterator<Item = Recipe>, content: &Content, in_menus: bool) -> Vec<Recipe> {
+    let of_first_stage = content.used_by(Kind::Sound, content.menu_roots());
+    let turn = |recipe: &Recipe| match recipe {
+        Recipe::Sound(name, _) if [MENU_SELECT, MENU_MOVE].contains(&&**name) => Some(0),
+        Recipe::Sound(name, _) if of_first_stage.contains(&**name) => Some(if in_menus { 3 } else { 1 }),
+        Recipe::Music(..) => Some(2),
+        Recipe::Sound(..) => (!in_menus).then_some(3),
+    };
+    let mut due: Vec<_> = recipes.filter(|recipe| turn(recipe).is_some()).collect();
+    due.sort_by_cached_key(turn);
+    due
+}
+
 impl SoundPlayer {
-    /// Changes the tune, and starts to render what is new or has changed. The sounds of later stages wait for a run.
+    /// Changes the tune, and starts to render what is new or has changed.
     fn request(&mut self, content: &Arc<Content>, tune: Option<Name>, in_menus: bool) {
         self.requested = Some((content.clone(), tune.clone(), in_menus));
         self.tunes.retain(|name, (music, _)| content.music.get(name) == Some(music));
@@ -104,16 +118,11 @@ impl SoundPlayer {
         self.tunes.retain(|name, _| [&tune, &self.playing].iter().any(|kept| kept.as_ref() == Some(name)));
         self.playing.take_if(|name| !self.tunes.contains_key(name));
         let is_new = |(name, sound): &(&Name, &Sound)| self.sounds.get(*name).is_none_or(|(old, _)| old != *sound);
-        let due = in_menus.then(|| content.used_by(Kind::Sound, content.menu_roots()));
-        let is_due =
-            |name: &str| due.as_ref().is_none_or(|due| due.contains(name)) || [MENU_SELECT, MENU_MOVE].contains(&name);
-        let sounds = content.sounds.iter().filter(|(name, _)| is_due(name));
-        let sounds = sounds.filter(is_new).map(|(name, sound)| Recipe::Sound(name.clone(), sound.clone()));
+        let sounds =
+            content.sounds.iter().filter(is_new).map(|(name, sound)| Recipe::Sound(name.clone(), sound.clone()));
         let new_tune = tune.as_ref().filter(|name| !self.tunes.contains_key(*name));
         let tune_recipe = new_tune.map(|name| Recipe::Music(name.clone(), content.music[name].clone()));
-        // A run's sounds are needed before its tune, and a menu's after.
-        let (first, last) = if in_menus { (tune_recipe, None) } else { (None, tune_recipe) };
-        self.rendering = Some(Task::start_all(first.into_iter().chain(sounds).chain(last).collect()));
+        self.rendering = Some(Task::start_all(by_urgency(sounds.chain(tune_recipe), content, in_menus)));
         if new_tune.is_none() {
             self.play_tune(tune);
         }
@@ -183,4 +192,23 @@ fn play(
     }
     #[cfg(not(target_family = "wasm"))]
     output.feed_streams();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clicks_come_first_and_a_later_stages_sound_last_or_in_the_menus_never() {
+        let content = Content::built_in();
+        let order = |in_menus| {
+            let sound = |name: &str| Recipe::Sound(name.into(), content.sounds[name].clone());
+            let tune = Recipe::Music("title".into(), content.music["title"].clone());
+            let recipes = [sound("ridge-gust"), tune, sound("explosion"), sound(MENU_MOVE)];
+            let name = |(Recipe::Sound(name, _) | Recipe::Music(name, _))| name.to_string();
+            by_urgency(recipes.into_iter(), &content, in_menus).into_iter().map(name).collect::<Vec<_>>()
+        };
+        assert_eq!(order(true), [MENU_MOVE, "title", "explosion"]);
+        assert_eq!(order(false), [MENU_MOVE, "explosion", "title", "ridge-gust"]);
+    }
 }

@@ -12,13 +12,13 @@ use super::commands::Arguments;
 use super::output::{CommandResult, ignore_broken_pipe};
 
 const FILES: &str = r".SH FILES
-These are in the data folder: \fI~/.local/share/cloudbreak\fR on Linux, or that of \fB\-\-data\-dir\fR.
+These are in the data folder, which on Linux is \fI~/.local/share/cloudbreak\fR. \fB\-\-data\-dir\fR names another.
 .TP
 .I settings.toml
-Settings, each with what it may be.
+The settings, with the values that each can take.
 .TP
 .I scores.json, progress.json, logbook.json
-What the player has achieved.
+What the player has achieved. A \fI.bak\fR file beside each is a spare copy.
 .TP
 .I replays/, suspended/
 Finished runs, and those that can be continued.
@@ -27,7 +27,7 @@ Finished runs, and those that can be continued.
 Mods, as folders or zips.
 .TP
 .I crash.log
-Where the game panicked, if it has.
+The details of a crash, if there has been one.
 ";
 
 pub(super) fn completions(shell: Shell) -> CommandResult {
