@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy::window::{CursorOptions, PrimaryWindow, WindowEvent};
 use bevy::winit::WINIT_WINDOWS;
 use winit::dpi::{LogicalPosition, PhysicalPosition};
 use winit::error::ExternalError;
@@ -28,11 +28,11 @@ pub(super) fn plugin(app: &mut App) {
 fn grab_pointer(
     mut events: MessageReader<WindowEvent>,
     (mut capture, pointers, view): (ResMut<Capture>, Res<Pointers>, Res<View>),
-    window: Single<(Entity, &Window), With<PrimaryWindow>>,
+    window: Single<(Entity, &Window, Ref<CursorOptions>), With<PrimaryWindow>>,
     mut held: Local<Option<CursorGrabMode>>,
     _main_thread: NonSendMarker,
 ) {
-    let (entity, window) = *window;
+    let (entity, window, options) = window.into_inner();
     let wanted = match *capture {
         Capture { on: true, .. } if window.focused => CursorGrabMode::Locked,
         Capture { confined: true, .. } if window.focused => CursorGrabMode::Confined,
@@ -54,7 +54,10 @@ fn grab_pointer(
             let at = pointers.cursor.unwrap_or_default().min(view.logical_size() - MARGIN).max(Vec2::splat(MARGIN));
             _ = system.set_cursor_position(LogicalPosition::new(at.x, at.y));
         }
-        if *held != Some(wanted) || (changed && wanted != CursorGrabMode::None) {
+        // Bevy frees the pointer at the end of a frame in which these change, as they do in the first.
+        if options.is_changed() {
+            *held = None;
+        } else if *held != Some(wanted) || (changed && wanted != CursorGrabMode::None) {
             // A locked pointer may have drifted on X11, and Wayland accepts a position only while it is locked.
             if *held == Some(CursorGrabMode::Locked) {
                 park(system);
