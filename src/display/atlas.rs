@@ -8,11 +8,9 @@ use cloudbreak_content::{Animation, Art, Content, Kind, Name};
 
 use super::masks::Mask;
 use super::packing::{MAX_ART_PIXELS, pack};
-use super::pictures::{
-    LONG_IDLE_FRAMES, MAX_PIXELS, Picture, Pictures, Quality, Raster, RasterOrder, drop_idle, drop_long_idle,
-};
+use super::pictures::{MAX_PIXELS, Picture, Pictures, Quality, Raster, RasterOrder, drop_idle, drop_long_idle};
 use super::preload::{Preload, WantedArt, carry_over};
-use super::sheet::{Region, Sheet};
+use super::sheet::{Key, LONG_IDLE_FRAMES, Region, Sheet};
 use super::typesetter::Typesetter;
 use crate::engine::setup::LoadedContent;
 use crate::engine::view::View;
@@ -33,7 +31,6 @@ pub(crate) struct Atlas {
     animations: HashMap<Name, Animation>,
     /// Seconds, for the animations that have no age of their own.
     pub(super) time: f32,
-    masks: HashMap<Mask, Region>,
     quality: Quality,
     /// The pixels that art may have.
     budget: f32,
@@ -59,7 +56,6 @@ impl Default for Atlas {
             pictures: HashMap::new(),
             animations: HashMap::new(),
             time: 0.0,
-            masks: HashMap::new(),
             quality: Quality { pixels_per_unit: 1.0, max_pixels: MAX_PIXELS },
             budget: MAX_ART_PIXELS,
             requested: None,
@@ -145,14 +141,7 @@ impl Atlas {
 
     /// Finds a mask, or draws it now, so that no letter is a frame late.
     pub(super) fn mask(&mut self, mask: Mask, typesetter: &mut Typesetter) -> Region {
-        if let Some(region) = self.masks.get(&mask) {
-            return *region;
-        }
-        let (size, coverage, extent) = mask.draw(typesetter);
-        let pixels: Vec<u8> = coverage.iter().flat_map(|alpha| [*alpha; 4]).collect();
-        let region = Region { extent, ..self.sheet.add_now(size, &pixels).unwrap_or_default() };
-        self.masks.insert(mask, region);
-        region
+        self.sheet.find(Key::Mask(mask)).unwrap_or_else(|| self.sheet.place_mask(mask, mask.draw(typesetter)))
     }
 
     fn replace_pictures(&mut self, mut pictures: Pictures, pixels_per_unit: f32) {
@@ -212,7 +201,6 @@ pub(super) fn refresh(
         atlas.sheet = pack(&mut atlas.pictures, atlas.sheet.frame, &mut atlas.budget, &mut atlas.quality);
         atlas.white = atlas.sheet.add(UVec2::ONE, &[255; 4]).unwrap_or_default();
         atlas.transparent = atlas.sheet.add(UVec2::ONE, &[0; 4]).unwrap_or_default();
-        atlas.masks.clear();
     }
 }
 

@@ -10,14 +10,13 @@ use cloudbreak_content::{Art, Name, resized};
 use serde::{Deserialize, Serialize};
 use tiny_skia::{IntSize, Pixmap};
 
-use super::sheet::{FRAMES_IN_USE, MAX_SIDE, Region, Sheet, is_small};
+use super::sheet::{FRAMES_IN_USE, Key, LONG_IDLE_FRAMES, MAX_SIDE, Region, Sheet, is_small};
 use crate::platform::Task;
 
 /// Of one raster.
 pub(super) const MAX_PIXELS: f32 = 2048.0 * 2048.0;
 /// The GPU skips pixels when it shrinks by 2. This leaves a ship, which is chosen at 1.6 times its size, one raster.
 const MAX_SHRINKING: f32 = 1.7;
-pub(super) const LONG_IDLE_FRAMES: u64 = 1200;
 
 pub(super) type Pictures = HashMap<Name, Picture>;
 
@@ -120,7 +119,7 @@ impl Raster {
     /// there is, for a smaller copy if need be.
     pub fn region(&self, sheet: &mut Sheet) -> Region {
         let place = |sheet: &mut Sheet, raster: &Self| sheet.place(self.id, raster.size(), raster.pixels.data());
-        if let Some(region) = sheet.find(self.id).or_else(|| place(sheet, self)) {
+        if let Some(region) = sheet.find(Key::Raster(self.id)).or_else(|| place(sheet, self)) {
             return region;
         }
         let mut copy = self.clone();
@@ -225,8 +224,8 @@ pub(super) fn drop_idle(pictures: &mut Pictures, frame: u64) {
     drop_on_demand(pictures, |raster| !raster.is_in_use(frame));
 }
 
-/// Drops those that have long been idle, so that a long run doesn't gather them. Small ones stay: each keeps its room
-/// in the sheet, and would take more if it were drawn again.
+/// Drops those that have long been idle, so that a long run doesn't gather them. Small ones stay, as they take little
+/// memory.
 pub(super) fn drop_long_idle(pictures: &mut Pictures, frame: u64) {
     drop_on_demand(pictures, |raster| raster.in_use_until + LONG_IDLE_FRAMES <= frame && !is_small(raster.size()));
 }

@@ -1,10 +1,13 @@
 //! The atlas's texture: where there is room in it, and what is yet to be written to it.
 //!
-//! A raster is placed when it is first drawn, and gives up its room when it is idle and another needs that.
+//! A raster or a mask is placed when it is first drawn, and gives up its room when it is idle and another needs that.
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use guillotiere::{AllocId, Allocation, AtlasAllocator, Point, Size, size2};
+
+use super::glyphs::MaskPixels;
+use super::masks::Mask;
 
 /// The largest texture that every GPU we run on takes.
 pub(super) const MAX_SIDE: u32 = 4096;
@@ -12,6 +15,8 @@ pub(super) const MAX_SIDE: u32 = 4096;
 const GROWTH: u32 = 1024;
 /// A raster is in use for this many frames after it was drawn.
 pub(super) const FRAMES_IN_USE: u64 = 120;
+/// Then what was drawn at a passing size is unlikely to be drawn again soon.
+pub(super) const LONG_IDLE_FRAMES: u64 = 1200;
 const PAGE_SIDE: i32 = 512;
 
 /// Whether pixels of this size, with their border, go on a page.
@@ -55,14 +60,24 @@ pub(super) struct Patch {
     pub pixels: Vec<u8>,
 }
 
+/// What lies in the sheet.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Key {
+    /// By its id.
+    Raster(u64),
+    Mask(Mask),
+}
+
 pub(super) struct Room {
     corner: Point,
-    /// Unless it is on a page.
-    own: Option<AllocId>,
+    /// The index of the page that it is on, if it is on one.
+    page: Option<usize>,
+    id: AllocId,
 }
 
 struct Placed {
-    own: Option<AllocId>,
+    /// A mask with no pixels has none.
+    room: Option<Room>,
     region: Region,
     last_drawn: u64,
 }
@@ -70,8 +85,7 @@ struct Placed {
 pub(super) struct Sheet {
     /// Counts the frames drawn.
     pub frame: u64,
-    /// By the raster's id.
-    placed: HashMap<u64, Placed>,
+    placed: HashMap<Key, Placed>,
     pub side: u32,
     pub patches: Vec<Patch>,
     /// Something didn't fit, so the atlas is to be packed again before the next frame.
@@ -99,20 +113,12 @@ impl Sheet {
         }
     }
 
-    /// As [`Self::add`], for what can't wait a frame.
-    pub fn add_now(&mut self, size: UVec2, pixels: &[u8]) -> Option<Region> {
-        self.add(size, pixels).or_else(|| {
-            self.allocator.deallocate(self.spare.take_if(|_| self.full)?);
-            self.add(size, pixels)
-        })
-    }
-
     /// Takes room for pixels of this size and their border.
     pub fn reserve(&mut self, size: UVec2) -> Option<Room> {
         let (is_small, size) = (is_small(size), size2(size.x as i32 + 2, size.y as i32 + 2));
         let room = is_small.then(|| self.on_a_page(size)).flatten().or_else(|| {
             let own = self.allocate(size)?;
-            Some(Room { corner: own.rectangle.min, own: Some(own.id) })
+            Some(Room { corner: own.rectangle.min, page: None, id: own.id })
         });
         self.full |= room.is_none();
         room
@@ -130,35 +136,67 @@ impl Sheet {
     }
 
     fn allocate_without_idle(&mut self, size: Size, frames: u64) -> Option<Allocation> {
-        let Self { frame, placed, allocator, .. } = self;
-        let idle = placed.extract_if(|_, placed| placed.own.is_some() && placed.last_drawn + frames < *frame);
-        idle.filter_map(|(_, idle)| idle.own).for_each(|own| allocator.deallocate(own));
-        allocator.allocate(size)
+        self.free_idle(false, frames);
+        self.allocator.allocate(size)
     }
 
-    /// Small things share pages, and keep their room. Strewn about, they would leave no room for a large picture.
+    /// Frees what wasn't drawn in the last `frames`, either on the pages or beside them.
+    fn free_idle(&mut self, on_pages: bool, frames: u64) {
+        let Self { frame, placed, allocator, pages, .. } = self;
+        let idle = placed.extract_if(|_, placed| {
+            placed.last_drawn + frames < *frame
+                && placed.room.as_ref().is_none_or(|room| room.page.is_some()) == on_pages
+        });
+        for Room { page, id, .. } in idle.filter_map(|(_, idle)| idle.room) {
+            page.map_or(&mut *allocator, |page| &mut pages[page].1).deallocate(id);
+        }
+    }
+
+    /// Small things share pages. Strewn about, they would leave no room for a large picture.
     fn on_a_page(&mut self, size: Size) -> Option<Room> {
-        let take = |(corner, page): &mut (Point, AtlasAllocator)| {
-            Some(Room { corner: *corner + page.allocate(size)?.rectangle.min.to_vector(), own: None })
-        };
-        self.pages.iter_mut().rev().find_map(take).or_else(|| {
-            let corner = self.allocate(Size::splat(PAGE_SIDE))?.rectangle.min;
-            self.pages.push((corner, AtlasAllocator::new(Size::splat(PAGE_SIDE))));
-            self.pages.last_mut().and_then(take)
+        self.on_an_open_page(size)
+            .or_else(|| {
+                self.free_idle(true, LONG_IDLE_FRAMES);
+                self.on_an_open_page(size)
+            })
+            .or_else(|| {
+                let corner = self.allocate(Size::splat(PAGE_SIDE))?.rectangle.min;
+                self.pages.push((corner, AtlasAllocator::new(Size::splat(PAGE_SIDE))));
+                self.on_an_open_page(size)
+            })
+    }
+
+    fn on_an_open_page(&mut self, size: Size) -> Option<Room> {
+        self.pages.iter_mut().enumerate().rev().find_map(|(index, (corner, page))| {
+            let Allocation { id, rectangle } = page.allocate(size)?;
+            Some(Room { corner: *corner + rectangle.min.to_vector(), page: Some(index), id })
         })
     }
 
-    /// Where a raster lies, if it does. It keeps its room through this frame and the next.
-    pub fn find(&mut self, id: u64) -> Option<Region> {
-        let placed = self.placed.get_mut(&id)?;
+    /// Where something lies, if it does. It keeps its room through this frame and the next.
+    pub fn find(&mut self, key: Key) -> Option<Region> {
+        let placed = self.placed.get_mut(&key)?;
         placed.last_drawn = self.frame;
         Some(placed.region)
     }
 
     pub fn place(&mut self, id: u64, size: UVec2, pixels: &[u8]) -> Option<Region> {
-        let (own, region) = self.write(size, pixels)?;
-        self.placed.insert(id, Placed { own, region, last_drawn: self.frame });
+        let (room, region) = self.write(size, pixels)?;
+        self.placed.insert(Key::Raster(id), Placed { room: Some(room), region, last_drawn: self.frame });
         Some(region)
+    }
+
+    /// A mask can't wait a frame, so it may take the spare room.
+    pub fn place_mask(&mut self, mask: Mask, (size, coverage, extent): MaskPixels) -> Region {
+        let pixels: Vec<u8> = coverage.iter().flat_map(|alpha| [*alpha; 4]).collect();
+        let written = self.write(size, &pixels).or_else(|| {
+            self.allocator.deallocate(self.spare.take_if(|_| self.full)?);
+            self.write(size, &pixels)
+        });
+        let (room, region) = written.unzip();
+        let region = region.unwrap_or_default().sized(extent);
+        self.placed.insert(Key::Mask(mask), Placed { room, region, last_drawn: self.frame });
+        region
     }
 
     /// Adds pixels that stay until the atlas is packed again.
@@ -167,7 +205,7 @@ impl Sheet {
     }
 
     /// Puts pixels inside a border that repeats their edge, so that filtering never shows a neighbour.
-    fn write(&mut self, size: UVec2, pixels: &[u8]) -> Option<(Option<AllocId>, Region)> {
+    fn write(&mut self, size: UVec2, pixels: &[u8]) -> Option<(Room, Region)> {
         if size.min_element() == 0 {
             return None;
         }
@@ -179,6 +217,33 @@ impl Sheet {
             [&row[..4], row, &row[row.len() - 4..]].iter().for_each(|part| padded.extend_from_slice(part));
         }
         self.patches.push(Patch { corner, size: size + 2, pixels: padded });
-        Some((room.own, Region { corner: (corner + 1).as_vec2(), pixels: size.as_vec2(), ..default() }))
+        Some((room, Region { corner: (corner + 1).as_vec2(), pixels: size.as_vec2(), ..default() }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn square(side: u32) -> MaskPixels {
+        (UVec2::splat(side), vec![255; (side * side) as usize], Vec2::ZERO)
+    }
+
+    #[test]
+    fn small_things_that_come_and_go_leave_the_sheet_its_size_and_those_in_use_their_place() {
+        let (mut sheet, steady) = (Sheet::new(1536, 0), Mask::Disc(0));
+        let corner = sheet.place_mask(steady, square(10)).corner;
+        // Together they would fill the sheet several times.
+        for number in 1..5000 {
+            sheet.frame += 20;
+            sheet.place_mask(Mask::Disc(number), square(10 + number % 37));
+            let (size, coverage, _) = square(10 + number % 53);
+            let region = sheet.place(number.into(), size, &coverage.repeat(4)).unwrap();
+            assert!(!Rect::from_corners(region.corner, region.corner + region.pixels).contains(corner));
+            assert_eq!(sheet.find(Key::Mask(steady)).map(|region| region.corner), Some(corner));
+            sheet.patches.clear();
+        }
+        assert_eq!((sheet.side, sheet.full), (1536, false));
+        assert!(sheet.find(Key::Mask(Mask::Disc(1))).is_none() && sheet.find(Key::Raster(1)).is_none());
     }
 }
