@@ -5,7 +5,7 @@ use cloudbreak_content::{BossKind, Id, Name, Phase, PlaneKind};
 use cloudbreak_patterns::Ease;
 
 use super::Progress;
-use super::progress::{AttackTry, BossFight};
+use super::progress::{AttackTry, BossFight, note_phases};
 use crate::engine::clock::Clock;
 use crate::engine::objects::{
     Armament, BossStatus, Cue, Cues, Gun, GunList, Life, Mount, NewPlane, Place, Plane, Presentation, Queue, Remains,
@@ -144,7 +144,7 @@ pub(super) fn update_boss(
         return;
     };
     let (boss, age) = (&content.bosses[fight.kind], clock.tick - fight.since);
-    let (phase, mut begun) = (boss.phases.get(fight.phase), None);
+    let phase = boss.phases.get(fight.phase);
     let left = match (fight.transit, phase) {
         (Some((from, ticks)), _) if age <= ticks => {
             let to = phase.map_or(off_screen_position(plane.kind, &setup), |_| boss.post(fight.phase));
@@ -173,7 +173,8 @@ pub(super) fn update_boss(
             if phase.path.is_some() {
                 entity.insert(Route::new(phase.path, place.at, clock.tick));
             }
-            begun = Some((fight.kind, fight.phase));
+            let stage = content.stages.name(setup.stages[stage]);
+            note_phases(&mut progress.reached, stage, content.bosses.name(fight.kind), fight.phase + 1);
             1.0
         }
         (None, Some(phase)) => {
@@ -185,9 +186,6 @@ pub(super) fn update_boss(
         }
     };
     presentation.boss = fight.status(left, &setup, &run, clock.tick);
-    if let Some((boss, phase)) = begun {
-        progress.note_phases(content.stages.name(setup.stages[progress.stage]), content.bosses.name(boss), phase + 1);
-    }
 }
 
 pub(super) fn end_phases(

@@ -81,7 +81,8 @@ pub(super) fn next_section(
     let number = last.as_ref().map_or(0, |last| last.number + 1);
     let (round, place) = (number / rule.round_length(), number % rule.round_length());
     let is_finale = rule.finale.is_some_and(|finale| tick >= finale);
-    let mut played = last.as_mut().map(|last| std::mem::take(&mut last.played)).unwrap_or_default();
+    let none_played = || Vec::with_capacity(rule.finale.map_or(0, |_| choices.len()));
+    let mut played = last.as_mut().map_or_else(none_played, |last| std::mem::take(&mut last.played));
     // Each round unlocks one more stage, so the first rounds are easy.
     let unlocked = setup.stages.len().min((round + rule.stages) as usize);
     let theme_stage = match &last {

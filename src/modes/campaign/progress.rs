@@ -11,6 +11,9 @@ use super::track::Track;
 use crate::engine::objects::NewPlane;
 use crate::engine::setup::{Setup, Start};
 
+/// The stages begun, each with the number of phases seen of each of its bosses.
+type Reached = BTreeMap<String, BTreeMap<String, usize>>;
+
 /// How far the stages have got.
 #[derive(Resource, Default, Serialize, Deserialize)]
 pub(crate) struct Progress {
@@ -32,8 +35,7 @@ pub(crate) struct Progress {
     pub bookmarks: Vec<(usize, u32)>,
     /// Where a continue would start.
     pub checkpoint: Start,
-    /// The stages begun, each with the number of phases seen of each of its bosses.
-    pub reached: BTreeMap<String, BTreeMap<String, usize>>,
+    pub reached: Reached,
     pub cleared: Vec<String>,
     /// How each of those was flown.
     pub flights: Vec<StageFlight>,
@@ -46,14 +48,6 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    /// Notes how many phases of a boss have been seen in a stage. Only the first time allocates.
-    pub(super) fn note_phases(&mut self, stage: &str, boss: &str, phases: usize) {
-        match self.reached.get_mut(stage).and_then(|bosses| bosses.get_mut(boss)) {
-            Some(seen) => *seen = phases,
-            None => _ = self.reached.entry(stage.into()).or_default().insert(boss.into(), phases),
-        }
-    }
-
     /// The index of the next beat of the stage's own timeline.
     pub fn next_beat(&self) -> usize {
         self.main.next
@@ -66,9 +60,8 @@ impl Progress {
 
     /// The indexes of the stages that are in play or can come soon. It may reach past the last.
     pub fn coming_stages(&self, setup: &Setup) -> Range<usize> {
-        if let Some(rule) = &setup.mode().endless {
-            let rounds = self.section.as_ref().map_or(0, |section| section.number / rule.round_length());
-            return 0..(rounds + rule.stages) as usize + 1;
+        if setup.mode().endless.is_some() {
+            return 0..setup.stages.len();
         }
         // The next stage is near once the last boss has entered.
         let is_boss_ahead = self.stage_id(setup).is_some_and(|stage| {
@@ -89,6 +82,14 @@ impl Progress {
         let passed = content.stages[stage].timeline.bookmarks().take_while(|(beat, _)| *beat < self.next_beat());
         let section = passed.last().map(|(_, bookmark)| section_text(content.stages.name(stage), bookmark));
         phase.and_then(|phase| phase.name.as_deref()).map(String::from).or(section)
+    }
+}
+
+/// Notes how many phases of a boss have been seen in a stage. Only the first time allocates.
+pub(super) fn note_phases(reached: &mut Reached, stage: &str, boss: &str, phases: usize) {
+    match reached.get_mut(stage).and_then(|bosses| bosses.get_mut(boss)) {
+        Some(seen) => *seen = phases,
+        None => _ = reached.entry(stage.into()).or_default().insert(boss.into(), phases),
     }
 }
 
