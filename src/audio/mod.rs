@@ -104,9 +104,9 @@ fn by_urgency(recipes: impl Iterator<Item = Recipe>, content: &Content, in_menus
         Recipe::Music(..) => Some(2),
         Recipe::Sound(..) => (!in_menus).then_some(3),
     };
-    let mut due: Vec<_> = recipes.filter(|recipe| turn(recipe).is_some()).collect();
-    due.sort_by_cached_key(turn);
-    due
+    let mut due: Vec<_> = recipes.filter_map(|recipe| Some((turn(&recipe)?, recipe))).collect();
+    due.sort_by_key(|(turn, _)| *turn);
+    due.into_iter().map(|(_, recipe)| recipe).collect()
 }
 
 impl SoundPlayer {
