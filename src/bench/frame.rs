@@ -52,7 +52,10 @@ fn time_frames(case: &str, setup: &Setup, replay: &Replay, first: u32) -> Result
         times.0.extend((tick >= first).then(|| start.elapsed()));
         offscreen::await_driver(&app);
     }
-    Ok(against_real_time(format!("a frame of {case}"), times, app.world_mut(), replay))
+    // A run's first frame rasterises whatever art of its stage wasn't loaded.
+    let later = Times(times.0.iter().skip(1).copied().collect()).quantile_ms(1000);
+    let case = against_real_time(format!("a frame of {case}"), times, app.world_mut(), replay);
+    Ok(case.with("worst_after_the_first_ms", later))
 }
 
 /// The built-in content under a mod with one stage, `flood`.
